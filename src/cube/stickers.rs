@@ -1,0 +1,211 @@
+//! The 54 stickers, and anything that is kept on them: colours, symbols or marks.
+
+use super::{Cubelet, Face, Layers, Move, Vector, dot};
+use std::array::from_fn;
+use std::fmt;
+use std::ops::{Index, IndexMut};
+use std::sync::LazyLock;
+
+/// The 2x2x2 is the corners alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Size {
+    Two,
+    #[default]
+    Three,
+}
+
+impl Size {
+    /// Stickers along one edge.
+    pub const fn width(self) -> usize {
+        match self {
+            Self::Two => 2,
+            Self::Three => 3,
+        }
+    }
+
+    pub fn from_width(width: usize) -> Option<Self> {
+        [Self::Two, Self::Three].into_iter().find(|size| size.width() == width)
+    }
+
+    pub const fn per_face(self) -> usize {
+        self.width() * self.width()
+    }
+
+    pub fn has(self, cubelet: Cubelet) -> bool {
+        self == Self::Three || cubelet.is_corner()
+    }
+
+    pub fn cubelets(self) -> impl Iterator<Item = Cubelet> + Clone {
+        Cubelet::all().filter(move |&cubelet| self.has(cubelet))
+    }
+
+    /// The 24 or 54 stickers, in the standard order.
+    pub fn stickers(self) -> impl Iterator<Item = Sticker> + Clone {
+        (0..54).map(Sticker).filter(move |sticker| self.has(sticker.place()))
+    }
+
+    /// A sticker's index among [`Self::stickers`].
+    pub fn number(self, sticker: Sticker) -> usize {
+        self.stickers().take_while(|&other| other != sticker).count()
+    }
+}
+
+/// A sticker's place, numbered as on the 3x3x3: U R F D L B, each face row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sticker(u8);
+
+static PLACES: LazyLock<[Cubelet; 54]> = LazyLock::new(|| {
+    from_fn(|i| Cubelet::at(Sticker(i as u8).point()).expect("stickers lie on the surface"))
+});
+
+/// For each face and choice of layers, the sticker that a clockwise quarter turn brings to each place.
+static SOURCES: LazyLock<[[[Sticker; 54]; 4]; 6]> = LazyLock::new(|| {
+    let sources = |face, layers| {
+        let back = Move { face, layers, quarters: -1 };
+        let rotation = back.rotation();
+        from_fn(|i| match Sticker(i as u8) {
+            sticker if back.takes(sticker.point()) => {
+                Sticker::on(sticker.place().place(rotation), rotation.carry(sticker.face()))
+            }
+            sticker => sticker,
+        })
+    };
+    let choices = [Layers::Outer, Layers::Wide, Layers::Slice, Layers::Whole];
+    Face::ALL.map(|face| choices.map(|layers| sources(face, layers)))
+});
+
+impl Sticker {
+    /// `cell` counts 0–8 along the face's rows.
+    pub const fn new(face: Face, cell: usize) -> Self {
+        Self((face.index() * 9 + cell) as u8)
+    }
+
+    /// The sticker that `place` shows on `face`.
+    pub fn on(place: Cubelet, face: Face) -> Self {
+        let (right, below) = face.right_and_below();
+        let step = |towards: Face| (dot(place.home(), towards.normal()) + 1) as usize;
+        Self::new(face, 3 * step(below) + step(right))
+    }
+
+    /// A place's stickers, in the order of its faces.
+    pub fn all_on(place: Cubelet) -> impl Iterator<Item = Self> + Clone {
+        place.faces().iter().map(move |&face| Self::on(place, face))
+    }
+
+    pub const fn center(face: Face) -> Self {
+        Self::new(face, 4)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn face(self) -> Face {
+        Face::ALL[self.index() / 9]
+    }
+
+    pub const fn cell(self) -> usize {
+        self.index() % 9
+    }
+
+    pub fn place(self) -> Cubelet {
+        PLACES[self.index()]
+    }
+
+    pub fn point(self) -> Vector {
+        let (right, below) = self.face().right_and_below();
+        let (row, column) = (self.cell() as i8 / 3 - 1, self.cell() as i8 % 3 - 1);
+        from_fn(|i| self.face().normal()[i] + column * right.normal()[i] + row * below.normal()[i])
+    }
+}
+
+/// The 6×9 matrix: a value on each sticker. It need not be a real cube.
+#[derive(Clone, Copy, Debug)]
+pub struct Stickers<T> {
+    size: Size,
+    cells: [T; 54],
+}
+
+/// Stickers whose colours are named by the faces they belong on.
+pub type Facelets = Stickers<Face>;
+
+impl<T: Copy> Stickers<T> {
+    pub fn from_fn(size: Size, mut value: impl FnMut(Sticker) -> T) -> Self {
+        Self { size, cells: from_fn(|i| value(Sticker(i as u8))) }
+    }
+
+    /// From 24 or 54 values in the standard order.
+    pub fn from_values(values: &[T]) -> Option<Self> {
+        let size =
+            [Size::Two, Size::Three].into_iter().find(|s| 6 * s.per_face() == values.len())?;
+        let mut stickers = Self { size, cells: [values[0]; 54] };
+        size.stickers().zip(values).for_each(|(sticker, &value)| stickers[sticker] = value);
+        Some(stickers)
+    }
+
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The 24 or 54 values in the standard order.
+    pub fn values(&self) -> impl Iterator<Item = T> + Clone {
+        self.size.stickers().map(|sticker| self[sticker])
+    }
+
+    pub fn map<U: Copy>(&self, mut change: impl FnMut(T) -> U) -> Stickers<U> {
+        Stickers::from_fn(self.size, |sticker| change(self[sticker]))
+    }
+
+    pub fn apply(&mut self, next: impl Into<Move>) {
+        let Move { face, layers, quarters } = next.into();
+        let sources = &SOURCES[face.index()][layers as usize];
+        for _ in 0..quarters.rem_euclid(4) {
+            let before = self.cells;
+            for (cell, source) in self.cells.iter_mut().zip(sources) {
+                *cell = before[source.index()];
+            }
+        }
+    }
+
+    pub fn after<M: Copy + Into<Move>>(mut self, moves: &[M]) -> Self {
+        moves.iter().for_each(|&next| self.apply(next));
+        self
+    }
+}
+
+impl<T: Copy + PartialEq> PartialEq for Stickers<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.values().eq(other.values())
+    }
+}
+
+impl<T> Index<Sticker> for Stickers<T> {
+    type Output = T;
+
+    fn index(&self, sticker: Sticker) -> &T {
+        &self.cells[sticker.index()]
+    }
+}
+
+impl<T> IndexMut<Sticker> for Stickers<T> {
+    fn index_mut(&mut self, sticker: Sticker) -> &mut T {
+        &mut self.cells[sticker.index()]
+    }
+}
+
+impl Facelets {
+    pub fn solved(size: Size) -> Self {
+        Self::from_fn(size, Sticker::face)
+    }
+
+    /// Reads exactly 24 or 54 of the letters URFDLB. What people paste goes through `notation`.
+    pub fn from_letters(text: &str) -> Option<Self> {
+        Self::from_values(&text.chars().map(Face::from_letter).collect::<Option<Vec<_>>>()?)
+    }
+}
+
+impl fmt::Display for Facelets {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.values().try_for_each(|face| write!(f, "{}", face.letter()))
+    }
+}

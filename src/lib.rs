@@ -1,0 +1,13 @@
+//! Rubik's Cube solvers, and the logic of the Quarterturn player and app.
+
+// Each wasm module, and a native build, uses a part of the crate. Dead code is judged with all of them on.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "widget", feature = "solver", feature = "app")),
+    allow(dead_code, unused_imports)
+)]
+
+mod cube;
+mod search;
+mod solve;
+#[cfg(target_arch = "wasm32")]
+mod web;

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./scripts/lib/browsers.js";
+
+const port = process.env.PORT ?? "8471";
+const baseURL = `http://127.0.0.1:${port}/`;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  // Software rendering already keeps two cores busy.
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  // A test of the service worker allows it again. It would hide requests from `page.route`.
+  use: { baseURL, launchOptions: chromiumOptions(), serviceWorkers: "block" },
+  webServer: { command: "node scripts/lib/serve-dist.js", env: { PORT: port }, url: baseURL },
+});

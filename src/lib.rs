@@ -7,6 +7,7 @@
 )]
 
 mod cube;
+mod jobs;
 mod search;
 mod solve;
 #[cfg(target_arch = "wasm32")]

@@ -1,0 +1,70 @@
+//! What a job reports, in the form that JavaScript sees.
+
+use crate::cube::{Turn, spell};
+use serde::Serialize;
+
+/// The value that a call resolves to.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    Solution(Solution),
+    Scramble { moves: String, facelets: String },
+}
+
+/// Moves that solve a cube.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Face turns, written as `R U2 F'`.
+    pub moves: String,
+    /// How many moves there are, counting a half turn as one.
+    pub length: usize,
+    /// Whether it is proven that no solution is shorter.
+    pub optimal: bool,
+    /// The same moves in parts: seven for the staged method, otherwise one named `solution`.
+    pub stages: Vec<Stage>,
+}
+
+/// A named part of a [`Solution`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Stage {
+    /// What holds when the moves end, such as `top-edges`.
+    pub name: &'static str,
+    /// Face turns, perhaps none.
+    pub moves: String,
+}
+
+impl Solution {
+    pub(crate) fn new(turns: &[Turn], optimal: bool) -> Self {
+        Self { optimal, ..Self::in_stages(&[("solution", turns)]) }
+    }
+
+    pub(crate) fn in_stages(stages: &[(&'static str, &[Turn])]) -> Self {
+        let turns: Vec<Turn> = stages.iter().flat_map(|(_, turns)| *turns).copied().collect();
+        Self {
+            moves: spell(&turns),
+            length: turns.len(),
+            optimal: turns.is_empty(),
+            stages: stages
+                .iter()
+                .map(|&(name, turns)| Stage { name, moves: spell(turns) })
+                .collect(),
+        }
+    }
+}
+
+/// News of a job that is still working. It fills in what applies.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Progress {
+    /// `tables` or `search`.
+    pub phase: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fraction: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Solution>,
+}

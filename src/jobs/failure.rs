@@ -1,0 +1,30 @@
+//! Why a call failed.
+
+use serde::Serialize;
+
+/// The `code` of the error that JavaScript sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Code {
+    InvalidCube,
+    BadOption,
+    NoSolution,
+    OutOfMemory,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Failure {
+    pub code: Code,
+    pub message: String,
+}
+
+impl Failure {
+    pub fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { code, message: message.into() }
+    }
+
+    /// `expected` completes "… must be".
+    pub fn bad_option(name: &str, expected: &str) -> Self {
+        Self::new(Code::BadOption, format!("The option {name} must be {expected}"))
+    }
+}

@@ -1,0 +1,76 @@
+//! The calls that the solver module answers. Each is a [`Job`], done a [`Slice`] at a time, so that
+//! it can share a thread and be dropped at any point.
+
+mod answer;
+mod failure;
+mod options;
+mod queue;
+mod scramble;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use answer::{Answer, Progress, Solution};
+pub use failure::{Code, Failure};
+pub use options::{Options, Value};
+pub use queue::Queue;
+
+/// What the solvers keep between jobs. A table half built by a cancelled job stays here too,
+/// and the next job goes on with it.
+#[derive(Default)]
+pub struct Tables {}
+
+/// Some time to work in.
+pub struct Slice<'a> {
+    clock: &'a dyn Fn() -> f64,
+    end: f64,
+}
+
+impl<'a> Slice<'a> {
+    /// `clock` tells the time in milliseconds, from any origin.
+    pub fn new(clock: &'a dyn Fn() -> f64, milliseconds: f64) -> Self {
+        Self { clock, end: clock() + milliseconds }
+    }
+
+    pub fn now(&self) -> f64 {
+        (self.clock)()
+    }
+
+    /// Reading the clock costs about as much as a search node, so ask every few hundred.
+    pub fn is_over(&self) -> bool {
+        self.now() >= self.end
+    }
+}
+
+/// How far a slice of work got.
+pub enum Step {
+    /// There is more to do, and perhaps something to tell the caller.
+    Working(Option<Progress>),
+    Done(Answer),
+}
+
+pub trait Job {
+    /// Works until the job is done, the slice is over, or there is news that should not wait.
+    fn step(&mut self, tables: &mut Tables, slice: &Slice) -> Result<Step, Failure>;
+}
+
+/// A closure is a job, whose state is what it captures.
+impl<F: FnMut(&mut Tables, &Slice) -> Result<Step, Failure>> Job for F {
+    fn step(&mut self, tables: &mut Tables, slice: &Slice) -> Result<Step, Failure> {
+        self(tables, slice)
+    }
+}
+
+/// A job whose answer took no time to find.
+fn answered(answer: Answer) -> Box<dyn Job> {
+    Box::new(move |_: &mut Tables, _: &Slice| Ok(Step::Done(answer.clone())))
+}
+
+/// Checks a call's options, and makes its job.
+pub fn start(call: &str, options: &Options) -> Result<Box<dyn Job>, Failure> {
+    match call {
+        "solve" => solve::start(options),
+        "scramble" => scramble::start(options),
+        _ => Err(Failure::new(Code::BadOption, format!("There is no call named {call}"))),
+    }
+}

@@ -1,0 +1,48 @@
+//! The `solve` call: checks its options, and hands the cube to a method.
+
+use super::{Code, Failure, Job, Options};
+use crate::cube::{Cube, Size};
+
+/// A way of solving the 3x3x3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Method {
+    Staged,
+    Short,
+    Optimal,
+}
+
+impl Method {
+    fn named(name: &str) -> Option<Self> {
+        match name {
+            "staged" => Some(Self::Staged),
+            "short" => Some(Self::Short),
+            "optimal" => Some(Self::Optimal),
+            _ => None,
+        }
+    }
+}
+
+/// The cube whose solutions take the option `cube` to the option `goal`.
+pub fn cube_to_solve(options: &Options) -> Result<(Cube, Size), Failure> {
+    let (cube, size) = options.cube("cube")?.ok_or_else(|| Failure::bad_option("cube", "given"))?;
+    match options.cube("goal")? {
+        None => Ok((cube, size)),
+        Some((goal, goal_size)) if goal_size == size => Ok((cube.relative_to(&goal), size)),
+        Some(_) => Err(Failure::bad_option("goal", "a cube of the same size")),
+    }
+}
+
+pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
+    let method = options.text("method", r#""staged", "short" or "optimal""#, Method::named)?;
+    let (_cube, size) = cube_to_solve(options)?;
+    let missing = || Err(Failure::new(Code::BadOption, "That solver is not written yet"));
+    match (size, method.unwrap_or(Method::Staged)) {
+        (Size::Two, _) => missing(),
+
+        (Size::Three, Method::Short) => missing(),
+
+        (Size::Three, Method::Optimal) => missing(),
+
+        (Size::Three, Method::Staged) => missing(),
+    }
+}

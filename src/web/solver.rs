@@ -1,0 +1,91 @@
+//! The solver module's export: a queue of jobs, which www/lib/worker.js drives.
+
+use crate::jobs::{self, Answer, Failure, Options, Progress, Queue, Slice, Step, Value};
+use js_sys::{Array, Object};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// A message for the caller of a job.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Report {
+    Progress { id: u32, progress: Progress },
+    Answer { id: u32, answer: Answer },
+    Failure { id: u32, failure: Failure },
+}
+
+impl From<Report> for JsValue {
+    fn from(report: Report) -> Self {
+        let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+        report.serialize(&serializer).unwrap_throw()
+    }
+}
+
+fn read_value(value: &JsValue) -> Value {
+    (value.as_bool().map(Value::Flag))
+        .or_else(|| value.as_f64().map(Value::Number))
+        .or_else(|| value.as_string().map(Value::Text))
+        .unwrap_or(Value::Other)
+}
+
+fn read_options(options: &Object) -> Options {
+    let read_entry = |entry: JsValue| {
+        let entry: Array = entry.unchecked_into();
+        let (name, value) = (entry.get(0).as_string()?, entry.get(1));
+        (!value.is_null_or_undefined()).then(|| (name, read_value(&value)))
+    };
+    Options(Object::entries(options).iter().filter_map(read_entry).collect())
+}
+
+/// The jobs and tables of one thread.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Solver {
+    queue: Queue,
+}
+
+#[wasm_bindgen]
+impl Solver {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Queues a call. If its options are wrong, gives the report of that instead.
+    pub fn start(&mut self, id: u32, call: &str, options: &Object) -> JsValue {
+        match jobs::start(call, &read_options(options)) {
+            Ok(job) => {
+                self.queue.add(id, job);
+                JsValue::UNDEFINED
+            }
+            Err(failure) => Report::Failure { id, failure }.into(),
+        }
+    }
+
+    pub fn cancel(&mut self, id: u32) {
+        self.queue.cancel(id);
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn busy(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    /// Works on one job for about this long, and gives its report if it has one.
+    pub fn step(&mut self, milliseconds: f64) -> JsValue {
+        match self.queue.step(&Slice::new(&now, milliseconds)) {
+            None | Some((_, Ok(Step::Working(None)))) => JsValue::UNDEFINED,
+            Some((id, Ok(Step::Working(Some(progress))))) => {
+                Report::Progress { id, progress }.into()
+            }
+            Some((id, Ok(Step::Done(answer)))) => Report::Answer { id, answer }.into(),
+            Some((id, Err(failure))) => Report::Failure { id, failure }.into(),
+        }
+    }
+}

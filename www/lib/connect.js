@@ -1,0 +1,122 @@
+// Starts the solver module somewhere: in a worker if the host allows one, or else on this thread.
+
+/** @import { Report, Request } from "./worker.js" */
+
+import { loadFailed } from "./errors.js";
+import { compile, importNode, inNode, lazy } from "./load.js";
+
+/**
+ * @typedef {object} Connection
+ * @property {(request: Request) => void} send
+ * @property {(busy: boolean) => void} keepAlive Whether Node should wait for the worker.
+ * @property {() => void} close
+ *
+ * @typedef {(report: Partial<Report>) => void} Listener
+ */
+
+// Bundlers find the files that they must copy by this very form of expression.
+const solverUrl = () => new URL("./quarterturn-solver.wasm", import.meta.url);
+const workerUrl = () => new URL("./quarterturn-worker.js", import.meta.url);
+
+const compileSolver = lazy(() => compile(solverUrl()));
+
+/**
+ * @param {Listener} listen
+ * @returns {Promise<Connection>}
+ */
+async function inNodeWorker(listen) {
+  /** @type {typeof import("node:worker_threads")} */
+  const threads = await importNode("worker_threads");
+  // The host's flags, such as --input-type or --import, are not meant for this file.
+  const worker = new threads.Worker(workerUrl(), { workerData: "quarterturn", execArgv: [] });
+  worker.on("message", listen);
+  worker.on("error", (error) => listen({ crash: String(error) }));
+  worker.on("exit", () => listen({ crash: "the worker was ended" }));
+  return {
+    send: (request) => worker.postMessage(request),
+    keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
+    close: () => void worker.terminate(),
+  };
+}
+
+/**
+ * @param {Listener} listen
+ * @returns {Promise<Connection>}
+ */
+async function inWebWorker(listen) {
+  const url = workerUrl();
+  // A worker's script must share the page's origin, but a blob of ours may import it.
+  const trampoline =
+    url.origin !== self.origin &&
+    URL.createObjectURL(
+      new Blob([`import ${JSON.stringify(url.href)}`], { type: "text/javascript" }),
+    );
+  const worker = new Worker(trampoline || url, { type: "module", name: "quarterturn" });
+  worker.onmessage = ({ data }) => listen(data);
+  worker.onmessageerror = () => listen({ crash: "a message was lost" });
+  worker.onerror = (event) => {
+    event.preventDefault();
+    listen({ crash: event.message ?? "the worker could not start" });
+  };
+  return {
+    send: (request) => worker.postMessage(request),
+    keepAlive() {},
+    close() {
+      worker.terminate();
+      if (trampoline) URL.revokeObjectURL(trampoline);
+    },
+  };
+}
+
+let failedImports = 0;
+
+/**
+ * @param {Listener} listen
+ * @returns {Promise<Connection>}
+ */
+async function onThisThread(listen) {
+  const url = workerUrl();
+  // Browsers remember a failed import, so another try needs another address.
+  if (failedImports > 0) url.searchParams.set("try", String(failedImports));
+  /** @type {typeof import("./worker.js")} */
+  const { serve } = await import(url.href).catch((cause) => {
+    failedImports += 1;
+    throw loadFailed(workerUrl(), cause);
+  });
+  const halfAFrameMs = 8;
+  return { send: serve(listen, halfAFrameMs), keepAlive() {}, close() {} };
+}
+
+/**
+ * Opens a connection while the module compiles, and waits until the far end has started it.
+ * @param {(listen: Listener) => Promise<Connection>} open
+ * @param {Promise<WebAssembly.Module>} compiling
+ * @param {Listener} listen
+ */
+async function start(open, compiling, listen) {
+  /** @type {Listener} */
+  let listener;
+  /** @type {Promise<Partial<Report>>} */
+  const firstReport = new Promise((resolve) => {
+    listener = resolve;
+  });
+  const connection = await open((report) => listener(report));
+  try {
+    connection.send({ module: await compiling });
+    const { crash } = await firstReport;
+    if (crash) throw loadFailed(solverUrl(), crash);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+  listener = listen;
+  return connection;
+}
+
+/** @param {Listener} listen */
+export async function connect(listen) {
+  const compiling = compileSolver();
+  const inWorker = start(inNode ? inNodeWorker : inWebWorker, compiling, listen).catch(() => null);
+  await compiling;
+  return (await inWorker) ?? start(onThisThread, compiling, listen);
+}

@@ -1,0 +1,72 @@
+// Reading and turning cubes. This is quick, so the widget module does it on the caller's thread.
+
+/** @import { CheckOptions, CheckResult, Order } from "../types.js" */
+
+import * as widget from "#wasm/widget";
+import { failure, toError } from "./errors.js";
+import { abortable, checkOptions } from "./options.js";
+import { loadWidget } from "./widget.js";
+
+/**
+ * @template T
+ * @param {() => T} call
+ * @param {AbortSignal} [signal]
+ */
+async function inWidget(call, signal) {
+  await abortable(loadWidget(), signal);
+  try {
+    return call();
+  } catch (thrown) {
+    throw toError(thrown);
+  }
+}
+
+/**
+ * @param {unknown} cube
+ * @param {string} name
+ */
+function cubeText(cube, name = "cube") {
+  if (typeof cube === "string") return cube;
+  const message = `The ${name} must be a string of 54 stickers, or 24 for a 2x2x2`;
+  throw failure("invalid-cube", message, { problems: [{ kind: "length", message, stickers: [] }] });
+}
+
+/** @param {unknown} order */
+function orderText(order) {
+  if (order == null || typeof order === "string") return order ?? undefined;
+  throw failure("bad-option", 'The option order must be "URFDLB", "ULFRBD", "UDFBRL" or "net"');
+}
+
+/**
+ * Turns a cube. Its symbols are moved as they are, so it need not be a real one.
+ * @param {string} moves WCA or SiGN notation, such as `R U2 F'` or `[R, U]3`.
+ * @param {string} [cube] Solved by default, in the letters URFDLB.
+ * @returns {Promise<string>} The stickers after the moves.
+ */
+export async function applyMoves(moves, cube) {
+  if (typeof moves !== "string") {
+    throw failure("bad-notation", "The moves must be a string, such as R U2 F'", { position: 0 });
+  }
+  return inWidget(() => widget.applyMoves(moves, cube == null ? undefined : cubeText(cube)));
+}
+
+/**
+ * Tells whether some stickers are a real cube. If not, tells why, and what may have been meant.
+ * @param {string} cube
+ * @param {CheckOptions} [options]
+ * @returns {Promise<CheckResult>}
+ */
+export async function check(cube, options) {
+  const { order } = checkOptions(options);
+  return inWidget(() => widget.check(cubeText(cube), orderText(order)));
+}
+
+/**
+ * Reads a real cube into the letters that the solver module takes.
+ * @param {unknown} cube
+ * @param {{ order?: Order, signal?: AbortSignal, name?: string }} [options]
+ * @returns {Promise<{ facelets: string, order: Order }>}
+ */
+export function readCube(cube, { order, signal, name } = {}) {
+  return inWidget(() => widget.readCube(cubeText(cube, name), orderText(order)), signal);
+}

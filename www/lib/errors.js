@@ -1,0 +1,32 @@
+/** @import { ErrorCode, QuarterturnError } from "../types.js" */
+
+/**
+ * Makes the `Error` that a call rejects with.
+ * @param {ErrorCode} code
+ * @param {string} message
+ * @param {object} [details] More properties: `problems`, `position`, `file` or `cause`.
+ * @returns {QuarterturnError}
+ */
+export function failure(code, message, details) {
+  return Object.assign(new Error(message), { code }, details);
+}
+
+/**
+ * Rust reports a failure as a plain object. Anything else that was thrown stays as it is.
+ * @param {any} thrown
+ * @returns {QuarterturnError}
+ */
+export function toError(thrown) {
+  if (thrown instanceof Error) return /** @type {QuarterturnError} */ (thrown);
+  const { code, message, ...details } = thrown;
+  return failure(code, message, details);
+}
+
+/**
+ * @param {URL} url
+ * @param {any} cause
+ */
+export function loadFailed(url, cause) {
+  const message = `Could not load ${url.href}: ${cause?.message ?? cause}`;
+  return failure("load-failed", message, { file: url.href, cause });
+}

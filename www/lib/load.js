@@ -1,0 +1,74 @@
+// Loads wasm modules, in a page or in Node, when they are first needed.
+
+import { failure, loadFailed } from "./errors.js";
+
+/** A test runner's imitation of a page, inside Node, counts as Node. */
+export const inNode = Boolean(globalThis.process?.versions?.node);
+
+/**
+ * Imports a part of Node. The name is not a literal, so that bundlers do not look for it.
+ * @param {string} name
+ */
+export function importNode(name) {
+  return import(`node:${name}`);
+}
+
+/**
+ * Runs `load` once and shares its result. After a failure the next call tries again.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @returns {() => Promise<T>}
+ */
+export function lazy(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+/** A module that only declares the type of a function of one SIMD vector. */
+const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+
+/** @param {URL} url */
+async function fetchAndCompile(url) {
+  if (inNode) return WebAssembly.compile((await importNode("fs")).readFileSync(url));
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  // Streaming compiles during the download, but insists on a type that some hosts do not send.
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @param {URL} url
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function compile(url) {
+  if (!globalThis.WebAssembly?.validate(new Uint8Array(simdProbe))) {
+    const message =
+      "This browser is too old for Quarterturn, or has WebAssembly turned off. " +
+      "Please use a current Chrome, Edge or Firefox, or Safari 16.4 or later.";
+    throw failure("load-failed", message, { file: url.href });
+  }
+  return fetchAndCompile(url).catch((cause) => Promise.reject(loadFailed(url, cause)));
+}
+
+/**
+ * Compiles a module and starts it with the `initSync` of its wasm-bindgen glue.
+ * @param {URL} url
+ * @param {(options: { module: WebAssembly.Module }) => unknown} initSync
+ */
+export async function instantiate(url, initSync) {
+  const module = await compile(url);
+  try {
+    initSync({ module });
+  } catch (cause) {
+    throw loadFailed(url, cause);
+  }
+}

@@ -1,0 +1,44 @@
+// The options that cannot be sent to Rust, which checks all the others.
+
+import { failure } from "./errors.js";
+
+/**
+ * @template {object} T
+ * @param {T | null | undefined} options
+ * @returns {Partial<T>}
+ */
+export function checkOptions(options) {
+  if (options === undefined || options === null) return {};
+  if (typeof options !== "object" || Array.isArray(options)) {
+    throw failure("bad-option", "The options must be an object");
+  }
+  const { signal, onProgress } = /** @type {{ signal?: AbortSignal, onProgress?: unknown }} */ (
+    options
+  );
+  // Not `instanceof`, which would refuse a signal from another frame.
+  if (signal != null && typeof signal.throwIfAborted !== "function") {
+    throw failure("bad-option", "The option signal must be an AbortSignal");
+  }
+  if (onProgress != null && typeof onProgress !== "function") {
+    throw failure("bad-option", "The option onProgress must be a function");
+  }
+  signal?.throwIfAborted();
+  return options;
+}
+
+/**
+ * Settles as `promise` does, or rejects with the signal's reason as soon as it aborts.
+ * @template T
+ * @param {Promise<T>} promise
+ * @param {AbortSignal | undefined} signal
+ * @returns {Promise<T>}
+ */
+export function abortable(promise, signal) {
+  if (!signal) return promise;
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}

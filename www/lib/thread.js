@@ -1,0 +1,118 @@
+// Calls the solver module wherever it runs, and matches its reports to their callers.
+
+/** @import { Connection } from "./connect.js" */
+/** @import { Report } from "./worker.js" */
+
+import { connect } from "./connect.js";
+import { failure, toError } from "./errors.js";
+import { abortable } from "./options.js";
+
+/**
+ * @typedef {object} Caller
+ * @property {(answer: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ * @property {(progress: any) => void} [onProgress]
+ */
+
+/** One instance of the solver module, with its own tables. It starts again after a crash. */
+export class Thread {
+  /** @type {Promise<Connection> | undefined} */
+  #connecting;
+  /** @type {Connection | undefined} */
+  #connection;
+  /** @type {Map<number, Caller>} */
+  #callers = new Map();
+  #lastId = 0;
+
+  /** Starts the worker ahead of a call. A failure is reported to the calls that wait for it. */
+  start() {
+    if (this.#connecting) return this.#connecting;
+    const isCurrent = () => this.#connecting === connecting;
+    const connecting = connect((report) => isCurrent() && this.#receive(report));
+    this.#connecting = connecting;
+    connecting.then(
+      (connection) => {
+        if (!isCurrent()) return connection.close();
+        this.#connection = connection;
+        connection.keepAlive(this.#callers.size > 0);
+      },
+      (error) => isCurrent() && this.close(error),
+    );
+    return connecting;
+  }
+
+  /**
+   * Runs one of the calls that `jobs::start` knows.
+   * @param {string} call
+   * @param {object} options
+   * @param {{ signal?: AbortSignal, onProgress?: (progress: any) => void }} [watch]
+   * @returns {Promise<any>}
+   */
+  async run(call, options, { signal, onProgress } = {}) {
+    signal?.throwIfAborted();
+    const id = ++this.#lastId;
+    const answer = new Promise((resolve, reject) => {
+      this.#callers.set(id, { resolve, reject, onProgress });
+    });
+    this.#connection?.keepAlive(true);
+    this.start().then(
+      (connection) => this.#callers.has(id) && this.#send(connection, id, call, options),
+      () => {},
+    );
+    try {
+      return await abortable(answer, signal);
+    } finally {
+      if (this.#callers.delete(id)) this.#connection?.send({ cancel: id });
+      this.#connection?.keepAlive(this.#callers.size > 0);
+    }
+  }
+
+  /**
+   * Ends the worker, which frees its tables.
+   * @param {unknown} [reason] What the calls in progress reject with.
+   */
+  close(reason = new DOMException("The solver was stopped", "AbortError")) {
+    this.#connection?.close();
+    this.#connection = this.#connecting = undefined;
+    for (const { reject } of this.#callers.values()) reject(reason);
+    this.#callers.clear();
+  }
+
+  /**
+   * @param {Connection} connection
+   * @param {number} id
+   * @param {string} call
+   * @param {object} options
+   */
+  #send(connection, id, call, options) {
+    try {
+      connection.send({ id, call, options });
+    } catch (cause) {
+      const message = "An option has a value that is not a number, text, true or false";
+      this.#callers.get(id)?.reject(failure("bad-option", message, { cause }));
+    }
+  }
+
+  /** @param {Partial<Report>} report */
+  #receive({ crash, id = 0, progress, answer, failure: failed }) {
+    const caller = this.#callers.get(id);
+    if (crash) {
+      this.close(
+        failure("out-of-memory", `The solver stopped, perhaps for lack of memory (${crash})`),
+      );
+    } else if (progress) {
+      try {
+        caller?.onProgress?.(progress);
+      } catch (error) {
+        caller?.reject(error);
+      }
+    } else {
+      this.#callers.delete(id);
+      if (failed) caller?.reject(toError(failed));
+      else caller?.resolve(answer);
+    }
+  }
+}
+
+/** The thread that all calls share, so that a table is built once. */
+export const sharedThread = new Thread();

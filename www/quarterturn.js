@@ -1,0 +1,5 @@
+// The public module. Importing it loads nothing more: each wasm module waits until it is needed.
+
+export { applyMoves, check } from "./lib/cubes.js";
+export { scramble, solve } from "./lib/solving.js";
+export * from "./types.js";

@@ -1,0 +1,107 @@
+// The module's public types. The build turns them into quarterturn.d.ts.
+
+/**
+ * The order of a cube's stickers: by faces, or `net` for the unfolded cross read row by row.
+ * @typedef {"URFDLB" | "ULFRBD" | "UDFBRL" | "net"} Order
+ */
+
+/**
+ * One reason why some stickers are not a real cube.
+ * @typedef {object} Problem
+ * @property {"length" | "unknown" | "colors" | "centers" | "order" | "piece" | "duplicate" | "twist" | "flip" | "parity"} kind
+ * @property {string} message
+ * @property {number[]} stickers The stickers at fault, as indices in the standard order.
+ */
+
+/**
+ * A real cube that the user may have meant.
+ * @typedef {object} Repair
+ * @property {string} description
+ * @property {string} facelets
+ */
+
+/**
+ * @typedef {object} CheckOptions
+ * @property {Order} [order] Forces an order. By default it is worked out.
+ */
+
+/**
+ * @typedef {object} CheckResult
+ * @property {boolean} valid
+ * @property {string} [facelets] In the standard order, named by the centres, when the text can be read.
+ * @property {Order} [order] How the text was read.
+ * @property {Problem[]} problems
+ * @property {Repair[]} repairs Likeliest first.
+ */
+
+/**
+ * @typedef {"top-edges" | "top-corners" | "middle-edges" | "bottom-cross" | "bottom-edges"
+ *   | "bottom-corners-placed" | "bottom-corners-twisted" | "solution"} StageName
+ */
+
+/**
+ * @typedef {object} Stage
+ * @property {StageName} name
+ * @property {string} moves Perhaps none.
+ */
+
+/**
+ * @typedef {object} Solution
+ * @property {string} moves Face turns, written as `R U2 F'`.
+ * @property {number} length A half turn counts as one move.
+ * @property {boolean} optimal True only when proven shortest among the allowed faces.
+ * @property {Stage[]} stages Their moves, joined, are `moves`. Only the staged method has several.
+ * @property {Order} order How the cube was read.
+ */
+
+/**
+ * News of a call that is still working. Each field is there when it applies.
+ * @typedef {object} Progress
+ * @property {string} phase `tables` while a table is built, then `search`.
+ * @property {number} [fraction] How much of the phase is done, from 0 to 1.
+ * @property {number} [depth] The length of solution being searched for.
+ * @property {number} [nodes] How many cubes the search has looked at.
+ * @property {Solution} [best] The best solution so far.
+ */
+
+/**
+ * @typedef {object} SolveOptions
+ * @property {"staged" | "short" | "optimal"} [method] `staged` by default. A 2x2x2 is always solved optimally.
+ * @property {Order} [order] Forces the order of the cube's stickers, and the goal's.
+ * @property {string} [goal] A cube to reach instead of the solved one, named by its own centres.
+ * @property {AbortSignal} [signal] Stops the call, which then rejects with the signal's reason.
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {boolean} [macros] Staged: `false` searches the twelve quarter turns in every stage.
+ * @property {number} [maxLength] Short: the longest answer accepted. 20 by default.
+ * @property {number} [timeMs] Short: how long to keep improving the answer. 0 by default.
+ * @property {number} [tableMB] Optimal: the largest table that one worker may hold. 256 by default.
+ * @property {number} [workers] Optimal: how many workers search. 1 by default.
+ * @property {boolean} [cache] Optimal: keep the table in the browser's storage.
+ * @property {string} [faces] Optimal: the only faces to turn, such as `RUF`.
+ */
+
+/**
+ * @typedef {object} ScrambleOptions
+ * @property {number} [seed] An integer. Within one release, a seed always gives the same scramble.
+ * @property {2 | 3} [size] 3 by default.
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * @typedef {object} Scramble
+ * @property {string} moves
+ * @property {string} facelets The solved cube after the moves.
+ */
+
+/**
+ * @typedef {"invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution"
+ *   | "out-of-memory" | "load-failed"} ErrorCode
+ */
+
+/**
+ * What a failed call rejects with. `problems` comes with `invalid-cube`, `position` (an index into
+ * the string) with `bad-notation`, and `file` with `load-failed`.
+ * @typedef {Error & { code: ErrorCode, problems?: Problem[], position?: number, file?: string }} QuarterturnError
+ */
+
+export {};

@@ -6,8 +6,11 @@
     allow(dead_code, unused_imports)
 )]
 
+mod calls;
 mod cube;
+mod diagnosis;
 mod jobs;
+mod notation;
 mod search;
 mod solve;
 #[cfg(target_arch = "wasm32")]

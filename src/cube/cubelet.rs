@@ -21,6 +21,18 @@ const FACES: [&[Face]; 26] = {
     faces
 };
 
+static HOMES: LazyLock<[Vector; 26]> = LazyLock::new(|| {
+    FACES.map(|faces| from_fn(|axis| faces.iter().map(|face| face.normal()[axis]).sum()))
+});
+
+/// The cubelet on each set of faces, which has a bit for each face.
+static BY_FACES: LazyLock<[Option<Cubelet>; 64]> =
+    LazyLock::new(|| from_fn(|set| Cubelet::all().find(|cubelet| set_of(cubelet.faces()) == set)));
+
+fn set_of(faces: &[Face]) -> usize {
+    faces.iter().fold(0, |set, face| set | 1 << face.index())
+}
+
 static PLACES: LazyLock<[[Cubelet; 24]; 26]> = LazyLock::new(|| {
     let mut places = [[Cubelet(0); 24]; 26];
     for cubelet in Cubelet::all() {
@@ -99,7 +111,7 @@ impl Cubelet {
     }
 
     pub fn home(self) -> Vector {
-        from_fn(|axis| self.faces().iter().map(|face| face.normal()[axis]).sum())
+        HOMES[self.index()]
     }
 
     pub fn at(point: Vector) -> Option<Self> {
@@ -130,10 +142,9 @@ impl Cubelet {
     /// The cubelet and orientation that show `colors` on a place's faces. A mirrored corner has none.
     pub fn showing(colors: &[Face]) -> Option<(Self, u8)> {
         let sides = colors.len();
-        Self::all().filter(|cubelet| cubelet.faces().len() == sides).find_map(|cubelet| {
-            let first = colors.iter().position(|&color| color == cubelet.faces()[0])?;
-            let matches = (1..sides).all(|i| colors[(first + i) % sides] == cubelet.faces()[i]);
-            matches.then_some((cubelet, first as u8))
-        })
+        let cubelet = BY_FACES[set_of(colors)].filter(|cubelet| cubelet.faces().len() == sides)?;
+        let first = colors.iter().position(|&color| color == cubelet.faces()[0])?;
+        let is_clockwise = (1..sides).all(|i| colors[(first + i) % sides] == cubelet.faces()[i]);
+        is_clockwise.then_some((cubelet, first as u8))
     }
 }

@@ -4,6 +4,7 @@
 mod cubelet;
 mod face;
 mod moves;
+mod paint;
 mod rotation;
 mod state;
 mod stickers;
@@ -16,6 +17,7 @@ mod turn;
 pub use cubelet::Cubelet;
 pub use face::{Face, Vector, dot};
 pub use moves::{Layers, Move};
+pub use paint::{Color, Paint, Scheme};
 pub use rotation::Rotation;
 pub use state::{Cube, Flaw};
 pub use stickers::{Facelets, Size, Sticker, Stickers};

@@ -44,9 +44,16 @@ impl Size {
         (0..54).map(Sticker).filter(move |sticker| self.has(sticker.place()))
     }
 
+    /// Where a sticker lies on its face, from the top left.
+    pub const fn row_and_column(self, sticker: Sticker) -> (usize, usize) {
+        let step = 4 - self.width();
+        (sticker.cell() / 3 / step, sticker.cell() % 3 / step)
+    }
+
     /// A sticker's index among [`Self::stickers`].
     pub fn number(self, sticker: Sticker) -> usize {
-        self.stickers().take_while(|&other| other != sticker).count()
+        let (row, column) = self.row_and_column(sticker);
+        (sticker.face().index() * self.width() + row) * self.width() + column
     }
 }
 
@@ -56,6 +63,15 @@ pub struct Sticker(u8);
 
 static PLACES: LazyLock<[Cubelet; 54]> = LazyLock::new(|| {
     from_fn(|i| Cubelet::at(Sticker(i as u8).point()).expect("stickers lie on the surface"))
+});
+
+static ON_PLACES: LazyLock<Vec<[Sticker; 6]>> = LazyLock::new(|| {
+    let on = |place: Cubelet, face: Face| {
+        let (right, below) = face.right_and_below();
+        let step = |towards: Face| (dot(place.home(), towards.normal()) + 1) as usize;
+        Sticker::new(face, 3 * step(below) + step(right))
+    };
+    Cubelet::all().map(|place| Face::ALL.map(|face| on(place, face))).collect()
 });
 
 /// For each face and choice of layers, the sticker that a clockwise quarter turn brings to each place.
@@ -82,9 +98,7 @@ impl Sticker {
 
     /// The sticker that `place` shows on `face`.
     pub fn on(place: Cubelet, face: Face) -> Self {
-        let (right, below) = face.right_and_below();
-        let step = |towards: Face| (dot(place.home(), towards.normal()) + 1) as usize;
-        Self::new(face, 3 * step(below) + step(right))
+        ON_PLACES[place.index()][face.index()]
     }
 
     /// A place's stickers, in the order of its faces.

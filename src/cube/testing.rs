@@ -46,3 +46,8 @@ pub fn published() -> impl Iterator<Item = (&'static str, Facelets, Vec<Turn>)> 
         (cells[0], Facelets::from_letters(cells[1]).unwrap(), turns(cells[3]))
     })
 }
+
+/// The rows of a JSON Lines file.
+pub fn rows(text: &str) -> impl Iterator<Item = serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap())
+}

@@ -5,3 +5,7 @@ mod solver;
 
 // Links wasm-bindgen's runtime, which its tool needs even in a module without exports.
 use wasm_bindgen as _;
+#[cfg(any(feature = "widget", feature = "app"))]
+mod values;
+#[cfg(feature = "widget")]
+mod widget;

@@ -1,0 +1,120 @@
+//! The module's calls that take text and need no search, and how they refuse.
+
+use crate::cube::Size;
+use crate::diagnosis::{self, Problem, Report};
+use crate::notation::{Order, Sheet, Unreadable, read_moves};
+use serde::Serialize;
+
+/// Becomes the `Error` that a call rejects with.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Refusal {
+    pub code: &'static str,
+    pub message: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub problems: Vec<Problem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<usize>,
+}
+
+impl Refusal {
+    fn new(code: &'static str, message: String) -> Self {
+        Self { code, message, problems: Vec::new(), position: None }
+    }
+
+    pub fn bad_option(message: String) -> Self {
+        Self::new("bad-option", message)
+    }
+
+    pub fn invalid_cube(problems: Vec<Problem>) -> Self {
+        let messages: Vec<&str> =
+            problems.iter().take(3).map(|problem| &*problem.message).collect();
+        let message = messages.join(" ");
+        Self { problems, ..Self::new("invalid-cube", message) }
+    }
+}
+
+impl From<Unreadable> for Refusal {
+    fn from(unreadable: Unreadable) -> Self {
+        let message = unreadable.to_string();
+        match unreadable {
+            Unreadable::Notation { position, .. } => {
+                Self { position: Some(position), ..Self::new("bad-notation", message) }
+            }
+            Unreadable::Length(_) => {
+                Self::invalid_cube(vec![Problem::of_text(diagnosis::Kind::Length, message)])
+            }
+            Unreadable::TooLarge(_) => Self::new("too-large", message),
+        }
+    }
+}
+
+/// A real cube in the letters URFDLB, and the order that it was read in.
+#[derive(Debug, Serialize)]
+pub struct ReadCube {
+    pub facelets: String,
+    pub order: &'static str,
+}
+
+pub fn order_named(name: Option<&str>) -> Result<Option<Order>, Refusal> {
+    let unknown = || Refusal::bad_option("The order must be URFDLB, ULFRBD, UDFBRL or net.".into());
+    name.map(|name| Order::named(name).ok_or_else(unknown)).transpose()
+}
+
+pub fn apply_moves(moves: &str, cube: Option<&str>) -> Result<String, Refusal> {
+    let alg = read_moves(moves)?;
+    let sheet = cube.map_or(Ok(Sheet::solved(Size::Three)), Sheet::read)?;
+    let reading = sheet.as_drawn(None);
+    match diagnosis::ambiguity(&reading) {
+        Some(problem) => Err(Refusal::invalid_cube(vec![problem])),
+        None => Ok(sheet.write(&sheet.marks(reading.order).after(&alg.moves))),
+    }
+}
+
+pub fn check(cube: &str, order: Option<&str>) -> Result<Report, Refusal> {
+    Ok(diagnosis::check(cube, order_named(order)?)?)
+}
+
+pub fn read_cube(cube: &str, order: Option<&str>) -> Result<ReadCube, Refusal> {
+    let reading = Sheet::read(cube)?.likeliest(order_named(order)?);
+    match (diagnosis::ambiguity(&reading), reading.paint.cube()) {
+        (Some(problem), _) => Err(Refusal::invalid_cube(vec![problem])),
+        (None, None) => {
+            Err(Refusal::invalid_cube(diagnosis::problems(&reading.paint, &reading.legend)))
+        }
+        (None, Some(cube)) => Ok(ReadCube {
+            facelets: cube.facelets(reading.paint.size()).to_string(),
+            order: reading.order.name(),
+        }),
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_carry_the_callers_own_symbols() {
+        let all_different: String = ('a'..='z').chain('A'..='Z').chain(['0', '1']).collect();
+        assert_eq!(&apply_moves("U", Some(&all_different)).unwrap()[..9], "gdahebifc");
+        assert_eq!(
+            apply_moves("y", Some("wwww rrrr gggg yyyy oooo ????")).unwrap(),
+            "wwww????rrrryyyyggggoooo"
+        );
+        let words =
+            ["white ", "red ", "green ", "yellow ", "orange ", "blue "].map(|word| word.repeat(4));
+        assert!(
+            apply_moves("x", Some(&words.concat()))
+                .unwrap()
+                .starts_with("green green green green red")
+        );
+    }
+
+    #[test]
+    fn refusals_carry_their_code() {
+        assert_eq!(apply_moves("R Q", None).unwrap_err().position, Some(2));
+        assert_eq!(apply_moves("R", Some("UU")).unwrap_err().code, "invalid-cube");
+        assert_eq!(apply_moves("(R)2000000", None).unwrap_err().code, "too-large");
+        assert_eq!(read_cube(&"U".repeat(54), None).unwrap_err().code, "invalid-cube");
+        assert_eq!(check("", Some("sideways")).unwrap_err().code, "bad-option");
+    }
+}

@@ -1,0 +1,77 @@
+//! A cube that really is twisted, flipped or swapped can be solved but for those pieces, and then mended by hand.
+
+use super::words::{kind_name, listed};
+use crate::cube::{Cube, Cubelet, Facelets, Flaw, Paint, Scheme, Size};
+use crate::notation::Legend;
+
+pub struct Mending {
+    /// A real cube whose solution leaves the user's cube solved but for the mended pieces.
+    pub stand_in: Facelets,
+    /// What to do by hand afterwards.
+    pub advice: Vec<String>,
+}
+
+impl Mending {
+    /// `None` unless every piece is there once and the cube still cannot be solved.
+    pub fn of(paint: &Paint, legend: &Legend) -> Option<Self> {
+        let (size, scheme) = (paint.size(), paint.likeliest_scheme());
+        let mut cube = paint.assembly(scheme)?;
+        let mut advice = Vec::new();
+        for flaw in cube.broken_laws(size) {
+            let cures = fixes(flaw, size)
+                .into_iter()
+                .filter(|fix| fix.then(&cube).broken_laws(size).all(|left| left != flaw));
+            // Of equals, the last is taken: a bottom piece, which the staged method comes to last.
+            let fix = cures.max_by_key(|fix| 26 - disturbed(&fix.then(&cube)).count())?;
+            cube = fix.then(&cube);
+            advice.push(by_hand(flaw, &fix, scheme, legend));
+        }
+        (!advice.is_empty()).then(|| Self { stand_in: cube.facelets(size), advice })
+    }
+}
+
+fn disturbed(cube: &Cube) -> impl Iterator<Item = Cubelet> {
+    Cubelet::all().filter(|&piece| !piece.is_solved(cube.rotation(piece)))
+}
+
+/// Solved cubes with one piece turned in its place, or with two exchanged.
+fn fixes(flaw: Flaw, size: Size) -> Vec<Cube> {
+    let rebuilt = |changes: &[(Cubelet, Cubelet, u8)]| {
+        Cube::from_fn(|piece| {
+            let change = changes.iter().find(|change| change.0 == piece);
+            change.and_then(|&(_, place, turn)| piece.rotation_to(place, turn)).unwrap_or_default()
+        })
+    };
+    // DBL names a 2x2x2's colours, so it stays as it is.
+    let corners =
+        Cubelet::corners().filter(|&corner| size == Size::Three || corner != Cubelet::DBL);
+    let edges = Cubelet::edges().skip(8).chain(Cubelet::edges().take(8));
+    match flaw {
+        Flaw::Twist => corners.flat_map(|c| [1, 2].map(|turn| rebuilt(&[(c, c, turn)]))).collect(),
+        Flaw::Flip => edges.map(|edge| rebuilt(&[(edge, edge, 1)])).collect(),
+        _ => {
+            let pieces: Vec<Cubelet> = corners.chain(edges).collect();
+            let pairs = pieces.iter().flat_map(|&a| pieces.iter().map(move |&b| (a, b)));
+            let alike = pairs.filter(|&(a, b)| a < b && a.is_corner() == b.is_corner());
+            alike.map(|(a, b)| rebuilt(&[(a, b, 0), (b, a, 0)])).collect()
+        }
+    }
+}
+
+fn by_hand(flaw: Flaw, fix: &Cube, scheme: Scheme, legend: &Legend) -> String {
+    let name = |piece: Cubelet| {
+        let colors: Vec<String> =
+            piece.faces().iter().map(|&face| legend.name(scheme.color(face))).collect();
+        format!("the {} {}", colors.join("–"), kind_name(piece))
+    };
+    let pieces = listed(&disturbed(fix).map(name).collect::<Vec<_>>());
+    match flaw {
+        Flaw::Twist => format!("Pinch {pieces} and twist it in its place until its colours match."),
+        Flaw::Flip => format!(
+            "Turn a layer halfway to its next position, prise out {pieces}, and put it back the other way round."
+        ),
+        _ => format!(
+            "Turn a layer halfway to its next position, prise out {pieces}, and put each in the other’s place."
+        ),
+    }
+}

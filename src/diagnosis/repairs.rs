@@ -1,0 +1,165 @@
+//! Undoes each slip that people make when they enter a cube, and keeps those that give a real one.
+
+use super::words::{capitalized, face_name, listed, place_name, sticker_name};
+use crate::cube::{Color, Cubelet, Face, Paint, Rotation, Sticker};
+use crate::notation::Legend;
+use std::cmp::Reverse;
+
+/// More than this is a list of guesses, not an answer.
+const MOST: usize = 12;
+
+/// A real cube that the user may have meant.
+#[derive(Clone, Debug)]
+pub struct Repair {
+    pub description: String,
+    pub paint: Paint,
+}
+
+#[derive(Clone, Copy)]
+enum Slip {
+    Misread(Sticker, Color),
+    Swapped(Sticker, Sticker),
+    /// The clockwise quarter turns that put each face right.
+    Turned([i8; 6]),
+    Exchanged(Face, Face),
+    /// A corner's colours were entered one or two places round.
+    Twisted(Cubelet, usize),
+}
+
+/// Likeliest first. Empty for a real cube.
+pub fn repairs(paint: &Paint, legend: &Legend) -> Vec<Repair> {
+    if paint.cube().is_some() {
+        return Vec::new();
+    }
+    let mut found: Vec<_> = slips(paint)
+        .into_iter()
+        .filter_map(|slip| {
+            let repaired = slip.undo(paint);
+            let cube = repaired.cube()?;
+            let solved =
+                Cubelet::all().filter(|&piece| piece.is_solved(cube.rotation(piece))).count();
+            Some(((slip.rarity(), Reverse(solved)), slip, repaired))
+        })
+        .collect();
+    let mut repairs = Vec::new();
+    while let Some(&(_, slip, repaired)) = found.iter().min_by_key(|(rank, ..)| *rank)
+        && repairs.len() < MOST
+    {
+        repairs.push(Repair { description: slip.describe(paint, legend), paint: repaired });
+        found.retain(|(.., other)| *other != repaired);
+    }
+    repairs
+}
+
+/// Only a misreading changes the colour counts, so they decide what is worth trying.
+fn slips(paint: &Paint) -> Vec<Slip> {
+    let size = paint.size();
+    let stickers = size.stickers();
+    let short: Vec<Color> =
+        Color::PALETTE.into_iter().filter(|&color| paint.count(color) < size.per_face()).collect();
+    match short[..] {
+        [] => {}
+        [color] => return stickers.map(|sticker| Slip::Misread(sticker, color)).collect(),
+        _ => return Vec::new(),
+    }
+    let mut slips = Vec::new();
+    for a in stickers.clone() {
+        slips.extend(
+            stickers
+                .clone()
+                .filter(|&b| a < b && paint[a] != paint[b])
+                .map(|b| Slip::Swapped(a, b)),
+        );
+    }
+    for a in Face::ALL {
+        slips.extend(Face::ALL.into_iter().filter(|&b| a < b).map(|b| Slip::Exchanged(a, b)));
+    }
+    slips.extend(
+        (1..4096).map(|ways: i32| {
+            Slip::Turned(std::array::from_fn(|face| (ways >> (2 * face) & 3) as i8))
+        }),
+    );
+    slips.extend(
+        Cubelet::corners().flat_map(|corner| [Slip::Twisted(corner, 1), Slip::Twisted(corner, 2)]),
+    );
+    slips
+}
+
+impl Slip {
+    /// A slip with few variants explains a cube better than one with many, which can fit by chance.
+    fn rarity(self) -> usize {
+        match self {
+            Self::Misread(..) => 0,
+            Self::Turned(turns) => match turns.iter().filter(|&&quarters| quarters != 0).count() {
+                1 => 1,
+                faces => 4 + faces,
+            },
+            Self::Exchanged(..) => 2,
+            Self::Swapped(..) => 3,
+            Self::Twisted(..) => 4,
+        }
+    }
+
+    fn undo(self, paint: &Paint) -> Paint {
+        let mut repaired = *paint;
+        let mut exchange = |a, b| (repaired[a], repaired[b]) = (paint[b], paint[a]);
+        match self {
+            Self::Misread(sticker, color) => repaired[sticker] = Some(color),
+            Self::Swapped(a, b) => exchange(a, b),
+            Self::Exchanged(a, b) => {
+                (0..9).for_each(|cell| exchange(Sticker::new(a, cell), Sticker::new(b, cell)))
+            }
+            Self::Turned(turns) => {
+                for (face, quarters) in
+                    Face::ALL.into_iter().zip(turns).filter(|&(_, quarters)| quarters != 0)
+                {
+                    let rotation = Rotation::about(face, quarters);
+                    for sticker in (0..9).map(|cell| Sticker::new(face, cell)) {
+                        repaired[Sticker::on(sticker.place().place(rotation), face)] =
+                            paint[sticker];
+                    }
+                }
+            }
+            Self::Twisted(corner, steps) => {
+                for (to, from) in
+                    Sticker::all_on(corner).zip(Sticker::all_on(corner).cycle().skip(steps))
+                {
+                    repaired[to] = paint[from];
+                }
+            }
+        }
+        repaired
+    }
+
+    fn describe(self, paint: &Paint, legend: &Legend) -> String {
+        capitalized(&match self {
+            Self::Misread(sticker, color) => {
+                let instead = paint[sticker].map(|wrong| format!(", not {}", legend.name(wrong)));
+                format!(
+                    "{} is {}{}.",
+                    sticker_name(sticker),
+                    legend.name(color),
+                    instead.unwrap_or_default()
+                )
+            }
+            Self::Swapped(a, b) => {
+                format!("{} and {} were swapped.", sticker_name(a), sticker_name(b))
+            }
+            Self::Exchanged(a, b) => {
+                format!("the {} and {} faces were exchanged.", face_name(a), face_name(b))
+            }
+            Self::Twisted(corner, _) => {
+                format!("the colours of the {} were entered one place round.", place_name(corner))
+            }
+            Self::Turned(turns) => {
+                let how = ["", "turned anticlockwise", "upside down", "turned clockwise"];
+                let turned =
+                    Face::ALL.into_iter().zip(turns).filter(|&(_, quarters)| quarters != 0);
+                let say = |(face, quarters): (Face, i8)| {
+                    format!("the {} face was entered {}", face_name(face), how[quarters as usize])
+                };
+                listed(&turned.map(say).collect::<Vec<_>>()) + "."
+            }
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! Reading moves and stickers as people type and paste them.
+
+mod alg;
+mod characters;
+mod legend;
+mod moves;
+mod order;
+mod stickers;
+mod symbols;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub use alg::{Alg, Span};
+pub use legend::{HUES, Hue, Legend};
+pub use moves::read_moves;
+pub use order::Order;
+pub use stickers::{Reading, Sheet, looks_like_stickers};
+
+/// The longest text that is read, in bytes.
+pub const MOST_TEXT: usize = 1 << 20;
+
+/// Why a text could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    /// `position` counts UTF-16 units, as a JavaScript string does.
+    #[error("{reason} (character {}).", position + 1)]
+    Notation { reason: String, position: usize },
+    #[error("Found {0} sticker{s}, but a cube has 54 (a 2x2x2 has 24).", s = if *.0 == 1 { "" } else { "s" })]
+    Length(usize),
+    #[error("{0}")]
+    TooLarge(&'static str),
+}
+
+fn check_size(text: &str) -> Result<(), Unreadable> {
+    if text.len() > MOST_TEXT {
+        return Err(Unreadable::TooLarge("The text is too large: the limit is 1 MB."));
+    }
+    Ok(())
+}

@@ -1,0 +1,147 @@
+//! Reads a cube's stickers, in any six symbols and any of the known orders.
+
+use super::characters::plain;
+use super::symbols::{Symbol, Symbols, is_whole_cube};
+use super::{Legend, Order, Unreadable, check_size, read_moves};
+use crate::cube::{Face, Paint, Size, Stickers};
+use std::cmp::Reverse;
+
+/// A cube's worth of symbols, before their order is known.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    size: Size,
+    symbols: Vec<String>,
+    /// The order that the text's own shape or labels show.
+    evident: Option<Order>,
+}
+
+/// A sheet, read in one order.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub order: Order,
+    pub paint: Paint,
+    pub legend: Legend,
+    /// Other orders that give a different real cube. If there are any, the text is ambiguous.
+    pub rivals: Vec<Order>,
+}
+
+impl Sheet {
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
+        check_size(text)?;
+        let Symbols { list, labelled } = Symbols::of(text);
+        if !is_whole_cube(list.len()) {
+            return Err(Unreadable::Length(list.len()));
+        }
+        let size = if list.len() == 54 { Size::Three } else { Size::Two };
+        let evident = if labelled {
+            Some(Order::Standard)
+        } else {
+            is_cross(&list, size).then_some(Order::Net)
+        };
+        Ok(Self { size, evident, symbols: list.into_iter().map(|symbol| symbol.text).collect() })
+    }
+
+    pub fn solved(size: Size) -> Self {
+        let symbols = size.stickers().map(|sticker| sticker.face().letter().into()).collect();
+        Self { size, symbols, evident: Some(Order::Standard) }
+    }
+
+    pub fn in_order(&self, order: Order) -> Reading {
+        let symbols: Vec<&str> = self.symbols.iter().map(String::as_str).collect();
+        let anchors = Face::ALL.map(|face| order.position(self.size, face, 1, 1));
+        let (legend, colors) = Legend::assign(&symbols, anchors);
+        Reading { order, paint: order.arrange(self.size, &colors), legend, rivals: Vec::new() }
+    }
+
+    /// The reading that is forced, or evident, or gives a real cube.
+    fn certain(&self, forced: Option<Order>) -> Option<Reading> {
+        if let Some(order) = forced.or(self.evident) {
+            return Some(self.in_order(order));
+        }
+        let mut real = Order::ALL.into_iter().filter_map(|order| {
+            let reading = self.in_order(order);
+            reading.paint.cube().map(|cube| (reading, cube))
+        });
+        let (mut reading, cube) = real.next()?;
+        if reading.order != Order::Standard {
+            reading.rivals =
+                real.filter(|(_, other)| *other != cube).map(|(rival, _)| rival.order).collect();
+        }
+        Some(reading)
+    }
+
+    /// For diagnosis: if no order gives a real cube, the one with the most real pieces.
+    pub fn likeliest(&self, forced: Option<Order>) -> Reading {
+        self.certain(forced).unwrap_or_else(|| {
+            let misfit = |&order: &Order| {
+                let paint = self.in_order(order).paint;
+                Reverse(paint.real_pieces(paint.likeliest_scheme()))
+            };
+            self.in_order(Order::ALL.into_iter().min_by_key(misfit).unwrap_or(Order::Standard))
+        })
+    }
+
+    /// For display: stickers that are no real cube, such as a diagram's, stay in the standard order.
+    pub fn as_drawn(&self, forced: Option<Order>) -> Reading {
+        self.certain(forced).unwrap_or_else(|| self.in_order(Order::Standard))
+    }
+
+    /// Whether the order had to be guessed.
+    pub fn is_bare(&self) -> bool {
+        self.evident.is_none()
+    }
+
+    /// Each sticker's index among the symbols, to be moved about and then written.
+    pub fn marks(&self, order: Order) -> Stickers<u8> {
+        order.arrange(self.size, &std::array::from_fn::<u8, 54, _>(|at| at as u8))
+    }
+
+    /// Writes the caller's own symbols in the standard order. Words get spaces between them.
+    pub fn write(&self, marks: &Stickers<u8>) -> String {
+        let is_word = |symbol: &String| symbol.chars().nth(1).is_some_and(char::is_alphanumeric);
+        let symbols: Vec<&str> =
+            marks.values().map(|mark| &*self.symbols[usize::from(mark)]).collect();
+        symbols.join(if self.symbols.iter().any(is_word) { " " } else { "" })
+    }
+}
+
+fn is_cross(symbols: &[Symbol], size: Size) -> bool {
+    let width = size.width();
+    let rows = symbols.chunk_by(|a, b| a.line == b.line).map(<[Symbol]>::len);
+    rows.eq([1, 4, 1].into_iter().flat_map(|faces| std::iter::repeat_n(faces * width, width)))
+}
+
+/// Decides what a box that takes both was given. A few stickers too many or too few are still stickers.
+pub fn looks_like_stickers(text: &str, size: Size) -> bool {
+    if check_size(text).is_err() {
+        return false;
+    }
+    let count = Symbols::of(text).list.len();
+    let typed: Vec<char> = text.chars().map(plain).collect();
+    let has_suffixes = typed.windows(2).any(|pair| {
+        "URFDLBMESXYZW)]".contains(pair[0].to_ascii_uppercase())
+            && matches!(pair[1], '\'' | '2'..='9')
+    });
+    let is_moves = read_moves(text).is_ok();
+    let is_real =
+        || Sheet::read(text).is_ok_and(|sheet| sheet.as_drawn(None).paint.cube().is_some());
+    // Quotes look like primes, so text that is not moves gets the benefit of the doubt.
+    let is_quoted =
+        typed.iter().find(|c| !c.is_whitespace() && !"[({".contains(**c)) == Some(&'\'');
+    match count {
+        _ if is_real() => !(is_moves && has_suffixes),
+        45..=60 => !has_suffixes || is_quoted || (!is_moves && typed.contains(&':')),
+        20..=28 if size == Size::Two => !has_suffixes || is_quoted,
+        // Colour letters and words are no moves, whatever their number.
+        9.. => !is_moves && !has_suffixes && is_in_colors(text),
+        _ => false,
+    }
+}
+
+fn is_in_colors(text: &str) -> bool {
+    let is_color = |symbol: &&Symbol| {
+        "WYROGBwyrogb?".contains(&symbol.text) || super::Hue::named(&symbol.text).is_some()
+    };
+    let symbols = Symbols::of(text).list;
+    10 * symbols.iter().filter(is_color).count() >= 9 * symbols.len()
+}

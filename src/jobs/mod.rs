@@ -7,6 +7,7 @@ mod options;
 mod queue;
 mod scramble;
 mod solve;
+mod staged;
 #[cfg(test)]
 mod tests;
 

@@ -34,7 +34,7 @@ pub fn cube_to_solve(options: &Options) -> Result<(Cube, Size), Failure> {
 
 pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
     let method = options.text("method", r#""staged", "short" or "optimal""#, Method::named)?;
-    let (_cube, size) = cube_to_solve(options)?;
+    let (cube, size) = cube_to_solve(options)?;
     let missing = || Err(Failure::new(Code::BadOption, "That solver is not written yet"));
     match (size, method.unwrap_or(Method::Staged)) {
         (Size::Two, _) => missing(),
@@ -43,6 +43,6 @@ pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
 
         (Size::Three, Method::Optimal) => missing(),
 
-        (Size::Three, Method::Staged) => missing(),
+        (Size::Three, Method::Staged) => super::staged::start(cube, options),
     }
 }

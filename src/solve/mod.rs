@@ -1,1 +1,3 @@
 //! The solvers.
+
+pub mod staged;

@@ -89,3 +89,46 @@ impl Solver {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use js_sys::JSON;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    const SOLVED: &str = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+
+    fn start(solver: &mut Solver, id: u32, more: &str) -> JsValue {
+        let options = JSON::parse(&format!(r#"{{"cube":"{SOLVED}",{more}}}"#)).unwrap();
+        solver.start(id, "solve", options.unchecked_ref())
+    }
+
+    fn json(report: &JsValue) -> String {
+        JSON::stringify(report).unwrap().into()
+    }
+
+    #[wasm_bindgen_test]
+    fn an_answer_is_a_plain_object_and_null_options_are_left_out() {
+        let mut solver = Solver::new();
+        assert!(start(&mut solver, 7, r#""goal":null"#).is_undefined());
+        let report = json(&solver.step(f64::INFINITY));
+        assert!(report.starts_with(r#"{"id":7,"answer":{"moves":"","length":0,"optimal":true,"#));
+        assert!(!solver.busy());
+    }
+
+    #[wasm_bindgen_test]
+    fn a_wrong_option_is_reported_at_once() {
+        let mut solver = Solver::new();
+        let report = json(&start(&mut solver, 8, r#""macros":[]"#));
+        assert!(report.starts_with(r#"{"id":8,"failure":{"code":"bad-option","#));
+        assert!(!solver.busy());
+    }
+
+    #[wasm_bindgen_test]
+    fn a_cancelled_job_reports_nothing() {
+        let mut solver = Solver::new();
+        start(&mut solver, 9, r#""macros":true"#);
+        solver.cancel(9);
+        assert!(solver.step(f64::INFINITY).is_undefined());
+    }
+}

@@ -103,7 +103,8 @@ impl Goal {
             Stage::BottomCornersPlaced => {
                 let corners = tally(Group::BottomCorners);
                 let bottom = bottom_edges.to_solve + corners.to_place;
-                let estimate = top.powi(2) / 5.0 + middle.to_solve.powi(2) / 3.0 + bottom.powi(2) / 8.0;
+                let estimate =
+                    top.powi(2) / 5.0 + middle.to_solve.powi(2) / 3.0 + bottom.powi(2) / 8.0;
                 (but_corners, corners.placed, estimate)
             }
         };

@@ -19,8 +19,13 @@ pub enum Group {
 const PIECES: usize = 20;
 
 fn cubelet(piece: usize) -> Cubelet {
-    let firsts =
-        [Cubelet::edge(0), Cubelet::corner(0), Cubelet::edge(8), Cubelet::edge(4), Cubelet::corner(4)];
+    let firsts = [
+        Cubelet::edge(0),
+        Cubelet::corner(0),
+        Cubelet::edge(8),
+        Cubelet::edge(4),
+        Cubelet::corner(4),
+    ];
     let index = firsts[piece / 4].index() + piece % 4;
     Cubelet::all().nth(index).expect("each group is four cubelets in a row")
 }
@@ -62,7 +67,9 @@ impl Pieces {
 
     pub fn tally(&self, group: Group, tallies: &Table<Tally>) -> Tally {
         let pieces = 4 * group as usize..4 * (group as usize + 1);
-        pieces.map(|piece| tallies[piece][usize::from(self.0[piece])]).fold(Tally::default(), Tally::plus)
+        pieces
+            .map(|piece| tallies[piece][usize::from(self.0[piece])])
+            .fold(Tally::default(), Tally::plus)
     }
 }
 
@@ -111,7 +118,8 @@ pub static TALLIES: LazyLock<Table<Tally>> = LazyLock::new(|| {
 
 /// The fewest quarter turns that leave each piece `done`: relaxed along every turn until nothing changes.
 fn distances(done: fn(Cubelet, Rotation) -> bool) -> Table<u8> {
-    let mut distances = table(|cubelet, rotation| if done(cubelet, rotation) { 0 } else { u8::MAX });
+    let mut distances =
+        table(|cubelet, rotation| if done(cubelet, rotation) { 0 } else { u8::MAX });
     for (piece, distance) in distances.iter_mut().enumerate() {
         loop {
             let before = *distance;

@@ -66,7 +66,9 @@ impl Search {
             let Entry::Vacant(entry) = self.found.entry(child) else { continue };
             let (index, cost) = (entry.index() as u32, origin.cost + action.cost);
             entry.insert(Origin { parent, action: number as u8, cost });
-            let Some(estimate) = self.goal.estimate(&child) else { return Some(self.turns_to(index)) };
+            let Some(estimate) = self.goal.estimate(&child) else {
+                return Some(self.turns_to(index));
+            };
             let priority = (f32::from(cost) + self.weight * estimate).to_bits();
             self.open.push(Reverse(Open { priority, index }));
         }

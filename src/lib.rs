@@ -1,4 +1,13 @@
 //! Rubik's Cube solvers, and the logic of the Quarterturn player and app.
+//!
+//! ```
+//! use quarterturn::{Cube, Method};
+//!
+//! let cube: Cube = "DUUBULDBFRBFRRULLLBRDFFFBLURDBFDFDRFRULBLUFDURRBLBDUDL".parse()?;
+//! let solution = cube.solve(Method::Staged)?;
+//! assert_eq!(cube.after(&solution.moves)?, Cube::solved());
+//! # Ok::<(), quarterturn::Error>(())
+//! ```
 
 // Each wasm module, and a native build, uses a part of the crate. Dead code is judged with all of them on.
 #![cfg_attr(
@@ -6,6 +15,7 @@
     allow(dead_code, unused_imports)
 )]
 
+mod api;
 mod calls;
 mod cube;
 mod diagnosis;
@@ -15,3 +25,6 @@ mod search;
 mod solve;
 #[cfg(target_arch = "wasm32")]
 mod web;
+
+pub use api::{Cube, Error, Method};
+pub use jobs::{Solution, Stage};

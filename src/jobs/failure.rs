@@ -4,12 +4,23 @@ use serde::Serialize;
 
 /// The `code` of the error that JavaScript sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(into = "&str")]
 pub enum Code {
     InvalidCube,
     BadOption,
     NoSolution,
     OutOfMemory,
+}
+
+impl From<Code> for &'static str {
+    fn from(code: Code) -> Self {
+        match code {
+            Code::InvalidCube => "invalid-cube",
+            Code::BadOption => "bad-option",
+            Code::NoSolution => "no-solution",
+            Code::OutOfMemory => "out-of-memory",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -11,7 +11,7 @@ mod staged;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Answer, Progress, Solution};
+pub use answer::{Answer, Progress, Solution, Stage};
 pub use failure::{Code, Failure};
 pub use options::{Options, Value};
 pub use queue::Queue;

@@ -15,7 +15,8 @@ impl Job for Staged {
     fn step(&mut self, _: &mut Tables, slice: &Slice) -> Result<Step, Failure> {
         loop {
             if let Some(stages) = self.advance(EXPANSIONS_PER_LOOK_AT_THE_CLOCK) {
-                let stages: Vec<_> = stages.iter().map(|(name, turns)| (*name, &turns[..])).collect();
+                let stages: Vec<_> =
+                    stages.iter().map(|(name, turns)| (*name, &turns[..])).collect();
                 return Ok(Step::Done(Answer::Solution(Solution::in_stages(&stages))));
             }
             if slice.is_over() {

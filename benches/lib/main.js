@@ -1,0 +1,41 @@
+// Runs the sections of scripts/bench. Each file of benches/ exports one, as its default.
+
+import { existsSync, readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { basename, resolve } from "node:path";
+
+/** A file by which each peer's folder is known. */
+const landmarks = { min2phase: "min2phase.js", cubeopt: "cube48opt3.mjs" };
+const sections = readdirSync("benches")
+  .filter((file) => file.endsWith(".js"))
+  .map((file) => basename(file, ".js"));
+
+function refuse(message) {
+  console.error(`error: ${message}`);
+  process.exit(2);
+}
+
+const peers = {};
+const chosen = [];
+const args = [];
+const words = process.argv.slice(2).flatMap((word) => word.split(/(?<=^--(?:min2phase|cubeopt))=/));
+for (const word of words) {
+  if (sections.includes(word)) chosen.push(word);
+  else if (word.startsWith("--")) args.push(word);
+  else if (args.at(-1)?.startsWith("--") && /^[\d,.]+$/.test(word)) args.push(word);
+  else {
+    const folder = resolve(process.env.CALLER ?? ".", word);
+    const peer = Object.keys(landmarks).find((name) => existsSync(`${folder}/${landmarks[name]}`));
+    if (!peer) refuse(`${word} is neither a section (${sections.join(", ")}) nor a peer's folder`);
+    peers[peer] = folder;
+  }
+}
+
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
+for (const section of chosen.length > 0 ? chosen : sections) {
+  console.log(`\n# ${section}\n`);
+  const { default: run } = await import(`../${section}.js`);
+  await run({ peers, quick: args.includes("--quick"), args });
+}
+// A peer may leave its workers running.
+process.exit();

@@ -1,0 +1,32 @@
+// What the benchmarks share: timing, statistics and tables.
+
+/** Runs `action`, and gives its result with the milliseconds it took. */
+export async function timed(action) {
+  const start = performance.now();
+  const result = await action();
+  return { result, ms: performance.now() - start };
+}
+
+export function mean(values) {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** The value that this share of the values do not exceed. */
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)];
+}
+
+export function median(values) {
+  return percentile(values, 0.5);
+}
+
+/** Prints a Markdown table, whose first row is the heading. */
+export function printTable([heading, ...rows]) {
+  const widths = heading.map((_, i) =>
+    Math.max(...[heading, ...rows].map((row) => `${row[i]}`.length)),
+  );
+  for (const row of [heading, widths.map((width) => "-".repeat(width)), ...rows]) {
+    console.log(`| ${row.map((cell, i) => `${cell}`.padEnd(widths[i])).join(" | ")} |`);
+  }
+  console.log();
+}

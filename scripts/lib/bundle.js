@@ -13,6 +13,7 @@ import {
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { minifyHtml, trunkLinks } from "./html.js";
+import { writeServiceWorker } from "./precache.js";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** Where `#wasm/*` leads: see `imports` in package.json. */
@@ -119,3 +120,4 @@ mkdirSync(dist, { recursive: true });
 collectModules();
 await bundleScriptsAndStyles();
 copyPages();
+await writeServiceWorker(dist);

@@ -1,0 +1,30 @@
+// Writes the service worker, with the hash of every file of this build inside it.
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const name = "service-worker.js";
+
+/** @param {Buffer | string} content */
+const sha256 = (content) => createHash("sha256").update(content).digest("base64");
+
+/** @param {string} dist */
+export async function writeServiceWorker(dist) {
+  const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
+    .filter(
+      (file) => file !== name && !file.endsWith(".d.ts") && statSync(join(dist, file)).isFile(),
+    )
+    .sort();
+  const hashes = Object.fromEntries(
+    files.map((file) => [file, `sha256-${sha256(readFileSync(join(dist, file)))}`]),
+  );
+  await build({
+    entryPoints: [`www/${name}`],
+    outfile: join(dist, name),
+    minify: true,
+    bundle: true,
+    define: { BUILD: JSON.stringify({ id: sha256(JSON.stringify(hashes)), hashes }) },
+  });
+}

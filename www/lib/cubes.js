@@ -68,5 +68,6 @@ export async function check(cube, options) {
  * @returns {Promise<{ facelets: string, order: Order }>}
  */
 export function readCube(cube, { order, signal, name } = {}) {
-  return inWidget(() => widget.readCube(cubeText(cube, name), orderText(order)), signal);
+  const read = () => widget.readCube(cubeText(cube, name), orderText(order));
+  return /** @type {Promise<{ facelets: string, order: Order }>} */ (inWidget(read, signal));
 }

@@ -14,6 +14,21 @@ import { abortable } from "./options.js";
  * @property {(progress: any) => void} [onProgress]
  */
 
+/**
+ * Functions and the like cannot be sent to a worker. An empty object stands in, for Rust to refuse
+ * if the option is one that it knows.
+ * @param {object} options
+ */
+function sendable(options) {
+  const isPlain = (/** @type {unknown} */ value) =>
+    value == null ||
+    ["string", "number", "boolean"].includes(typeof value) ||
+    ArrayBuffer.isView(value);
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, isPlain(value) ? value : {}]),
+  );
+}
+
 /** One instance of the solver module, with its own tables. It starts again after a crash. */
 export class Thread {
   /** @type {Promise<Connection> | undefined} */
@@ -56,7 +71,8 @@ export class Thread {
     });
     this.#connection?.keepAlive(true);
     this.start().then(
-      (connection) => this.#callers.has(id) && this.#send(connection, id, call, options),
+      (connection) =>
+        this.#callers.has(id) && connection.send({ id, call, options: sendable(options) }),
       () => {},
     );
     try {
@@ -76,21 +92,6 @@ export class Thread {
     this.#connection = this.#connecting = undefined;
     for (const { reject } of this.#callers.values()) reject(reason);
     this.#callers.clear();
-  }
-
-  /**
-   * @param {Connection} connection
-   * @param {number} id
-   * @param {string} call
-   * @param {object} options
-   */
-  #send(connection, id, call, options) {
-    try {
-      connection.send({ id, call, options });
-    } catch (cause) {
-      const message = "An option has a value that is not a number, text, true or false";
-      this.#callers.get(id)?.reject(failure("bad-option", message, { cause }));
-    }
   }
 
   /** @param {Partial<Report>} report */

@@ -1,0 +1,82 @@
+// Each test runs in a process of its own, which must end by itself.
+
+import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { MIXED } from "../support/cubes.js";
+import { copyOfDist, dist, runModule, writeFiles } from "../support/folders.js";
+
+function withModule(folder, source, ...flags) {
+  const imports = `import * as fs from "node:fs"; import * as cube from "./quarterturn.js";`;
+  return runModule(folder, `${imports} const MIXED = "${MIXED}"; ${source}`, ...flags);
+}
+
+function moduleCopy() {
+  const folder = copyOfDist();
+  writeFiles(folder, { "package.json": '{ "type": "module" }' });
+  return folder;
+}
+
+test("the process waits for a pending call, and no longer", async () => {
+  const source = `
+    await cube.scramble();
+    cube.solve(MIXED, { macros: false }).then(({ stages }) => console.log(stages.length));`;
+  assert.equal(await withModule(dist, source), "7");
+});
+
+test("the process ends after a refusal or an abort", async () => {
+  const refused = `cube.solve("UUU").catch((error) => console.log(error.code));`;
+  assert.equal(await withModule(dist, refused), "invalid-cube");
+  const aborted = `
+    const stop = new AbortController();
+    cube.solve(MIXED, { macros: false, signal: stop.signal, onProgress: () => stop.abort() })
+      .catch((error) => console.log(error.name));`;
+  assert.equal(await withModule(dist, aborted), "AbortError");
+});
+
+for (const file of [
+  "quarterturn-widget.wasm",
+  "quarterturn-solver.wasm",
+  "quarterturn-worker.js",
+]) {
+  test(`a missing ${file} is named, and the next call finds it`, async () => {
+    const source = `
+      fs.renameSync("${file}", "away");
+      await cube.solve(MIXED).catch((error) => console.log(error.code, error.message));
+      fs.renameSync("away", "${file}");
+      console.log((await cube.solve(MIXED)).stages.length);`;
+    assert.match(
+      await withModule(moduleCopy(), source),
+      new RegExp(`^load-failed .*${file}.*\n7$`),
+    );
+  });
+}
+
+test("scrambling needs no widget module, and checking no solver", async () => {
+  const [noWidget, noSolver] = [moduleCopy(), moduleCopy()];
+  rmSync(join(noWidget, "quarterturn-widget.wasm"));
+  rmSync(join(noSolver, "quarterturn-solver.wasm"));
+  assert.equal(
+    await withModule(noWidget, "console.log((await cube.scramble()).facelets.length)"),
+    "54",
+  );
+  assert.equal(await withModule(noSolver, "console.log((await cube.check(MIXED)).valid)"), "true");
+});
+
+test("a worker that dies fails its call, and another takes the next", async () => {
+  const source = `
+    let worker;
+    process.on("worker", (started) => (worker = started));
+    await cube.solve(MIXED, { macros: false, onProgress: () => worker.terminate() })
+      .catch((error) => console.log(error.code));
+    console.log((await cube.solve(MIXED)).stages.length);`;
+  assert.equal(await withModule(dist, source), "out-of-memory\n7");
+});
+
+test("where Node may not start workers, the caller's thread solves", async () => {
+  const known = process.allowedNodeEnvironmentFlags.has("--permission");
+  const flags = [known ? "--permission" : "--experimental-permission", "--allow-fs-read=*"];
+  const source = "console.log((await cube.solve(MIXED)).stages.length);";
+  assert.equal(await withModule(dist, source, ...flags), "7");
+});

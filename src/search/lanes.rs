@@ -100,6 +100,13 @@ impl Lanes {
     pub const fn splat(byte: u8) -> Self {
         Self::new([byte; 16])
     }
+
+    /// The low and the high eight lanes, each as a little-endian word.
+    #[inline]
+    pub const fn halves(self) -> [u64; 2] {
+        let all = u128::from_le_bytes(self.bytes());
+        [all as u64, (all >> 64) as u64]
+    }
 }
 
 impl PartialEq for Lanes {

@@ -3,7 +3,9 @@
 mod lanes;
 mod packed;
 mod symmetry;
+mod turn_set;
 
 pub use lanes::Lanes;
 pub use packed::Packed;
 pub use symmetry::Symmetry;
+pub use turn_set::TurnSet;

@@ -1,3 +1,4 @@
 //! The solvers.
 
+pub mod short;
 pub mod staged;

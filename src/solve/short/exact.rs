@@ -1,0 +1,107 @@
+//! A plain search of every sequence, shortest first. It alone proves things; the two phases only find.
+
+use super::ball::{Ball, RADIUS};
+use super::odometer::{Odometer, uncancelled};
+use super::view::upright;
+use super::{PHASE_1, phase1};
+use crate::cube::{Face, Turn};
+use crate::search::{Packed, Symmetry, TurnSet};
+use std::sync::LazyLock;
+
+/// A step takes one opening, and tries every ending of this many turns.
+const ENDING: usize = RADIUS + 2;
+
+/// Phase 1's balls cannot tell apart the cubes that half turns make. This one, of whole cubes, can.
+const WHOLE_RADIUS: usize = 4;
+static WHOLE_BALL: LazyLock<Ball> = LazyLock::new(|| {
+    let mut ball = Ball::for_members(46_741);
+    insert_from(&mut ball, Packed::SOLVED, TurnSet::ALL, WHOLE_RADIUS);
+    ball
+});
+
+fn insert_from(ball: &mut Ball, cube: Packed, turns: TurnSet, left: usize) {
+    ball.insert(key(cube));
+    for turn in turns.take_while(|_| left > 0) {
+        insert_from(ball, cube.after(&[turn]), TurnSet::after(turn), left - 1);
+    }
+}
+
+/// Two cubes may share a key, which only lets a stranger through.
+fn key(cube: Packed) -> u64 {
+    let ([corners, _], [edges, middle]) = (cube.corners.halves(), cube.edges.halves());
+    corners ^ edges.rotate_left(3) ^ middle.rotate_left(29)
+}
+
+pub struct Exact {
+    phase1: &'static phase1::Tables,
+    other_axes: [&'static Symmetry; 2],
+    cube: Packed,
+    /// No solution is shorter than this.
+    length: usize,
+    openings: Odometer,
+}
+
+impl Exact {
+    pub fn new(cube: Packed) -> Self {
+        let other_axes = [Face::R, Face::F].map(upright);
+        Self {
+            phase1: &PHASE_1,
+            other_axes,
+            cube,
+            length: 0,
+            openings: Odometer::new(0, uncancelled),
+        }
+    }
+
+    pub fn lower_bound(&self) -> usize {
+        self.length
+    }
+
+    /// Tries one opening. What it finds is a shortest solution.
+    pub fn step(&mut self, nodes: &mut u64) -> Option<Vec<Turn>> {
+        let opening = self.openings.turns();
+        let left = self.length - opening.len();
+        if let Some(ending) =
+            self.search(self.cube.after(opening), uncancelled(opening), left, nodes)
+        {
+            return Some(opening.iter().chain(ending.iter().rev()).copied().collect());
+        }
+        if !self.openings.advance() {
+            self.length += 1;
+            self.openings = Odometer::new(self.length.saturating_sub(ENDING), uncancelled);
+        }
+        None
+    }
+
+    /// A solution of exactly `length` turns, last turn first.
+    fn search(
+        &self,
+        cube: Packed,
+        turns: TurnSet,
+        length: usize,
+        nodes: &mut u64,
+    ) -> Option<Vec<Turn>> {
+        *nodes += 1;
+        let Some(left) = length.checked_sub(1) else {
+            return (cube == Packed::SOLVED).then(Vec::new);
+        };
+        for turn in self.phase1.promising(self.phase1.cosets.of(cube), turns, left) {
+            let next = cube.after(&[turn]);
+            if self.may_be_within(next, left)
+                && let Some(mut rest) = self.search(next, TurnSet::after(turn), left, nodes)
+            {
+                rest.push(turn);
+                return Some(rest);
+            }
+        }
+        None
+    }
+
+    /// A solved cube is in the subgroup whichever axis is upright.
+    fn may_be_within(&self, cube: Packed, left: usize) -> bool {
+        let on_axis = |axis: &&Symmetry| self.phase1.may_be_within(axis.conjugate(cube), left);
+        left > RADIUS
+            || (self.other_axes.iter().all(on_axis)
+                && (left > WHOLE_RADIUS || WHOLE_BALL.may_hold(key(cube))))
+    }
+}

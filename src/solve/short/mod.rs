@@ -1,0 +1,109 @@
+//! Short solutions, by Kociemba's two-phase search. `docs/short.md` explains the method.
+
+mod ball;
+mod corners;
+mod coset;
+mod exact;
+mod odometer;
+mod phase1;
+mod phase2;
+mod plan;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod two_phase;
+mod view;
+
+use crate::cube::{Cube, Turn};
+use exact::Exact;
+use std::sync::LazyLock;
+use two_phase::TwoPhase;
+
+/// Cubes this close to solved get a shortest solution before any other is offered.
+const NEAR: usize = 10;
+
+/// A fraction of a millisecond.
+const NODES_PER_STEP: u64 = 2000;
+
+static PHASE_1: LazyLock<phase1::Tables> = LazyLock::new(phase1::Tables::new);
+static PHASE_2: LazyLock<phase2::Tables> = LazyLock::new(phase2::Tables::new);
+
+/// What a step of the search came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Searching,
+    /// [`Search::best`] is new, and shorter than before.
+    Improved,
+    /// [`Search::best`] is a shortest solution; if there is none, none is short enough.
+    Exhausted,
+}
+
+/// A search for ever shorter solutions, in small steps.
+pub struct Search {
+    exact: Exact,
+    two_phase: TwoPhase,
+    /// The next solution must be shorter than this.
+    bound: usize,
+    best: Option<Vec<Turn>>,
+    nodes: u64,
+}
+
+impl Search {
+    /// The first search builds the tables.
+    pub fn new(cube: &Cube, max_length: usize) -> Self {
+        let cube = cube.into();
+        let bound = max_length.saturating_add(1);
+        Self {
+            exact: Exact::new(cube),
+            two_phase: TwoPhase::new(cube),
+            bound,
+            best: None,
+            nodes: 0,
+        }
+    }
+
+    pub fn best(&self) -> Option<&[Turn]> {
+        self.best.as_deref()
+    }
+
+    /// The length of phase 1, with its pre-moves; or the length being tried in full.
+    pub fn depth(&self) -> usize {
+        if self.is_exact() { self.exact.lower_bound() } else { self.two_phase.depth() }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn step(&mut self) -> Outcome {
+        let pause_at = self.nodes + NODES_PER_STEP;
+        let mut outcome = Outcome::Searching;
+        while self.exact.lower_bound() < self.bound {
+            if outcome == Outcome::Improved || self.nodes >= pause_at {
+                return outcome;
+            }
+            let found = if self.is_exact() {
+                self.exact.step(&mut self.nodes)
+            } else {
+                self.two_phase.step(self.bound, &mut self.nodes, pause_at)
+            };
+            if let Some(turns) = found {
+                self.bound = turns.len();
+                self.best = Some(turns);
+                outcome = Outcome::Improved;
+            }
+        }
+        Outcome::Exhausted
+    }
+
+    /// The exact search has the first word and the last.
+    fn is_exact(&self) -> bool {
+        self.exact.lower_bound() <= NEAR || !self.two_phase.is_hopeful(self.bound)
+    }
+}
+
+/// The first solution of at most `max_length` turns, however long the search for it takes.
+pub fn solve(cube: &Cube, max_length: usize) -> Option<Vec<Turn>> {
+    let mut search = Search::new(cube, max_length);
+    while search.step() == Outcome::Searching {}
+    search.best
+}

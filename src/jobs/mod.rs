@@ -4,8 +4,10 @@
 mod answer;
 mod failure;
 mod options;
+mod pocket;
 mod queue;
 mod scramble;
+mod short;
 mod solve;
 mod staged;
 #[cfg(test)]

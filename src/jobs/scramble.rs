@@ -1,7 +1,11 @@
-//! The `scramble` call.
+//! The `scramble` call: draws a cube, every one equally likely, and finds moves that make it.
 
 use super::{Answer, Failure, Job, Options, Value, answered};
-use crate::cube::{Facelets, Size, Turn, cancel, spell};
+use crate::cube::{Cube, Facelets, Size, spell};
+use crate::solve::{pocket, short};
+
+/// One more than any cube needs, which keeps the search to a few milliseconds at worst.
+const LONGEST: usize = 21;
 
 pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
     let size = options.read("size", "2 or 3", |value| match value {
@@ -10,12 +14,86 @@ pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
         _ => None,
     })?;
     let size = size.unwrap_or_default();
-    // JavaScript draws a seed when its caller gives none.
-    let seed = options.integer("seed", -Options::MAX_INTEGER..=Options::MAX_INTEGER)?;
-    let mut rng = fastrand::Rng::with_seed(seed.unwrap_or_default() as u64);
+    // JavaScript draws a seed when its caller gives none. Adding 0 turns -0 into 0.
+    let seed = options.read("seed", "a whole number", |value| match *value {
+        Value::Number(number) if number.fract() == 0.0 => Some((number + 0.0).to_bits()),
+        _ => None,
+    })?;
+    let undone = Cube::random(size, &mut fastrand::Rng::with_seed(seed.unwrap_or_default()));
 
-    let choices = if size == Size::Two { 9 } else { Turn::COUNT as u8 };
-    let turns = cancel((0..40).map(|_| Turn::from_index(rng.u8(..choices).into())));
+    // A random cube's solution makes its inverse, which is just as random.
+    let turns = match size {
+        Size::Two => pocket::solve(super::pocket::state(&undone)?),
+        Size::Three => short::solve(&undone, LONGEST).expect("20 turns solve any cube"),
+    };
     let facelets = Facelets::solved(size).after(&turns).to_string();
     Ok(answered(Answer::Scramble { moves: spell(&turns), facelets }))
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::cube::{Cubelet, testing::turns};
+    use crate::jobs::{Slice, Step, Tables};
+
+    fn scramble(size: Size, seed: f64) -> Cube {
+        let options = [("size", size.width() as f64), ("seed", seed)];
+        let options = Options(options.map(|(name, n)| (name.into(), Value::Number(n))).into());
+        let step = start(&options).unwrap().step(&mut Tables::default(), &Slice::new(&|| 0.0, 1.0));
+        let Ok(Step::Done(Answer::Scramble { moves, facelets })) = step else {
+            panic!("no scramble")
+        };
+        assert!(turns(&moves).len() <= if size == Size::Two { 11 } else { 21 });
+        assert_eq!(Facelets::solved(size).after(&turns(&moves)).to_string(), facelets);
+        Cube::SOLVED.after(&turns(&moves))
+    }
+
+    /// Whether Pearson's statistic is within five standard deviations of its mean.
+    fn looks_uniform(cubes: &[Cube], kinds: usize, kind: impl Fn(&Cube) -> usize) -> bool {
+        let mut counts = std::collections::BTreeMap::new();
+        cubes.iter().for_each(|cube| *counts.entry(kind(cube)).or_insert(0.0) += 1.0);
+        let expected = cubes.len() as f64 / kinds as f64;
+        let statistic: f64 =
+            counts.values().map(|count: &f64| (count - expected).powi(2) / expected).sum();
+        let freedom = (kinds - 1) as f64;
+        counts.len() == kinds && statistic < freedom + 5.0 * (2.0 * freedom).sqrt()
+    }
+
+    fn has_odd_corners(cube: &Cube) -> bool {
+        let crossings =
+            |a| Cubelet::corners().filter(|&b| a < b && cube.place(a) > cube.place(b)).count();
+        Cubelet::corners().map(crossings).sum::<usize>() % 2 == 1
+    }
+
+    #[test]
+    fn consecutive_seeds_put_every_piece_everywhere_equally_often() {
+        for (size, rotations) in [(Size::Three, 24), (Size::Two, 21)] {
+            let cubes: Vec<_> = (0..1200).map(|seed| scramble(size, seed.into())).collect();
+            let moves = |piece: &Cubelet| {
+                !piece.is_center() && (size == Size::Three || *piece != Cubelet::DBL)
+            };
+            for piece in size.cubelets().filter(moves) {
+                assert!(
+                    looks_uniform(&cubes, rotations, |cube| cube.rotation(piece).index()),
+                    "{piece:?}"
+                );
+            }
+            assert!(looks_uniform(&cubes, 2, |cube| has_odd_corners(cube).into()));
+            let twists = |cube: &Cube| {
+                (0..3).fold(0, |sum, i| 3 * sum + usize::from(cube.orientation(Cubelet::corner(i))))
+            };
+            assert!(looks_uniform(&cubes, 27, twists));
+        }
+    }
+
+    #[test]
+    fn any_whole_number_is_a_seed_of_its_own() {
+        let seeds = [0.0, 1.0, -1.0, 2f64.powi(32), 2f64.powi(53), 2f64.powi(64), -1e300];
+        let cubes = seeds.map(|seed| scramble(Size::Three, seed));
+        for (i, cube) in cubes.iter().enumerate() {
+            assert_eq!(*cube, scramble(Size::Three, seeds[i]));
+            assert!(!cubes[..i].contains(cube));
+        }
+        assert_eq!(scramble(Size::Three, -0.0), cubes[0]);
+    }
 }

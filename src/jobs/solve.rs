@@ -37,9 +37,9 @@ pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
     let (cube, size) = cube_to_solve(options)?;
     let missing = || Err(Failure::new(Code::BadOption, "That solver is not written yet"));
     match (size, method.unwrap_or(Method::Staged)) {
-        (Size::Two, _) => missing(),
+        (Size::Two, _) => super::pocket::start(&cube),
 
-        (Size::Three, Method::Short) => missing(),
+        (Size::Three, Method::Short) => super::short::start(&cube, options),
 
         (Size::Three, Method::Optimal) => missing(),
 

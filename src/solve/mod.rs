@@ -1,4 +1,5 @@
 //! The solvers.
 
+pub mod pocket;
 pub mod short;
 pub mod staged;

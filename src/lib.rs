@@ -16,11 +16,13 @@
 )]
 
 mod api;
+mod app;
 mod calls;
 mod cube;
 mod diagnosis;
 mod jobs;
 mod notation;
+mod player;
 mod search;
 mod solve;
 #[cfg(target_arch = "wasm32")]

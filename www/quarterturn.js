@@ -1,5 +1,10 @@
 // The public module. Importing it loads nothing more: each wasm module waits until it is needed.
 
+import { defineElement } from "./element/element.js";
+
+export * from "./element/types.js";
 export { applyMoves, check } from "./lib/cubes.js";
 export { scramble, solve } from "./lib/solving.js";
 export * from "./types.js";
+
+if (globalThis.customElements) defineElement();

@@ -19,7 +19,7 @@ const [declarations] = generateDtsBundle(
   [
     {
       filePath: `${emitted}/www/quarterturn.d.ts`,
-      output: { noBanner: true, exportReferencedTypes: false },
+      output: { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true },
     },
   ],
   { preferredConfigPath: "tsconfig.json" },

@@ -13,6 +13,8 @@ const MOST: usize = 12;
 pub struct Repair {
     pub description: String,
     pub paint: Paint,
+    /// Faces were turned or exchanged, which hardly ever fits by chance.
+    pub is_of_whole_faces: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +47,12 @@ pub fn repairs(paint: &Paint, legend: &Legend) -> Vec<Repair> {
     while let Some(&(_, slip, repaired)) = found.iter().min_by_key(|(rank, ..)| *rank)
         && repairs.len() < MOST
     {
-        repairs.push(Repair { description: slip.describe(paint, legend), paint: repaired });
+        let is_of_whole_faces = matches!(slip, Slip::Turned(_) | Slip::Exchanged(..));
+        repairs.push(Repair {
+            description: slip.describe(paint, legend),
+            paint: repaired,
+            is_of_whole_faces,
+        });
         found.retain(|(.., other)| *other != repaired);
     }
     repairs

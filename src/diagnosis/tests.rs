@@ -53,17 +53,13 @@ fn a_problem_names_its_colours_its_place_and_its_stickers() {
 
 #[test]
 fn text_that_is_two_different_cubes_is_an_order_problem() {
-    // Patterns made of slices are symmetric enough to be real in several orders.
-    let slices = ["M", "E", "S", "M2", "E2", "S2", "M'", "E'", "S'"];
-    let mut rng = Rng::with_seed(5);
-    let ambiguous = (0..500).find_map(|_| {
-        let pattern: Vec<&str> = (0..6).map(|_| slices[usize::from(rng.u8(..9))]).collect();
-        let letters = crate::calls::apply_moves(&pattern.join(" "), None).unwrap();
-        let text = [0, 4, 2, 1, 5, 3].map(|face| &letters[9 * face..][..9]).concat();
-        let report = check(&text, None).unwrap();
-        report.problems.first().is_some_and(|p| p.kind == Kind::Order).then_some((text, report))
-    });
-    let (text, report) = ambiguous.unwrap();
+    // Six dots: each face is a ring of one colour round a centre of another.
+    let faces = "dcfeab".chars().zip("abcdef".chars());
+    let text: String = faces
+        .flat_map(|(ring, dot)| [ring, ring, ring, ring, dot, ring, ring, ring, ring])
+        .collect();
+    let report = check(&text, None).unwrap();
+    assert_eq!((report.problems[0].kind, report.repairs.len()), (Kind::Order, 2));
     assert!(report.problems[0].message.contains("ULFRBD"));
     assert!(check(&text, Some(Order::Ulfrbd)).unwrap().valid);
 }

@@ -7,24 +7,26 @@ use crate::cube::{Color, Face};
 #[derive(Debug, PartialEq, Eq)]
 pub struct Hue {
     pub name: &'static str,
-    pub css: &'static str,
+    /// Marks its stickers and paints it from the keyboard. Each is different.
+    pub letter: char,
+    pub rgb: u32,
     emoji: &'static str,
 }
 
 /// The usual six, for U R F D L B, and then those that other cubes have.
 pub static HUES: [Hue; 12] = [
-    Hue { name: "white", css: "#f7f7f4", emoji: "⬜⚪🤍◻◽□" },
-    Hue { name: "red", css: "#d9232e", emoji: "🟥🔴❤" },
-    Hue { name: "green", css: "#14a84f", emoji: "🟩🟢💚" },
-    Hue { name: "yellow", css: "#ffd91a", emoji: "🟨🟡💛" },
-    Hue { name: "orange", css: "#ff8614", emoji: "🟧🟠🧡🔶" },
-    Hue { name: "blue", css: "#1766e0", emoji: "🟦🔵💙🔷" },
-    Hue { name: "black", css: "#383a40", emoji: "⬛⚫🖤◼◾■" },
-    Hue { name: "purple", css: "#8e44d8", emoji: "🟪🟣💜" },
-    Hue { name: "pink", css: "#ff7eb9", emoji: "🩷" },
-    Hue { name: "brown", css: "#8a5a33", emoji: "🟫🟤🤎" },
-    Hue { name: "grey", css: "#a9adb5", emoji: "🩶" },
-    Hue { name: "cyan", css: "#2fd0e6", emoji: "🩵" },
+    Hue { name: "white", letter: 'W', rgb: 0xf7f7f4, emoji: "⬜⚪🤍◻◽□" },
+    Hue { name: "red", letter: 'R', rgb: 0xd9232e, emoji: "🟥🔴❤" },
+    Hue { name: "green", letter: 'G', rgb: 0x14a84f, emoji: "🟩🟢💚" },
+    Hue { name: "yellow", letter: 'Y', rgb: 0xffd91a, emoji: "🟨🟡💛" },
+    Hue { name: "orange", letter: 'O', rgb: 0xff8614, emoji: "🟧🟠🧡🔶" },
+    Hue { name: "blue", letter: 'B', rgb: 0x1766e0, emoji: "🟦🔵💙🔷" },
+    Hue { name: "black", letter: 'K', rgb: 0x383a40, emoji: "⬛⚫🖤◼◾■" },
+    Hue { name: "purple", letter: 'P', rgb: 0x8e44d8, emoji: "🟪🟣💜" },
+    Hue { name: "pink", letter: 'I', rgb: 0xff7eb9, emoji: "🩷" },
+    Hue { name: "brown", letter: 'N', rgb: 0x8a5a33, emoji: "🟫🟤🤎" },
+    Hue { name: "grey", letter: 'E', rgb: 0xa9adb5, emoji: "🩶" },
+    Hue { name: "cyan", letter: 'C', rgb: 0x2fd0e6, emoji: "🩵" },
 ];
 
 impl Hue {
@@ -34,19 +36,23 @@ impl Hue {
         HUES.iter().find(|hue| hue.name.eq_ignore_ascii_case(symbol) || hue.emoji.contains(symbol))
     }
 
-    pub fn initial(&self) -> char {
-        char::from(self.name.as_bytes()[0].to_ascii_uppercase())
+    pub fn nearest(rgb: u32) -> &'static Self {
+        let gap = |(a, b): (u8, u8)| u32::from(a.abs_diff(b)).pow(2);
+        let distance = |hue: &&Self| -> u32 {
+            hue.rgb.to_be_bytes().into_iter().zip(rgb.to_be_bytes()).map(gap).sum()
+        };
+        HUES.iter().min_by_key(distance).unwrap_or(&HUES[0])
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 struct Entry {
     symbol: String,
     hue: Option<&'static Hue>,
 }
 
 /// The symbol behind each [`Color`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Legend(Vec<Entry>);
 
 impl Legend {
@@ -112,6 +118,22 @@ impl Legend {
         std::array::from_fn(|at| self.0[at].hue.unwrap_or(&HUES[at]))
     }
 
+    /// The same strays, with another palette.
+    pub fn with_hues(&self, hues: [&'static Hue; 6]) -> Self {
+        let mut legend = Self::of_hues(hues);
+        legend.0.extend_from_slice(&self.0[6..]);
+        legend
+    }
+
+    /// Whether the symbols are face letters, which mean the same whatever the colours are.
+    pub fn names_faces(&self) -> bool {
+        self.0[0].symbol.eq_ignore_ascii_case("U")
+    }
+
+    pub fn symbol(&self, color: Color) -> &str {
+        &self.0[color.index()].symbol
+    }
+
     pub fn colors(&self) -> impl Iterator<Item = Color> + Clone + use<> {
         (0..self.0.len() as u8).map(Color)
     }
@@ -126,7 +148,7 @@ impl Default for Legend {
 /// R and B are in both alphabets, so the letters are read as a set: faces, colours, or neither.
 fn hues_by_letter(keys: &[String]) -> impl Fn(&String) -> Option<&'static Hue> + use<> {
     let faces = Face::ALL.map(Face::letter);
-    let initials: [char; 6] = std::array::from_fn(|at| HUES[at].initial());
+    let initials: [char; 6] = std::array::from_fn(|at| HUES[at].letter);
     let place = |alphabet: [char; 6], key: &String| {
         alphabet.iter().position(|letter| {
             key.len() == 1 && key.starts_with([*letter, letter.to_ascii_lowercase()])

@@ -1,4 +1,7 @@
-//! The `widget` module's exports: the calls that need no worker.
+//! The `widget` module's exports: the calls that need no worker, the element's state and the renderer.
+
+mod renderer;
+mod state;
 
 use super::values::answer;
 use crate::calls;

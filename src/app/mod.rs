@@ -1,0 +1,4 @@
+//! What the widget and the app's page hold. Each takes messages, asks for effects and gives a view.
+
+pub mod editor;
+pub mod widget;

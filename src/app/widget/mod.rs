@@ -1,0 +1,329 @@
+//! One `<quarter-turn>`. Its attributes are the whole truth: what the user changes is written back to them.
+
+mod attributes;
+mod demo;
+mod input;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod view;
+
+pub use attributes::{Settings, Source};
+
+use super::editor::{Edit, Editor};
+use crate::calls::Refusal;
+use crate::cube::{Paint, Size};
+use crate::player::{Camera, Cue, Drag, Looks, Marks, Script, Timeline};
+use attributes::{Controls, Reel, Style};
+use demo::Demo;
+use serde::{Deserialize, Serialize};
+
+/// How long a loop rests on its last move.
+const LOOP_REST_MS: f64 = 700.0;
+/// A longer gap means that the page was frozen, and is not played through.
+const LONGEST_TICK_MS: f64 = 5000.0;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    Play,
+    Pause,
+    Toggle,
+    Step(f64),
+    Seek(f64),
+    Preview,
+    /// A pointer goes down at, or moves to, a point of the picture.
+    Grab([f32; 2]),
+    Pull([f32; 2]),
+    Edit(Edit),
+    /// Makes the cube now shown the one where playback starts.
+    Rebase,
+    /// Has the editor, if there is one, show what is wrong with its cube.
+    Check,
+    /// Moves to make from the solved cube.
+    Scrambled(String),
+    DemoSolution(String),
+}
+
+/// What the element must do. Each event is named after its variant, and has its fields as `detail`.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase", tag = "type")]
+pub enum Effect {
+    Move {
+        index: usize,
+        r#move: String,
+        facelets: String,
+    },
+    Stage {
+        index: usize,
+        name: String,
+    },
+    Ended {
+        facelets: String,
+    },
+    Change {
+        facelets: String,
+        r#move: Option<String>,
+    },
+    Position {
+        index: usize,
+        current: Option<usize>,
+        playing: bool,
+    },
+    Error {
+        error: Refusal,
+    },
+    /// Writes these to `stickers` and `setup`, and clears the moves.
+    Rebase {
+        stickers: String,
+        setup: String,
+    },
+    SolveDemo,
+    StopDemo,
+}
+
+pub struct Widget {
+    source: Source,
+    settings: Settings,
+    reel: Reel,
+    style: Style,
+    source_fault: Option<Refusal>,
+    faults: Vec<Refusal>,
+    timeline: Timeline,
+    script: Script,
+    looks: Looks,
+    camera: Camera,
+    drag: Drag,
+    editor: Option<Box<Editor>>,
+    demo: Option<Demo>,
+    seed: u64,
+    loop_rest_ms: Option<f64>,
+    stage: Option<usize>,
+    position: Effect,
+    /// Counts changes to the view, so that a frame in mid-turn costs no DOM work.
+    pub revision: u32,
+    effects: Vec<Effect>,
+}
+
+impl Widget {
+    pub fn new(seed: u64) -> Self {
+        let reel = Reel::solved(Size::Three);
+        Self {
+            source: Source::default(),
+            settings: Settings::default(),
+            style: Settings::default().read(&mut Vec::new()),
+            source_fault: None,
+            faults: Vec::new(),
+            timeline: Timeline::new(reel.start, Vec::new()),
+            reel,
+            script: Script::default(),
+            looks: [0; 54],
+            camera: Camera::at(Camera::USUAL),
+            drag: Drag::None,
+            editor: None,
+            demo: None,
+            seed,
+            loop_rest_ms: None,
+            stage: None,
+            position: Effect::Position { index: 0, current: None, playing: false },
+            revision: 0,
+            effects: Vec::new(),
+        }
+    }
+
+    /// Takes all the attributes. Playback starts afresh only if the cube or the moves are new.
+    pub fn configure(&mut self, source: Source, settings: Settings) {
+        let turned_on = |flag| settings.has(flag) && !self.settings.has(flag);
+        let is_new = source != self.source || settings.has("demo") != self.settings.has("demo");
+        let autoplays = settings.has("autoplay") && (is_new || turned_on("autoplay"));
+        let mut faults = Vec::new();
+        let style = settings.read(&mut faults);
+        if style.camera != self.style.camera {
+            self.camera.aim(style.camera);
+        }
+        if self.revision == 0 {
+            self.camera.arrive();
+        }
+        (self.source, self.settings, self.style) = (source, settings, style);
+        if is_new {
+            self.load();
+        }
+        faults.splice(..0, self.source_fault.clone());
+        let fresh = faults.iter().filter(|fault| !self.faults.contains(fault));
+        self.effects.extend(fresh.map(|fault| Effect::Error { error: fault.clone() }));
+        self.faults = faults;
+
+        self.looks = self.looks();
+        self.sync_editor();
+        if autoplays && !self.timeline.moves().is_empty() {
+            self.timeline.play();
+        }
+        self.revision += 1;
+    }
+
+    fn load(&mut self) {
+        let before = self.facelets();
+        // Bad moves leave the cube on show.
+        let without_moves = || Source { alg: String::new(), ..self.source.clone() }.read();
+        (self.reel, self.source_fault) = match self.source.read() {
+            Ok(reel) => (reel, None),
+            Err(fault) => {
+                (without_moves().unwrap_or_else(|_| Reel::solved(Size::Three)), Some(fault))
+            }
+        };
+        self.demo =
+            self.settings.has("demo").then(|| Demo::new(self.seed + u64::from(self.revision)));
+        if self.demo.is_some() {
+            self.reel = Reel::solved(self.reel.start.size());
+        }
+        let alg = std::mem::take(&mut self.reel.alg);
+        self.script = if alg.moves.is_empty() {
+            Script::default()
+        } else {
+            Script::new(&self.source.alg, &alg)
+        };
+        let earlier =
+            std::mem::replace(&mut self.timeline, Timeline::new(self.reel.start, alg.moves));
+        if self.facelets() == before {
+            self.timeline.continue_from(&earlier);
+        }
+        (self.stage, self.loop_rest_ms) = (None, None);
+    }
+
+    fn sync_editor(&mut self) {
+        if self.style.controls != Controls::Solver {
+            self.editor = None;
+            return;
+        }
+        let (paint, legend) = (self.paint(&self.reel.start), self.style.legend(&self.reel.legend));
+        match &mut self.editor {
+            Some(editor) if *editor.paint() == paint && editor.legend().hues() == legend.hues() => {
+            }
+            Some(editor) => editor.replace(paint, legend),
+            None => self.editor = Some(Box::new(Editor::new(paint, legend))),
+        }
+    }
+
+    fn paint(&self, marks: &Marks) -> Paint {
+        marks.map(|mark| self.reel.colors[usize::from(mark)])
+    }
+
+    pub fn facelets(&self) -> String {
+        self.reel.sheet.write(self.timeline.cube())
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn update(&mut self, message: Message) {
+        let was_playing = self.is_playing();
+        if !matches!(message, Message::Grab(_) | Message::Pull(_)) {
+            self.revision += 1;
+            self.loop_rest_ms = None;
+        }
+        match message {
+            Message::Toggle if was_playing => self.timeline.pause(),
+            Message::Play | Message::Toggle => self.timeline.play(),
+            Message::Pause => self.timeline.pause(),
+            Message::Step(count) => self.timeline.step(count as i64),
+            Message::Seek(index) => {
+                self.timeline.seek(index as usize);
+                self.stage = None;
+            }
+            Message::Preview => self.timeline.preview(),
+            Message::Grab(at) => self.drag = Drag::start(at, &self.lens(), self.is_turnable()),
+            Message::Pull(at) => self.pull(at),
+            Message::Edit(edit) => drop(self.edit(|editor| editor.update(edit))),
+            Message::Rebase => self.rebase(None),
+            Message::Check => drop(self.edit(Editor::check)),
+            Message::Scrambled(moves) => self.scramble(moves),
+            Message::DemoSolution(moves) => self.solve_demo(&moves),
+        }
+    }
+
+    /// Lets time pass. The camera does not glide where nobody sees it, or motion is reduced.
+    pub fn advance(&mut self, elapsed_ms: f64, glides: bool) {
+        let elapsed_ms = elapsed_ms.clamp(0.0, LONGEST_TICK_MS);
+        if glides {
+            self.camera.advance(elapsed_ms as f32)
+        } else {
+            self.camera.arrive()
+        }
+        self.timeline.advance(elapsed_ms / 1000.0 * self.style.speed);
+        self.loop_rest_ms = self.loop_rest_ms.map(|left| left - elapsed_ms);
+        if self.loop_rest_ms.take_if(|left| *left <= 0.0).is_some() && self.settings.has("loop") {
+            self.timeline.play();
+        }
+        self.advance_demo(elapsed_ms);
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.timeline.is_playing() || self.loop_rest_ms.is_some()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.timeline.remaining().is_some() || self.camera.is_gliding()
+    }
+
+    /// How long until something is due, even if nobody is watching.
+    pub fn due_ms(&self) -> Option<f64> {
+        let turn = self.timeline.remaining().map(|quarters| 1000.0 * quarters / self.style.speed);
+        turn.or(self.loop_rest_ms).or(self.demo.as_ref().and_then(Demo::rest_ms))
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        for cue in std::mem::take(&mut self.timeline.cues) {
+            self.announce(cue);
+        }
+        let playing = self.is_playing();
+        let position = || Effect::Position {
+            index: self.timeline.index(),
+            current: self.timeline.current(),
+            playing,
+        };
+        if self.position != position() {
+            self.position = position();
+            self.effects.push(position());
+            self.revision += 1;
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn announce(&mut self, cue: Cue) {
+        match cue {
+            Cue::Began(index) => {
+                let stage = self.stage_of(index);
+                if let Some(index) = stage.filter(|_| stage != self.stage) {
+                    self.effects
+                        .push(Effect::Stage { index, name: self.style.stages[index].0.clone() });
+                }
+                self.stage = stage;
+            }
+            Cue::Finished(index, cube) => {
+                let r#move = self.timeline.moves()[index].to_string();
+                self.effects.push(Effect::Move {
+                    index,
+                    r#move,
+                    facelets: self.reel.sheet.write(&cube),
+                });
+                self.revision += 1;
+            }
+            Cue::Ended { played } => {
+                self.effects.push(Effect::Ended { facelets: self.facelets() });
+                self.stage = None;
+                if played && self.settings.has("loop") && self.demo.is_none() {
+                    self.loop_rest_ms = Some(LOOP_REST_MS.min(2000.0 / self.style.speed));
+                }
+            }
+        }
+    }
+
+    fn stage_of(&self, index: usize) -> Option<usize> {
+        let mut end: usize = 0;
+        let reaches = |(_, length): &(String, usize)| {
+            end = end.saturating_add(*length);
+            index < end
+        };
+        self.style.stages.iter().position(reaches).filter(|_| self.demo.is_none())
+    }
+}

@@ -1,0 +1,139 @@
+use super::*;
+use crate::cube::testing::*;
+use crate::cube::{Paint, Size, Stickers, spell};
+use crate::notation::read_moves;
+use proptest::prelude::*;
+
+fn marks() -> Marks {
+    Stickers::from_fn(Size::Three, |sticker| sticker.index() as u8)
+}
+
+fn timeline(alg: &str) -> Timeline {
+    Timeline::new(marks(), read_moves(alg).unwrap().moves)
+}
+
+#[test]
+fn playback_takes_its_time_from_the_quarter_turns() {
+    let mut timeline = timeline("R U2");
+    timeline.play();
+    timeline.advance(2.0);
+    assert_eq!((timeline.index(), timeline.current()), (1, Some(1)));
+    assert_eq!(
+        timeline.turning().map(|(turning, done)| (turning.to_string(), done)),
+        Some(("U2".into(), 0.5))
+    );
+    timeline.advance(1.0);
+    let after = |alg| marks().after(&turns(alg));
+    let expected = [
+        Cue::Began(0),
+        Cue::Finished(0, after("R")),
+        Cue::Began(1),
+        Cue::Finished(1, after("R U2")),
+        Cue::Ended { played: true },
+    ];
+    assert_eq!(timeline.cues, expected);
+    assert!(!timeline.is_playing() && timeline.remaining().is_none());
+}
+
+#[test]
+fn pausing_finishes_the_turn_and_a_preview_changes_nothing() {
+    let mut timeline = timeline("R U F");
+    timeline.play();
+    timeline.advance(0.3);
+    timeline.pause();
+    timeline.preview();
+    timeline.advance(1.2);
+    assert_eq!(timeline.turning().unwrap().0.to_string(), "U");
+    timeline.advance(5.0);
+    assert_eq!((timeline.index(), timeline.pictured()), (1, marks().after(&turns("R"))));
+}
+
+#[test]
+fn dragging_a_sticker_turns_its_layer_and_dragging_beside_the_cube_orbits() {
+    let mut camera = Camera::at([0.0, 0.0]);
+    let lens = camera.lens(Scene::radius(false));
+    let mut dragged =
+        |from, to| Drag::start(from, &lens, true).move_to(to, &lens, Size::Three, &mut camera);
+    let drags = [
+        ([0.4, 0.0], [0.4, 0.3]),
+        ([0.0, 0.4], [0.3, 0.4]),
+        ([0.0, 0.0], [0.0, -0.3]),
+        ([-0.4, 0.0], [-0.4, 0.3]),
+    ];
+    assert_eq!(spell(&drags.map(|(from, to)| dragged(from, to).unwrap())), "R U' M L'");
+    assert_eq!(dragged([0.95, 0.95], [0.5, 0.95]), None);
+    assert!(camera.lens(2.0).sees(crate::cube::Face::R) > 0.0);
+}
+
+#[test]
+fn the_arrow_points_the_way_the_layer_goes() {
+    let lens = Camera::at([0.0, 0.0]).lens(Scene::radius(false));
+    let scene = Scene { cube: marks(), looks: &[0; 54], turning: None, lens, hints: false };
+    let arrow = |alg| {
+        let mut overlay = Overlay::default();
+        overlay.add_arrow(&scene, read_moves(alg).unwrap().moves[0]);
+        (overlay.arrow[0], overlay.arrow[1])
+    };
+    assert!(matches!(arrow("R"), ([x, tail], [_, tip]) if x > 0.0 && tip > tail));
+    assert!(matches!(arrow("U"), ([tail, y], [tip, _]) if y > 0.0 && tip < tail));
+}
+
+#[test]
+fn a_highlight_finds_its_pieces_wherever_they_are() {
+    let lit = |highlight, setup| {
+        let paint = Paint::usual(Size::Three).after(&read_moves(setup).unwrap().moves);
+        let found = Highlight::read(highlight).unwrap().find(&paint);
+        Size::Three
+            .stickers()
+            .filter(|&sticker| found[sticker])
+            .map(|sticker| sticker.index())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(lit("UF", ""), [7, 19]);
+    assert_eq!(lit("UF", "F2"), [25, 28]);
+    assert_eq!(lit("UF", "z2 y"), [7, 19]);
+    assert_eq!(lit("oll", "x"), (0..9).collect::<Vec<_>>());
+    assert_eq!(Highlight::read("UF UD").unwrap_err(), "UD");
+}
+
+#[test]
+fn the_script_marks_a_repeated_move_where_it_is_written() {
+    let text = "(R U')2 // twice";
+    let tokens = Script::new(text, &read_moves(text).unwrap()).tokens(Some(3));
+    assert_eq!(tokens.iter().map(|token| &*token.text).collect::<String>(), text);
+    assert_eq!(
+        tokens.iter().find(|token| token.current),
+        Some(&Token { text: "U'".into(), seek: Some(2), current: true })
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn whatever_is_pressed_the_cube_is_the_start_after_its_moves(
+        moves in any_moves(150),
+        presses in prop::collection::vec((0..6, -200..200i64), 0..30),
+    ) {
+        let mut timeline = Timeline::new(marks(), moves.clone());
+        for (button, amount) in presses {
+            match button {
+                0 => timeline.play(),
+                1 => timeline.pause(),
+                2 => timeline.step(amount),
+                3 => timeline.seek(amount.unsigned_abs() as usize),
+                4 => timeline.preview(),
+                _ => timeline.advance(amount.abs() as f64 / 70.0),
+            }
+            prop_assert_eq!(*timeline.cube(), marks().after(&moves[..timeline.index()]));
+        }
+        timeline.pause();
+        timeline.advance(1000.0);
+        prop_assert_eq!(timeline.pictured(), *timeline.cube());
+        for cue in timeline.cues {
+            if let Cue::Finished(index, cube) = cue {
+                prop_assert_eq!(cube, marks().after(&moves[..=index]));
+            }
+        }
+    }
+}

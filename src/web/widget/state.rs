@@ -1,0 +1,98 @@
+//! A [`Widget`], as the element holds it.
+
+use super::renderer::Renderer;
+use crate::app::widget::Widget;
+use crate::web::values::plain;
+use serde_wasm_bindgen::from_value;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct WidgetState(Widget);
+
+#[wasm_bindgen]
+impl WidgetState {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32) -> Self {
+        Self(Widget::new(seed.into()))
+    }
+
+    pub fn configure(&mut self, source: JsValue, settings: JsValue) -> Result<(), JsValue> {
+        self.0.configure(from_value(source)?, from_value(settings)?);
+        Ok(())
+    }
+
+    pub fn update(&mut self, message: JsValue) -> Result<(), JsValue> {
+        self.0.update(from_value(message)?);
+        Ok(())
+    }
+
+    pub fn press(&mut self, key: &str, in_net: bool) -> bool {
+        if in_net { self.0.press_in_net(key) } else { self.0.press(key) }
+    }
+
+    pub fn advance(&mut self, elapsed_ms: f64, glides: bool) {
+        self.0.advance(elapsed_ms, glides);
+    }
+
+    #[wasm_bindgen(js_name = takeEffects)]
+    pub fn take_effects(&mut self) -> JsValue {
+        plain(&self.0.take_effects())
+    }
+
+    pub fn view(&self, has_webgl: bool) -> JsValue {
+        plain(&self.0.view(has_webgl))
+    }
+
+    /// Draws the cube, and returns what goes over it.
+    pub fn draw(
+        &self,
+        renderer: &mut Renderer,
+        width: u32,
+        height: u32,
+        animated: bool,
+    ) -> JsValue {
+        let scene = self.0.scene(animated);
+        renderer.draw(&scene, width, height);
+        plain(&self.0.overlay(&scene))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn facelets(&self) -> String {
+        self.0.facelets()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn size(&self) -> usize {
+        self.0.timeline().cube().size().width()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn index(&self) -> usize {
+        self.0.timeline().index()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn length(&self) -> usize {
+        self.0.timeline().moves().len()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn playing(&self) -> bool {
+        self.0.is_playing()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn revision(&self) -> u32 {
+        self.0.revision
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn moving(&self) -> bool {
+        self.0.is_moving()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn due(&self) -> Option<f64> {
+        self.0.due_ms()
+    }
+}

@@ -1,0 +1,80 @@
+// The net editor, which the widget and the app share: painting by pointer and by keyboard.
+
+import { bind } from "../lib/bind.js";
+import html from "./editor.html";
+
+/** A fast drag is sampled this often, in pixels, so that it skips no sticker. */
+const STRIDE = 8;
+
+/** @param {EventTarget | null} target */
+function stickerOf(target) {
+  const number = target instanceof HTMLElement ? target.dataset.sticker : undefined;
+  return number === undefined ? undefined : Number(number);
+}
+
+/**
+ * @param {HTMLElement} net
+ * @param {(edit: object) => void} send
+ */
+function listenToStrokes(net, send) {
+  /** @type {{ x: number, y: number, sticker: number, begun: boolean } | undefined} */
+  let stroke;
+  net.addEventListener("pointerdown", ({ target, clientX: x, clientY: y, button }) => {
+    const sticker = stickerOf(target);
+    // Nothing is painted yet, because a finger that lands here may only be scrolling.
+    stroke = sticker === undefined || button ? undefined : { x, y, sticker, begun: false };
+  });
+  net.addEventListener("pointermove", ({ clientX: x, clientY: y, buttons }) => {
+    if (!buttons) stroke = undefined;
+    if (!stroke) return;
+    const root = /** @type {Document} */ (net.getRootNode());
+    const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) / STRIDE);
+    for (let step = steps - 1; step >= 0; step--) {
+      const back = step / steps;
+      const cell = root.elementFromPoint(x + (stroke.x - x) * back, y + (stroke.y - y) * back);
+      const sticker = net.contains(cell) ? stickerOf(cell) : undefined;
+      if (sticker === undefined || sticker === stroke.sticker) continue;
+      if (!stroke.begun) send({ paint: stroke.sticker });
+      send({ drag: sticker });
+      Object.assign(stroke, { sticker, begun: true });
+    }
+    Object.assign(stroke, { x, y });
+  });
+  net.addEventListener("click", ({ target }) => {
+    if (stickerOf(target) !== undefined) send({ paint: stickerOf(target) });
+  });
+}
+
+/**
+ * Fills `host` with the editor. The result writes the editor's view to it.
+ * @param {HTMLElement} host
+ * @param {import("../lib/bind.js").Wiring & { press: (key: string) => boolean }} wiring
+ */
+export function mountEditor(host, wiring) {
+  host.innerHTML = html;
+  const { send, press } = wiring;
+  const net = /** @type {HTMLElement} */ (host.querySelector(".net"));
+  const render = bind(host, wiring);
+  const focusCursor = () =>
+    /** @type {HTMLElement} */ (net.querySelector('[tabindex="0"]')).focus();
+  listenToStrokes(net, send);
+  net.addEventListener("focusin", ({ target }) => {
+    if (stickerOf(target) !== undefined) send({ cursor: stickerOf(target) });
+  });
+  host.addEventListener("keydown", (event) => {
+    const { key, ctrlKey, metaKey, altKey, shiftKey, target } = event;
+    if ((ctrlKey || metaKey) && /^[zy]$/i.test(key)) {
+      send(shiftKey || key === "y" ? "redo" : "undo");
+    } else if (!ctrlKey && !metaKey && !altKey && stickerOf(target) !== undefined && press(key)) {
+      focusCursor();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+  // A button that has just gone, such as a repair, must not take the focus with it.
+  host.addEventListener("click", ({ target, detail }) => {
+    if (detail === 0 && !(/** @type {Node} */ (target).isConnected)) focusCursor();
+  });
+  return render;
+}

@@ -1,0 +1,95 @@
+// Collects the element's attributes for Rust, reading the few that only a browser can.
+
+import { failure } from "../lib/errors.js";
+
+export const SOURCE = ["stickers", "order", "size", "setup", "alg", "anchor"];
+const WORDS = ["view", "controls", "highlight", "stages"];
+export const VALUES = [...SOURCE, ...WORDS, "speed", "camera", "colors", "labels", "method"];
+export const FLAGS = ["autoplay", "loop", "demo", "hints", "letters", "arrow", "turnable"];
+
+/** @type {CanvasRenderingContext2D | null | undefined} */
+let probe;
+
+/**
+ * @param {string} color
+ * @returns {number} 0xRRGGBB, or NaN.
+ */
+function rgbOf(color) {
+  probe ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!probe || !CSS.supports("color", color)) return Number.NaN;
+  // A canvas ignores what it cannot resolve, such as var(), and so keeps the colour before.
+  const sentinel = "#010203";
+  probe.fillStyle = sentinel;
+  probe.fillStyle = color;
+  if (probe.fillStyle === sentinel && color !== sentinel) return Number.NaN;
+  if (probe.fillStyle.startsWith("#")) return Number.parseInt(probe.fillStyle.slice(1), 16);
+  probe.clearRect(0, 0, 1, 1);
+  probe.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
+  return (red << 16) | (green << 8) | blue;
+}
+
+/**
+ * Splits at spaces and commas, but not inside `rgb(…)`. No list has use for a long text.
+ * @param {string} text
+ */
+function items(text) {
+  return text.slice(0, 1000).match(/[^\s,;(]+(\([^)]*\))?/g) ?? [];
+}
+
+/** @param {Element} element */
+export function readAttributes(element) {
+  const text = (/** @type {string} */ name) => element.getAttribute(name) ?? "";
+  const texts = (/** @type {string[]} */ names) =>
+    Object.fromEntries(names.map((name) => [name, text(name)]));
+  return {
+    source: texts(SOURCE),
+    settings: {
+      ...texts(WORDS),
+      speed: items(text("speed")).map(Number),
+      camera: items(text("camera")).map(Number),
+      colors: items(text("colors")).map(rgbOf),
+      flags: FLAGS.filter((flag) => element.hasAttribute(flag)),
+    },
+  };
+}
+
+/** @param {string} words */
+const keyOf = (words) => words.replace(/[\s-]/g, "").toLowerCase();
+
+/**
+ * Keys are the English words. Case and spaces don't matter, so `nextMove` is `Next move`.
+ * @param {string | null} json
+ * @returns {(phrase: string) => string}
+ */
+export function readLabels(json) {
+  if (!json?.trim()) return String;
+  const refuse = (/** @type {string} */ why) =>
+    failure("bad-option", `labels: expected JSON such as {"Play": "Abspielen"}. ${why}`);
+  let labels;
+  try {
+    labels = JSON.parse(json);
+  } catch (error) {
+    throw refuse(/** @type {Error} */ (error).message);
+  }
+  if (
+    labels?.constructor !== Object ||
+    Object.values(labels).some((word) => typeof word !== "string")
+  ) {
+    throw refuse("Each value must be a string.");
+  }
+  const words = new Map(Object.entries(labels).map(([english, word]) => [keyOf(english), word]));
+  return (phrase) => {
+    const word = words.get(keyOf(phrase));
+    return word === undefined ? phrase : phrase.replace(phrase.trim(), () => word);
+  };
+}
+
+/**
+ * A property's value as its attribute: lists are spaced, and other objects are JSON.
+ * @param {unknown} value
+ */
+export function attributeText(value) {
+  if (Array.isArray(value)) return value.join(" ");
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}

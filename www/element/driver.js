@@ -1,0 +1,207 @@
+// Runs one widget's Rust state: feeds it attributes, messages and time, and carries out what it asks.
+
+import { WidgetState } from "#wasm/widget";
+import { toError } from "../lib/errors.js";
+import { readAttributes, readLabels } from "./attributes.js";
+import { unwatch, wake, watch } from "./clock.js";
+import { hasWebGl, paint } from "./painter.js";
+import { Screen } from "./screen.js";
+
+/** @type {MediaQueryList | undefined} */
+let reducedMotion;
+
+export class Driver {
+  seen = false;
+  busy = false;
+  looked = () => {};
+  /** @type {WidgetState | undefined} */
+  #state;
+  #request;
+  #say = /** @type {(phrase: string) => string} */ (String);
+  /** What went wrong outside Rust, by cause. @type {Map<string, string>} */
+  #faults = new Map();
+  #isConfigured = false;
+  #shownRevision = -1;
+  #needsPaint = true;
+  /** When the state last advanced, if it is waiting for anything. @type {number | undefined} */
+  #lastTick;
+  /** Where playback stood when the state was freed. */
+  #parkedIndex = 0;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {(request: any) => boolean} request Takes what needs the element or a solver, and says if it did.
+   */
+  constructor(host, request) {
+    this.host = host;
+    this.#request = request;
+    this.screen = new Screen(host, {
+      send: (message) => this.#state && (request({ type: message }) || this.send(message)),
+      press: (key, inNet) => Boolean(this.#state) && this.press(key, inNet),
+      say: (phrase) => this.#say(phrase),
+    });
+  }
+
+  /** Brings the state up to date with the attributes, and gives it. The widget module must have loaded. */
+  sync() {
+    const isNew = !this.#state;
+    this.#state ??= new WidgetState(Math.random() * 2 ** 32);
+    const state = this.#state;
+    if (isNew || !this.#isConfigured) {
+      this.#isConfigured = true;
+      const { source, settings } = readAttributes(this.host);
+      state.configure(source, settings);
+      if (isNew && this.#parkedIndex) state.update({ seek: this.#parkedIndex });
+      this.#readLabels();
+      this.#settle();
+    }
+    return state;
+  }
+
+  /** @param {boolean} isOtherCube */
+  invalidate(isOtherCube) {
+    this.#isConfigured = false;
+    if (!isOtherCube) return;
+    this.#parkedIndex = 0;
+    this.#faults.delete("solve");
+  }
+
+  /** @param {unknown} message */
+  send(message) {
+    this.sync().update(message);
+    this.#settle();
+  }
+
+  /**
+   * @param {string} key
+   * @param {boolean} inNet
+   */
+  press(key, inNet) {
+    const isHandled = this.sync().press(key, inNet);
+    if (isHandled) this.#settle();
+    return isHandled;
+  }
+
+  connect() {
+    watch(this, this.screen.canvas);
+  }
+
+  /** Gives back the wasm memory and the pixels. The attributes are enough to start again. */
+  free() {
+    unwatch(this, this.screen.canvas);
+    this.#parkedIndex = this.#state?.index ?? this.#parkedIndex;
+    this.#state?.free();
+    this.#state = this.#lastTick = undefined;
+    this.#shownRevision = -1;
+    this.screen.canvas.width = 0;
+  }
+
+  /** @param {number} now */
+  tick(now) {
+    if (!this.#state) return;
+    const glides = this.#isWatched() && !this.#isMotionReduced();
+    const state = this.sync();
+    this.#needsPaint ||= state.moving;
+    state.advance(now - (this.#lastTick ?? now), glides);
+    this.#lastTick = now;
+    const revision = this.#shownRevision;
+    this.#dispatch();
+    if (this.#isWatched() && revision !== this.#shownRevision) this.screen.revealCurrentMove();
+    if (this.#isWatched()) this.#paint();
+    this.#sleep();
+  }
+
+  /** @param {boolean} [force] Draws even if the widget is not seen. */
+  repaint(force) {
+    if (!this.#state) return;
+    this.#needsPaint = true;
+    if (!hasWebGl() || this.screen.canvas.hidden) this.show();
+    if (force || this.#isWatched()) this.#paint();
+  }
+
+  /**
+   * Shows a failure in the widget and fires `error`, or with no error takes the message away.
+   * @param {string} cause
+   * @param {Error} [error]
+   */
+  report(cause, error) {
+    if (this.#faults.get(cause) === error?.message && cause !== "solve") return;
+    if (error) this.#faults.set(cause, error.message);
+    else this.#faults.delete(cause);
+    this.show();
+    if (error) this.fire("error", error);
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} detail
+   */
+  fire(type, detail) {
+    // On a page's window, a bubbling `error` would pass for a crashed script.
+    const bubbles = ["move", "stage", "ended", "change"].includes(type);
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles }));
+  }
+
+  show() {
+    const view = this.#state?.view(hasWebGl()) ?? { faults: [] };
+    this.#shownRevision = this.#state?.revision ?? -1;
+    // The editor explains an impossible cube better than the error does.
+    const faults = view.editor?.problems.length
+      ? view.faults
+      : [...view.faults, ...this.#faults.values()];
+    this.screen.show({ ...view, faults, busy: this.busy });
+  }
+
+  #readLabels() {
+    try {
+      this.#say = readLabels(this.host.getAttribute("labels"));
+      this.report("labels");
+    } catch (error) {
+      this.#say = String;
+      this.report("labels", /** @type {Error} */ (error));
+    }
+  }
+
+  #isWatched() {
+    return this.seen && !document.hidden;
+  }
+
+  #isMotionReduced() {
+    reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
+    return reducedMotion.matches;
+  }
+
+  #settle() {
+    this.#needsPaint = true;
+    this.#dispatch();
+    if (this.#isWatched()) this.screen.revealCurrentMove();
+    this.#sleep();
+  }
+
+  #dispatch() {
+    const effects = this.#state?.takeEffects() ?? [];
+    if (this.#state && this.#state.revision !== this.#shownRevision) this.show();
+    for (const effect of effects) {
+      const { type, ...detail } = effect;
+      if (!this.#request(effect))
+        this.fire(type, type === "error" ? toError(detail.error) : detail);
+    }
+  }
+
+  #paint() {
+    if (!this.#needsPaint || !this.#state) return;
+    this.#needsPaint = false;
+    if (paint(this.#state, this.screen.canvas, !this.#isMotionReduced()))
+      this.fire("frame", undefined);
+  }
+
+  #sleep() {
+    if (!this.#state) return;
+    const { moving, due } = this.#state;
+    this.#lastTick =
+      moving || due !== undefined ? (this.#lastTick ?? performance.now()) : undefined;
+    const animates = moving && !(this.#isMotionReduced() && due !== undefined);
+    const wantsFrame = this.#isWatched() && (this.#needsPaint || animates);
+    wake(this, wantsFrame ? "frame" : due);
+  }
+}

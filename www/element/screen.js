@@ -1,0 +1,104 @@
+// A widget's shadow DOM: writes the view to it, and reports what the user does there.
+
+import { mountEditor } from "../editor/editor.js";
+import { bind } from "../lib/bind.js";
+import css from "./element.css";
+import html from "./element.html";
+
+/**
+ * @typedef {object} Hands
+ * @property {(message: any) => void} send
+ * @property {(key: string, inNet: boolean) => boolean} press
+ * @property {(phrase: string) => string} say
+ */
+
+/** @type {{ sheet: CSSStyleSheet, template: HTMLTemplateElement } | undefined} */
+let shared;
+
+function parseOnce() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return { sheet, template };
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Hands["send"]} send
+ */
+function listenToDrags(canvas, send) {
+  /** @param {PointerEvent} event */
+  const inPicture = ({ offsetX, offsetY }) => {
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const side = Math.min(width, height);
+    return [(2 * offsetX - width) / side, (height - 2 * offsetY) / side];
+  };
+  canvas.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button) return;
+    canvas.setPointerCapture(event.pointerId);
+    send({ grab: inPicture(event) });
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (canvas.hasPointerCapture(event.pointerId) && event.isPrimary)
+      send({ pull: inPicture(event) });
+  });
+}
+
+export class Screen {
+  #root;
+  #hands;
+  #render;
+  /** @type {{ host: Element, render: (view: unknown) => void } | undefined} */
+  #editor;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Hands} hands
+   */
+  constructor(host, hands) {
+    shared ??= parseOnce();
+    this.#hands = hands;
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.adoptedStyleSheets = [shared.sheet];
+    this.#root.append(document.importNode(shared.template.content, true));
+    this.#render = bind(this.#root, hands);
+    this.canvas = /** @type {HTMLCanvasElement} */ (this.#root.querySelector("canvas"));
+    listenToDrags(this.canvas, hands.send);
+    this.canvas.parentElement?.addEventListener("keydown", (event) => {
+      const isChord = event.ctrlKey || event.metaKey || event.altKey;
+      if (!isChord && hands.press(event.key, false)) event.preventDefault();
+    });
+  }
+
+  /** @param {any} view */
+  show(view) {
+    this.#render(view);
+    const host = view.editor && this.#root.querySelector(".editor");
+    if (host && this.#editor?.host !== host) {
+      const { send, press, say } = this.#hands;
+      const render = mountEditor(host, {
+        send: (edit) => send({ edit }),
+        press: (key) => press(key, true),
+        say,
+      });
+      this.#editor = { host, render };
+    }
+    if (host) this.#editor?.render(view.editor);
+  }
+
+  /** Scrolls the moves alone: `scrollIntoView` would move the host's page too. */
+  revealCurrentMove() {
+    const move = /** @type {HTMLElement | null} */ (
+      this.#root.querySelector('[aria-current="true"]')
+    );
+    const list = move?.parentElement;
+    if (move && list) list.scrollTop = move.offsetTop - (list.clientHeight - move.offsetHeight) / 2;
+  }
+
+  revealDiagnosis() {
+    const diagnosis = /** @type {HTMLElement | null} */ (this.#root.querySelector(".diagnosis"));
+    const panel = diagnosis?.closest(".solver");
+    if (panel) panel.scrollTop = panel.scrollHeight;
+  }
+}

@@ -1,0 +1,85 @@
+// The element's public types. The build adds them to quarterturn.d.ts.
+
+import type { QuarterturnError, Solution, SolveOptions } from "../types.js";
+
+export interface QuarterTurnEventMap {
+  /** A move has finished. `index` counts from 0. */
+  move: CustomEvent<{ index: number; move: string; facelets: string }>;
+  /** Playback has entered a stage. */
+  stage: CustomEvent<{ index: number; name: string }>;
+  /** Playback has reached the end. */
+  ended: CustomEvent<{ facelets: string }>;
+  /** The user has edited the cube, or turned it by `move`. */
+  change: CustomEvent<{ facelets: string; move?: string }>;
+  /** Playback has started, stopped or moved. `current` is the index of the marked move. */
+  position: CustomEvent<{ index: number; current?: number; playing: boolean }>;
+  /** The 3D cube has been drawn. */
+  frame: CustomEvent<null>;
+  /** An attribute or a solve has failed. */
+  error: CustomEvent<QuarterturnError>;
+}
+
+interface QuarterTurnMembers {
+  stickers: string;
+  order: string;
+  setup: string;
+  alg: string;
+  stages: string;
+  anchor: "start" | "end";
+  size: 2 | 3;
+  view: "3d" | "net" | "both" | "top";
+  controls: "player" | "none" | "solver";
+  method: "staged" | "short" | "optimal";
+  highlight: string;
+  /** Quarter turns a second. */
+  speed: number;
+  get camera(): string;
+  set camera(degrees: string | [round: number, up: number]);
+  get colors(): string;
+  set colors(six: string | string[]);
+  get labels(): string;
+  set labels(words: string | Record<string, string>);
+  autoplay: boolean;
+  loop: boolean;
+  demo: boolean;
+  hints: boolean;
+  letters: boolean;
+  arrow: boolean;
+  turnable: boolean;
+
+  /** Resolves once the widget works and, if it is seen, has been drawn. */
+  readonly ready: Promise<void>;
+  /** The cube now shown, as `applyMoves` would give it. Empty until the module has loaded. */
+  readonly facelets: string;
+  /** How many moves have been made, out of `length`. */
+  readonly index: number;
+  readonly length: number;
+  readonly playing: boolean;
+
+  play(): void;
+  pause(): void;
+  /** Makes so many moves, or takes them back if negative. */
+  step(count?: number): void;
+  /** Jumps to the cube after so many moves. */
+  seek(moveIndex: number): void;
+  /** Shows the next move without making it. */
+  preview(): void;
+  /** Acts as if this `KeyboardEvent.key` were pressed on the cube, and says if it meant anything. */
+  press(key: string): boolean;
+  /** Solves the cube now shown, and loads the solution. */
+  solve(options?: SolveOptions): Promise<Solution>;
+
+  addEventListener<K extends keyof QuarterTurnEventMap>(
+    type: K,
+    listener: (event: QuarterTurnEventMap[K]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+export type QuarterTurnElement = QuarterTurnMembers & HTMLElement;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "quarter-turn": QuarterTurnElement;
+  }
+}

@@ -221,8 +221,8 @@ class QuarterTurn extends Base {
    */
   #serve({ type, stickers, setup }) {
     if (type === "rebase") {
-      const order = stickers === (this.getAttribute("stickers") ?? "") ? {} : { order: "URFDLB" };
-      this.#write({ ...order, stickers, setup, alg: "", stages: "", anchor: "" });
+      if (stickers !== (this.getAttribute("stickers") ?? "")) this.#write({ order: "URFDLB" });
+      this.#write({ stickers, setup, alg: "", stages: "", anchor: "" });
       this.#driver.sync();
     } else if (type === "stopDemo") {
       this.removeAttribute("demo");

@@ -79,13 +79,12 @@ function bindTemplate(template, wiring) {
       row.render(undefined);
       for (const node of row.nodes) node.remove();
     }
-    items.forEach((item, at) => {
-      if (rows[at]) return rows[at].render(item ?? null);
-      const content = document.importNode(template.content, true);
-      rows.push({ nodes: [...content.childNodes], render: bind(content, wiring) });
+    for (const [at, item] of items.entries()) {
+      const content = at < rows.length ? null : document.importNode(template.content, true);
+      if (content) rows.push({ nodes: [...content.childNodes], render: bind(content, wiring) });
       rows[at].render(item ?? null);
-      template.before(content);
-    });
+      if (content) template.before(content);
+    }
   };
 }
 

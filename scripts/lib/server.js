@@ -25,6 +25,8 @@ const types = {
  * @param {Record<string, string>} [options.files] Text to serve at these paths, beside the folder.
  */
 export async function serve(folder, { port = 0, headers = {}, files = {} } = {}) {
+  /** @type {Map<string, Buffer | string>} */
+  const served = new Map();
   const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
@@ -32,6 +34,7 @@ export async function serve(folder, { port = 0, headers = {}, files = {} } = {})
         .normalize(decodeURIComponent(pathname).replaceAll("\\", "/"))
         .replace(/\/$/, "/index.html");
       const body = files[path] ?? (await readFile(join(folder, path)));
+      served.set(path, body);
       const type = types[extname(path)] ?? "application/octet-stream";
       response
         .writeHead(200, { "content-type": type, "cache-control": "no-cache", ...headers })
@@ -44,6 +47,8 @@ export async function serve(folder, { port = 0, headers = {}, files = {} } = {})
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${address.port}/`,
+    /** What has been sent, by path. A browser does not report all that its workers fetch. */
+    served,
     close() {
       server.close();
       server.closeAllConnections();

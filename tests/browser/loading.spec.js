@@ -1,0 +1,65 @@
+// The module in a page, when its files arrive late, wrongly or not at all.
+
+import { renameSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { MIXED } from "../support/cubes.js";
+import { test } from "../support/fixtures.js";
+import { copyOfDist } from "../support/folders.js";
+
+const files = { "/blank.html": "<!doctype html><title>Blank</title>" };
+
+function solveIn(page) {
+  return page.evaluate(async (cube) => {
+    const { solve } = await import("./quarterturn.js");
+    return solve(cube).then(
+      ({ stages }) => `${stages.length} stages`,
+      ({ code, message }) => `${code}: ${message}`,
+    );
+  }, MIXED);
+}
+
+for (const file of [
+  "quarterturn-widget.wasm",
+  "quarterturn-solver.wasm",
+  "quarterturn-worker.js",
+]) {
+  test(`a missing ${file} is named, and the next call finds it`, async ({ page, site }) => {
+    const folder = copyOfDist();
+    await page.goto(`${(await site({ folder, files })).url}blank.html`);
+    renameSync(join(folder, file), join(folder, "away"));
+    expect(await solveIn(page)).toMatch(new RegExp(`^load-failed: .*${file}`));
+    renameSync(join(folder, "away"), join(folder, file));
+    expect(await solveIn(page)).toBe("7 stages");
+  });
+}
+
+test("a host need not know the type of a wasm file", async ({ page, site }) => {
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
+  );
+  await page.goto(`${(await site({ files })).url}blank.html`);
+  expect(await solveIn(page)).toBe("7 stages");
+});
+
+test("an abort does not wait for a download", async ({ page, site }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto(`${(await site({ files })).url}blank.html`);
+  const names = await page.evaluate(async (cube) => {
+    const { scramble, solve } = await import("./quarterturn.js");
+    const signal = AbortSignal.timeout(50);
+    const calls = [solve(cube, { signal }), scramble({ signal })];
+    return Promise.all(calls.map((call) => call.catch((error) => error.name)));
+  }, MIXED);
+  expect(names).toEqual(["TimeoutError", "TimeoutError"]);
+});
+
+test("a browser without wasm SIMD is told so", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto(`${(await site({ files })).url}blank.html`);
+  expect(await solveIn(page)).toMatch(/^load-failed: This browser is too old/);
+  await page.evaluate(() => document.body.append(document.createElement("quarter-turn")));
+  await expect(page.getByRole("alert")).toContainText("too old");
+});

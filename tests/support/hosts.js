@@ -1,0 +1,70 @@
+// A site that embeds the widget, and the check that the widget works there.
+// The page may be Playwright's or Puppeteer's.
+
+import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
+import { SOLVED } from "./cubes.js";
+
+export const WIDGET = `<quarter-turn setup="R U F' D2 L B"></quarter-turn>`;
+
+export function hostPage(script, body = WIDGET) {
+  const head = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>`;
+  return `${head}<script type="module" src="${script}"></script>${body}`;
+}
+
+/** Gives a list that collects whatever goes wrong in a page. */
+export function watchForErrors(page) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(String(error)));
+  page.on("console", (message) => {
+    const isIcon = message.location().url?.endsWith("favicon.ico");
+    if (message.type() === "error" && !isIcon) errors.push(message.text());
+  });
+  return errors;
+}
+
+/** The gzipped bytes of all that a server has sent, but for the host's own pages. */
+export function gzippedCode(served) {
+  const code = [...served].filter(([path]) => !path.endsWith(".html"));
+  return code.reduce((sum, [, body]) => sum + gzipSync(body).length, 0);
+}
+
+/** Polls until `condition` holds. */
+export async function eventually(condition, what) {
+  const deadline = Date.now() + 30_000;
+  while (!(await condition())) {
+    assert.ok(Date.now() < deadline, `gave up waiting until ${what}`);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
+/** Whether a picture has plenty of both red and green, as the default view of a cube does. */
+function showsStickers(png) {
+  const { data } = PNG.sync.read(Buffer.from(png));
+  let [red, green] = [0, 0];
+  for (let i = 0; i < data.length; i += 4) {
+    if (data[i] > 2 * data[i + 1] + 40) red++;
+    if (data[i + 1] > 2 * data[i] + 40) green++;
+  }
+  return red > 200 && green > 200;
+}
+
+/** Solves the page's widget, and sees the solved cube on its 3D canvas. */
+export async function assertWidgetWorks(page) {
+  const { length, facelets } = await page.evaluate(async () => {
+    await customElements.whenDefined("quarter-turn");
+    const widget = document.querySelector("quarter-turn");
+    await widget.ready;
+    const { length } = await widget.solve();
+    widget.pause();
+    widget.seek(length);
+    return { length, facelets: widget.facelets };
+  });
+  assert.ok(length > 0);
+  assert.equal(facelets, SOLVED);
+  const canvas = await page.evaluateHandle(() =>
+    document.querySelector("quarter-turn").shadowRoot.querySelector("canvas"),
+  );
+  await eventually(async () => showsStickers(await canvas.screenshot()), "the cube is drawn");
+}

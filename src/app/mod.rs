@@ -1,4 +1,5 @@
 //! What the widget and the app's page hold. Each takes messages, asks for effects and gives a view.
 
 pub mod editor;
+pub mod page;
 pub mod widget;

@@ -3,8 +3,8 @@
 #[cfg(feature = "solver")]
 mod solver;
 
-// Links wasm-bindgen's runtime, which its tool needs even in a module without exports.
-use wasm_bindgen as _;
+#[cfg(feature = "app")]
+mod app;
 #[cfg(any(feature = "widget", feature = "app"))]
 mod values;
 #[cfg(feature = "widget")]

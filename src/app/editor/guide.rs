@@ -18,22 +18,22 @@ impl Editor {
                 if self.shown == Paint::usual(self.size()) {
                     self.restart(self.draft.paint_blank());
                 }
-                self.guide_to(0);
+                self.guide_to(ROUTE[0]);
             }
-            Some(step) if step + 1 < ROUTE.len() => self.guide_to(step + 1),
+            Some(step) if step + 1 < ROUTE.len() => self.guide_to(ROUTE[step + 1]),
             Some(_) => drop(self.check()),
         }
     }
 
     pub(super) fn guide_back(&mut self) {
         if let Some(step) = self.guide_step() {
-            self.guide_to(step.saturating_sub(1));
+            self.guide_to(ROUTE[step.saturating_sub(1)]);
         }
     }
 
-    fn guide_to(&mut self, step: usize) {
-        self.guided = Some(ROUTE[step]);
-        self.cursor = Sticker::new(ROUTE[step], 0);
+    pub fn guide_to(&mut self, face: Face) {
+        self.guided = Some(face);
+        self.cursor = Sticker::new(face, 0);
     }
 
     /// How to hold the cube for this face, as phrases that a host may translate.

@@ -163,8 +163,8 @@ impl Editor {
         self.refresh();
     }
 
-    pub fn turn(&mut self, next: Move) {
-        self.set(self.draft.paint.after(&[next]));
+    pub fn turn(&mut self, moves: &[Move]) {
+        self.set(self.draft.paint.after(moves));
     }
 
     /// Shows the problems from now until there are none. Returns whether the cube is real.

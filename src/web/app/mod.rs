@@ -1,0 +1,3 @@
+//! The `app` module's exports: the state of each page.
+
+mod page;

@@ -37,6 +37,8 @@ pub struct PageView<'a> {
     /// Whether to offer to solve all but a twist, flip or swap.
     can_mend: bool,
     advice: &'a [String],
+    /// A 2x2x2 has no methods to choose from, so it may have nothing to show.
+    has_choices: bool,
     methods: Vec<MethodCard>,
     solution: Option<Solution>,
     offer: Option<String>,
@@ -48,6 +50,8 @@ pub struct PageView<'a> {
 #[derive(Serialize)]
 struct Attributes {
     stickers: String,
+    /// The element writes the user's turns here, and the page takes them into `stickers`.
+    setup: (),
     size: usize,
     colors: Option<String>,
     alg: Option<String>,
@@ -65,6 +69,7 @@ struct Attributes {
 struct Primary {
     scramble: bool,
     solve: bool,
+    follow: bool,
 }
 
 #[derive(Serialize)]
@@ -146,11 +151,16 @@ impl Page {
             is_lost: matches!(self.mode, Mode::Lost(_)),
             is_guided: net.guided().is_some(),
             is_painting_goal: self.goal_editor.is_some(),
-            primary: Primary { scramble: is_calm && !has_work, solve: is_calm && has_work },
+            primary: Primary {
+                scramble: is_calm && !has_work,
+                solve: is_calm && has_work,
+                follow: !self.turns().is_empty() && net.guided().is_none(),
+            },
             goal: self.goal_name(),
             patterns: patterns(size).iter().enumerate().map(pattern).collect(),
             can_mend: is_calm && net.problems().iter().any(|problem| is_law(problem.kind)),
             advice: routes.map_or(&[], |routes| &routes.advice),
+            has_choices: size == Size::Three || self.goal.is_some() || self.route().is_some(),
             methods: if size == Size::Three {
                 Method::ALL.map(|method| self.card(method)).into()
             } else {
@@ -195,6 +205,7 @@ impl Page {
         };
         Attributes {
             stickers: self.stickers(),
+            setup: (),
             size: self.net().size().width(),
             colors: self.colors(),
             alg: route.map(|route| spell(&route.turns)),
@@ -220,9 +231,9 @@ impl Page {
 
     fn card(&self, method: Method) -> MethodCard {
         let (title, pitch, usually) = match method {
-            Method::Staged => ("In stages", "Learn how it’s done", "about 110"),
-            Method::Short => ("Short", "Just fix my cube", "20 at most"),
-            Method::Optimal => ("Shortest", "Proof takes minutes", "about 18"),
+            Method::Staged => ("In stages", "Learn how it’s done", "~110 moves"),
+            Method::Short => ("Short", "Just fix my cube", "≤ 20 moves"),
+            Method::Optimal => ("Shortest", "Proof takes minutes", "~18 moves"),
         };
         let route = |method: Method| self.routes.as_ref()?.by_method[method as usize].as_ref();
         let length = match (route(method), route(Method::Short)) {

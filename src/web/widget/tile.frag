@@ -5,7 +5,7 @@ flat in float isHint;
 out vec4 color;
 
 void main() {
-  float outside = length(max(abs(onTile) - 0.62, 0.0)) - 0.22;
+  float outside = length(max(abs(onTile) - 0.6, 0.0)) - 0.21;
   float covered = paint.a * clamp(0.5 - outside / max(fwidth(outside), 1e-4), 0.0, 1.0);
   float light = max(dot(normalize(normal), vec3(-0.24, 0.66, 0.71)), 0.0);
   float sheen = light * light * light;

@@ -1,0 +1,48 @@
+// The patterns, keys and About dialogs, and copying to the clipboard.
+
+import html from "./dialogs.html";
+import { part } from "./dom.js";
+
+const TOAST_MS = 2500;
+
+/** @type {ReturnType<typeof setTimeout>} */
+let toastTimer;
+
+/** @param {string} id */
+export function openDialog(id) {
+  /** @type {HTMLDialogElement} */ (part(`#${id}`)).showModal();
+}
+
+/** @param {() => void} onOpen */
+export function mountDialogs(onOpen) {
+  document.body.insertAdjacentHTML("beforeend", html);
+  document.addEventListener("click", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const id = target.closest("[data-open]")?.getAttribute("data-open");
+    if (id) {
+      openDialog(id);
+      onOpen();
+    }
+    // A click on the backdrop lands on the dialog itself.
+    if (target.matches("dialog") || target.closest("[data-close]"))
+      target.closest("dialog")?.close();
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {string} confirmation
+ */
+export async function copy(text, confirmation) {
+  try {
+    await navigator.clipboard.writeText(text);
+    part("#toast").textContent = confirmation;
+    clearTimeout(toastTimer);
+    toastTimer = setTimeout(() => part("#toast").replaceChildren(), TOAST_MS);
+  } catch {
+    const box = /** @type {HTMLTextAreaElement} */ (part("#copy textarea"));
+    box.value = text;
+    openDialog("copy");
+    box.select();
+  }
+}

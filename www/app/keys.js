@@ -1,0 +1,31 @@
+// Keys that work anywhere on the page, unless the focused control has its own use for them.
+
+import { openDialog } from "./dialogs.js";
+
+/**
+ * @param {import("#quarterturn").QuarterTurnElement} cube
+ * @param {(message: unknown) => void} send
+ */
+export function listenToKeys(cube, send) {
+  document.addEventListener("keydown", (event) => {
+    const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
+    if (event.defaultPrevented || altKey || target.closest("textarea, select, dialog, [type=text]"))
+      return;
+    const isControl =
+      target.matches("input") || (key === " " && target.matches("button, summary, a"));
+    // Caps Lock must not reverse a turn.
+    const typed = /^[a-z]$/i.test(key) ? (shiftKey ? key.toUpperCase() : key.toLowerCase()) : key;
+    if (ctrlKey || metaKey) {
+      if (!/^[zy]$/i.test(key)) return;
+      send({ edit: typed === "z" ? "undo" : "redo" });
+    } else if (key === "?") {
+      openDialog("keys");
+    } else if (target.closest(".net") && !cube.demo) {
+      return;
+    } else if ((isControl && !/^[a-z]$/i.test(key)) || !cube.press(typed)) {
+      return;
+    }
+    event.preventDefault();
+  });
+}

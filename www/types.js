@@ -57,11 +57,19 @@
 /**
  * News of a call that is still working. Each field is there when it applies.
  * @typedef {object} Progress
- * @property {string} phase `tables` while a table is built, then `search`.
+ * @property {string} phase `tables` while a table is built, then `search`. The optimal method also
+ *   has `waiting` (for another tab), `loading`, `saving` and `copying` (to other workers).
  * @property {number} [fraction] How much of the phase is done, from 0 to 1.
- * @property {number} [depth] The length of solution being searched for.
+ * @property {number} [depth] The length of solution being searched for. Optimal: none is shorter.
  * @property {number} [nodes] How many cubes the search has looked at.
  * @property {Solution} [best] The best solution so far.
+ * @property {number} [rate] Optimal: nodes a second, of all workers together.
+ * @property {number} [remainingMs] Optimal: an estimate of the time that this depth still needs.
+ * @property {string} [notice] Optimal: a setback that the call is working around, in plain words.
+ */
+
+/**
+ * @typedef {Pick<SolveOptions, "tableMB" | "workers" | "cache" | "signal" | "onProgress">} PrepareOptions
  */
 
 /**

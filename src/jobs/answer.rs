@@ -8,6 +8,7 @@ use serde::Serialize;
 #[serde(untagged)]
 pub enum Answer {
     Solution(Solution),
+    Optimal(super::optimal::Reply),
     Scramble { moves: String, facelets: String },
 }
 
@@ -67,4 +68,10 @@ pub struct Progress {
     pub nodes: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<Solution>,
+    /// Nodes a second.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rate: Option<f64>,
+    /// An estimate of the time that this depth still needs.
+    #[serde(rename = "remainingMs", skip_serializing_if = "Option::is_none")]
+    pub remaining_ms: Option<f64>,
 }

@@ -3,6 +3,7 @@
 
 mod answer;
 mod failure;
+mod optimal;
 mod options;
 mod pocket;
 mod queue;
@@ -21,7 +22,9 @@ pub use queue::Queue;
 /// What the solvers keep between jobs. A table half built by a cancelled job stays here too,
 /// and the next job goes on with it.
 #[derive(Default)]
-pub struct Tables {}
+pub struct Tables {
+    optimal: optimal::Workshop,
+}
 
 /// Some time to work in.
 pub struct Slice<'a> {
@@ -74,6 +77,8 @@ pub fn start(call: &str, options: &Options) -> Result<Box<dyn Job>, Failure> {
     match call {
         "solve" => solve::start(options),
         "scramble" => scramble::start(options),
-        _ => Err(Failure::new(Code::BadOption, format!("There is no call named {call}"))),
+        _ => optimal::start(call, options).unwrap_or_else(|| {
+            Err(Failure::new(Code::BadOption, format!("There is no call named {call}")))
+        }),
     }
 }

@@ -10,6 +10,7 @@ pub enum Value {
     Flag(bool),
     Number(f64),
     Text(String),
+    Bytes(Vec<u8>),
     Other,
 }
 

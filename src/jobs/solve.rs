@@ -1,6 +1,6 @@
 //! The `solve` call: checks its options, and hands the cube to a method.
 
-use super::{Code, Failure, Job, Options};
+use super::{Failure, Job, Options};
 use crate::cube::{Cube, Size};
 
 /// A way of solving the 3x3x3.
@@ -35,13 +35,12 @@ pub fn cube_to_solve(options: &Options) -> Result<(Cube, Size), Failure> {
 pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
     let method = options.text("method", r#""staged", "short" or "optimal""#, Method::named)?;
     let (cube, size) = cube_to_solve(options)?;
-    let missing = || Err(Failure::new(Code::BadOption, "That solver is not written yet"));
     match (size, method.unwrap_or(Method::Staged)) {
         (Size::Two, _) => super::pocket::start(&cube),
 
         (Size::Three, Method::Short) => super::short::start(&cube, options),
 
-        (Size::Three, Method::Optimal) => missing(),
+        (Size::Three, Method::Optimal) => super::optimal::solve(cube, options),
 
         (Size::Three, Method::Staged) => super::staged::start(cube, options),
     }

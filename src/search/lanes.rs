@@ -46,6 +46,11 @@ mod simd {
         pub fn min(self, other: Self) -> Self {
             Self(u8x16_min(self.0, other.0))
         }
+
+        pub fn plane(self, bit: u32) -> u32 {
+            // Only each byte's top bit is read, so the cheaper shift of pairs will do.
+            u8x16_bitmask(u16x8_shl(self.0, 7 - bit)).into()
+        }
     }
 }
 
@@ -88,6 +93,16 @@ mod portable {
 
         pub fn min(self, other: Self) -> Self {
             self.zip(other, u8::min)
+        }
+
+        /// One bit of every lane, the first lane's lowest.
+        pub fn plane(self, bit: u32) -> u32 {
+            let gather = |half: u64| {
+                ((half >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56)
+                    as u32
+            };
+            let all = u128::from_le_bytes(self.0);
+            gather(all as u64) | gather((all >> 64) as u64) << 8
         }
 
         fn zip(self, other: Self, each: impl Fn(u8, u8) -> u8) -> Self {
@@ -134,6 +149,8 @@ mod tests {
                     portable::Lanes::new(a).$operation(portable::Lanes::new(b)).bytes(),
                 );)*};
             }
+            let bit = rng.u32(..8);
+            assert_eq!(simd::Lanes::new(a).plane(bit), portable::Lanes::new(a).plane(bit));
             agree!(swizzle, and, xor, add, sub, min);
         }
     }

@@ -56,6 +56,12 @@ impl Symmetry {
         self.back.then(cube).then(self.there)
     }
 
+    /// The cube that [`Self::conjugate`] turns into `cube`.
+    pub fn inverse_conjugate(&self, cube: Packed) -> Packed {
+        let cube = self.there.then(cube).then(self.back);
+        if self.mirrored { cube.twisted_back() } else { cube }
+    }
+
     pub fn face(&self, face: Face) -> Face {
         let reflected = self.mirrored && face.axis() == Face::R.axis();
         self.rotation.carry(if reflected { face.opposite() } else { face })
@@ -81,6 +87,7 @@ mod tests {
             for symmetry in Symmetry::all() {
                 let images: Vec<_> = turns.iter().map(|&turn| symmetry.turn(turn)).collect();
                 prop_assert_eq!(symmetry.conjugate(Packed::SOLVED.after(&turns)), Packed::SOLVED.after(&images));
+                prop_assert_eq!(symmetry.inverse_conjugate(Packed::SOLVED.after(&images)), Packed::SOLVED.after(&turns));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The solver module's export: a queue of jobs, which www/lib/worker.js drives.
 
 use crate::jobs::{self, Answer, Failure, Options, Progress, Queue, Slice, Step, Value};
-use js_sys::{Array, Object};
+use js_sys::{Array, Object, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -31,6 +31,7 @@ fn read_value(value: &JsValue) -> Value {
     (value.as_bool().map(Value::Flag))
         .or_else(|| value.as_f64().map(Value::Number))
         .or_else(|| value.as_string().map(Value::Text))
+        .or_else(|| value.dyn_ref().map(Uint8Array::to_vec).map(Value::Bytes))
         .unwrap_or(Value::Other)
 }
 

@@ -3,6 +3,7 @@
 /** @import { Progress, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
 
 import { readCube } from "./cubes.js";
+import { prove } from "./optimal/prove.js";
 import { checkOptions } from "./options.js";
 import { sharedThread } from "./thread.js";
 
@@ -41,7 +42,10 @@ export async function solve(cube, options) {
   /** @param {Progress} progress */
   const report = (progress) =>
     onProgress?.(progress.best ? { ...progress, best: { ...progress.best, order } } : progress);
-  const solution = await sharedThread.run("solve", request, { signal, onProgress: report });
+  const watch = { signal, onProgress: report };
+  const solution = await (rest.method === "optimal" && facelets.length === 54
+    ? prove(request, watch)
+    : sharedThread.run("solve", request, watch));
   return { ...solution, order };
 }
 

@@ -1,0 +1,192 @@
+//! The books of a proof: which depths are ruled out, and which openings of the next are left.
+//! It does no searching itself, so any number of workers can take shares of it.
+
+use super::openings::{self, Opening, openings};
+use super::subgroup::Subgroup;
+use super::{Faces, Findings};
+use crate::cube::Turn;
+use crate::search::Packed;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// About a twentieth of a second.
+const NODES_PER_SHARE: f64 = 2e6;
+/// How many times more nodes a depth has than the one before.
+const GROWTH: f64 = 13.3;
+/// Depths up to this are too quick to be worth dividing.
+const UNDIVIDED: u8 = 10;
+
+/// Some openings, to be searched to one depth.
+#[derive(Clone, Debug)]
+pub struct Share {
+    pub ticket: u32,
+    pub depth: u8,
+    pub openings: Vec<Opening>,
+}
+
+/// A share that is out, and where its openings stand in the list.
+struct Loan {
+    ticket: u32,
+    numbers: Vec<u32>,
+}
+
+pub struct Proof {
+    pub cube: Packed,
+    pub faces: Faces,
+    best: Option<Vec<Turn>>,
+    /// No solution is shorter than this.
+    depth: u8,
+    openings: Vec<Opening>,
+    /// How large each opening was when it was last searched.
+    sizes: Vec<u32>,
+    /// Largest first, because a large opening is the likeliest to hold a solution.
+    waiting: BinaryHeap<(u32, Reverse<u32>)>,
+    loans: Vec<Loan>,
+    tickets: u32,
+    nodes: u64,
+    tally: Tally,
+}
+
+/// How far the present depth has got. An opening weighs its size at the depth before.
+#[derive(Default)]
+struct Tally {
+    nodes: u64,
+    nodes_before: u64,
+    weight_done: f64,
+    weight: f64,
+}
+
+fn weight(size: u32) -> f64 {
+    f64::from(size) + 1.0
+}
+
+impl Proof {
+    /// `None` if those faces cannot solve the cube.
+    pub fn new(cube: Packed, faces: Faces) -> Option<Self> {
+        if faces != Faces::ALL && !Subgroup::of(faces).contains(cube) {
+            return None;
+        }
+        let mut proof = Self {
+            cube,
+            faces,
+            best: None,
+            depth: 0,
+            openings: Vec::new(),
+            sizes: Vec::new(),
+            waiting: BinaryHeap::new(),
+            loans: Vec::new(),
+            tickets: 0,
+            nodes: 0,
+            tally: Tally::default(),
+        };
+        proof.begin_depth();
+        proof.offer(&[]);
+        Some(proof)
+    }
+
+    pub fn best(&self) -> Option<&[Turn]> {
+        self.best.as_deref()
+    }
+
+    /// The best solution, once every shorter length is ruled out.
+    pub fn proven(&self) -> Option<&[Turn]> {
+        self.best().filter(|best| best.len() <= self.depth.into())
+    }
+
+    /// The length being searched, and so the proven lower bound.
+    pub fn depth(&self) -> u8 {
+        self.depth
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// How much of this depth is searched.
+    pub fn fraction(&self) -> f64 {
+        self.tally.weight_done / self.tally.weight
+    }
+
+    /// An estimate for the whole of this depth.
+    pub fn nodes_expected(&self) -> f64 {
+        match self.tally.nodes {
+            0 => self.tally.nodes_before as f64 * GROWTH,
+            nodes => nodes as f64 / self.fraction(),
+        }
+    }
+
+    /// Keeps `turns` if they are allowed, really solve the cube, and are the shortest yet.
+    pub fn offer(&mut self, turns: &[Turn]) -> bool {
+        let is_better = self.best().is_none_or(|best| turns.len() < best.len())
+            && turns.iter().all(|turn| self.faces.has(turn.face()))
+            && self.cube.after(turns) == Packed::SOLVED;
+        if is_better {
+            self.best = Some(turns.to_vec());
+        }
+        is_better
+    }
+
+    /// Openings that nobody has yet, if there are any.
+    pub fn lend(&mut self) -> Option<Share> {
+        let mut room = NODES_PER_SHARE / self.nodes_expected() * self.tally.weight;
+        let mut numbers = Vec::new();
+        while room > 0.0
+            && let Some((size, Reverse(number))) = self.waiting.pop()
+        {
+            numbers.push(number);
+            room -= weight(size);
+        }
+        if numbers.is_empty() {
+            return None;
+        }
+        self.tickets += 1;
+        self.loans.push(Loan { ticket: self.tickets, numbers });
+        self.lend_again()
+    }
+
+    /// The newest share that is still out. Its worker may be slow, stopped or dead.
+    pub fn lend_again(&self) -> Option<Share> {
+        let Loan { ticket, numbers } = self.loans.last()?;
+        let openings = numbers.iter().map(|&number| self.openings[number as usize]).collect();
+        Some(Share { ticket: *ticket, depth: self.depth, openings })
+    }
+
+    pub fn is_out(&self, ticket: u32) -> bool {
+        self.loans.iter().any(|loan| loan.ticket == ticket)
+    }
+
+    /// Takes back a share. Only one that was searched to its end, and held nothing, counts as done.
+    pub fn settle(&mut self, ticket: u32, findings: &Findings) {
+        let answers =
+            |loan: &Loan| loan.ticket == ticket && loan.numbers.len() == findings.sizes.len();
+        let Some(at) = self.loans.iter().position(answers) else { return };
+        self.nodes += findings.nodes;
+        if let Some(turns) = &findings.solution {
+            self.offer(turns);
+            return;
+        }
+        self.tally.nodes += findings.nodes;
+        for (number, &size) in self.loans.remove(at).numbers.into_iter().zip(&findings.sizes) {
+            self.tally.weight_done +=
+                weight(std::mem::replace(&mut self.sizes[number as usize], size));
+        }
+        if self.waiting.is_empty() && self.loans.is_empty() {
+            self.depth += 1;
+            self.begin_depth();
+        }
+    }
+
+    fn begin_depth(&mut self) {
+        let length = usize::from(self.depth.saturating_sub(UNDIVIDED));
+        if length <= openings::LONGEST {
+            self.openings = openings(self.cube, self.faces, length);
+            self.sizes = vec![0; self.openings.len()];
+        }
+        self.waiting.extend(self.sizes.iter().copied().zip((0..).map(Reverse)));
+        self.tally = Tally {
+            nodes_before: self.tally.nodes,
+            weight: self.sizes.iter().copied().map(weight).sum(),
+            ..Tally::default()
+        };
+    }
+}

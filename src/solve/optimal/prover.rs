@@ -1,0 +1,81 @@
+//! One thread's work on a proof. It raises the lower bound by IDA*, and spends a part of its time
+//! lowering the upper bound with the two-phase search, which often spares the deepest pass.
+
+use super::{Faces, Proof, Search, Table, TableSize};
+use crate::cube::{Cube, Turn};
+use crate::solve::short::{self, Outcome};
+
+/// No cube needs more turns, so the two-phase search has a first answer.
+const GODS_NUMBER: usize = 20;
+/// The two-phase search goes first for some milliseconds. It settles a shallow cube by itself.
+const HEAD_START: u64 = 200_000;
+/// After that it gets one node for this many of IDA*.
+const NODES_PER_HUNTED: u64 = 4;
+/// A depth of this many nodes takes about as long as building a larger table.
+const WORTH_A_LARGER_TABLE: f64 = 5e7;
+
+pub struct Prover {
+    pub proof: Proof,
+    /// It turns every face, so there is none when faces are limited.
+    hunter: Option<short::Search>,
+    /// The two-phase search has shown by itself that nothing is shorter.
+    hunted_out: bool,
+    /// This thread's share, and its ticket.
+    share: Option<(u32, Search)>,
+    outgrew_small: bool,
+}
+
+impl Prover {
+    /// `None` if those faces cannot solve the cube.
+    pub fn new(cube: &Cube, faces: Faces) -> Option<Self> {
+        Some(Self {
+            proof: Proof::new(cube.into(), faces)?,
+            hunter: (faces == Faces::ALL).then(|| short::Search::new(cube, GODS_NUMBER)),
+            hunted_out: false,
+            share: None,
+            outgrew_small: false,
+        })
+    }
+
+    pub fn proven(&self) -> Option<&[Turn]> {
+        if self.hunted_out { self.proof.best() } else { self.proof.proven() }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.proof.nodes() + self.share.as_ref().map_or(0, |(_, search)| search.findings.nodes)
+    }
+
+    /// The smallest table until the search outgrows it, so that a shallow cube never waits long.
+    pub fn table_worth_having(&mut self, largest: TableSize) -> TableSize {
+        self.outgrew_small |= self.proof.nodes_expected() > WORTH_A_LARGER_TABLE;
+        if self.outgrew_small { largest } else { TableSize::Small }
+    }
+
+    /// Takes a step of the two-phase search, if it is its turn.
+    pub fn hunt(&mut self) -> bool {
+        let allowance = HEAD_START + self.nodes() / NODES_PER_HUNTED;
+        let is_due =
+            |hunter: &&mut short::Search| hunter.best().is_none() || hunter.nodes() < allowance;
+        let Some(hunter) = self.hunter.as_mut().filter(is_due) else { return false };
+        let outcome = hunter.step();
+        if outcome != Outcome::Searching
+            && let Some(turns) = hunter.best()
+        {
+            self.proof.offer(turns);
+        }
+        self.hunted_out = outcome == Outcome::Exhausted;
+        true
+    }
+
+    /// Takes a step of IDA*. With no share left to take, it races whoever holds the last one.
+    pub fn search(&mut self, table: &Table) {
+        let proof = &mut self.proof;
+        self.share = self.share.take().filter(|(ticket, _)| proof.is_out(*ticket)).or_else(|| {
+            let share = proof.lend().or_else(|| proof.lend_again())?;
+            Some((share.ticket, Search::new(proof.cube, proof.faces, share.depth, share.openings)))
+        });
+        if let Some((ticket, search)) = self.share.take_if(|(_, search)| search.step(table)) {
+            proof.settle(ticket, &search.findings);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+// The optimal solver's workers. The lead keeps the proof and decides who searches what, in
+// src/jobs/optimal. This file starts workers, supplies tables, and carries shares to the helpers.
+
+/** @import { PrepareOptions, Solution } from "../../types.js" */
+/** @import { Watch } from "./tables.js" */
+
+import { abortable, checkOptions } from "../options.js";
+import { Thread } from "../thread.js";
+import { copy, describe, supply } from "./tables.js";
+
+const lead = new Thread();
+/** @type {Thread[]} */
+const helpers = [];
+let calls = 0;
+/** @type {Promise<unknown>} */
+let lastChange = Promise.resolve();
+
+/** What a call is told when another has replaced the lead. It then starts again. */
+const replaced = new Error("The solver was replaced");
+
+/**
+ * Changes to the workers' tables take turns.
+ * @template T
+ * @param {() => Promise<T>} change
+ * @param {Watch} watch
+ */
+function inTurn(change, { signal }) {
+  const changing = lastChange.then(change);
+  lastChange = changing.catch(() => {});
+  return abortable(changing, signal);
+}
+
+/**
+ * Checks the options, frees whatever memory they do not allow, and runs a call.
+ * @template T
+ * @param {PrepareOptions} options
+ * @param {Watch} watch
+ * @param {(megabytes: number) => Promise<T>} call Is given the size of the largest table allowed.
+ */
+async function withWorkers(options, watch, call) {
+  calls += 1;
+  try {
+    const { megabytes, oversized } = await describe(lead, options, watch);
+    if (calls === 1) {
+      if (oversized) lead.close(replaced);
+      for (const spare of helpers.splice(oversized ? 0 : (options.workers ?? 1) - 1)) spare.close();
+    }
+    return await call(megabytes);
+  } finally {
+    calls -= 1;
+  }
+}
+
+/**
+ * Gives the lead a table: the one asked for or, where memory is short, a smaller one.
+ * @param {number} tableMB
+ * @param {boolean} cache
+ * @param {Watch} watch
+ * @returns {Promise<number>} The size that it got.
+ */
+async function supplyLead(tableMB, cache, watch) {
+  const table = await describe(lead, { tableMB }, watch);
+  if (table.outgrown) lead.close(replaced);
+  try {
+    await supply(lead, table, cache, watch);
+    return Math.max(table.held, table.megabytes);
+  } catch (/** @type {any} */ error) {
+    if (error?.code !== "out-of-memory") throw error;
+    const smaller = await describe(lead, { tableMB: table.megabytes - 1 }, watch).catch(() => {
+      throw error;
+    });
+    const notice = `There is not enough memory for the ${table.megabytes} MB table, so the ${smaller.megabytes} MB one is used.`;
+    watch.onProgress?.({ phase: "tables", notice });
+    return supplyLead(smaller.megabytes, cache, watch);
+  }
+}
+
+/**
+ * Runs `work` for each helper. One that fails is left out, and the lead does its share again.
+ * @param {number} workers
+ * @param {Watch} watch
+ * @param {(helper: Thread) => Promise<unknown>} work
+ */
+function eachHelper(workers, { signal, onProgress }, work) {
+  const notice = "A worker stopped, perhaps for lack of memory. The others go on without it.";
+  const working = Array.from({ length: workers - 1 }, (_, i) => {
+    helpers[i] ??= new Thread();
+    return work(helpers[i]).catch((error) => {
+      if (!signal?.aborted && error !== replaced) onProgress?.({ phase: "copying", notice });
+    });
+  });
+  return Promise.all(working);
+}
+
+/**
+ * Keeps the helpers searching until the signal aborts.
+ * @param {object} request
+ * @param {number} workers
+ * @param {Watch} watch
+ */
+async function help(request, workers, watch) {
+  const quiet = { signal: watch.signal };
+  /** @param {Thread} helper */
+  const carryShares = async (helper) => {
+    let share = await lead.run("proof.exchange", request, quiet);
+    while (share) {
+      const findings = await helper.run("proof.search", { ...request, ...share }, quiet);
+      share = await lead.run("proof.exchange", { ...request, ...findings }, quiet);
+    }
+  };
+  const { held } = await describe(lead, {}, quiet);
+  if (!held) return;
+  await eachHelper(workers, watch, async (helper) => {
+    await inTurn(() => copy(lead, helper, held, quiet), quiet);
+    // With two shares in hand, a helper never waits for the lead to finish a slice.
+    await Promise.all([carryShares(helper), carryShares(helper)]);
+  });
+}
+
+/**
+ * `solve` by the optimal method.
+ * @param {PrepareOptions & { cube: string, goal: string | null, faces?: string }} options
+ * @param {Watch} watch
+ * @returns {Promise<Solution>}
+ */
+export function prove(options, watch) {
+  const { cube, goal, faces, workers, cache } = options;
+  const request = { method: "optimal", cube, goal, faces, supplied: true };
+  return withWorkers(options, watch, async (tableMB) => {
+    for (;;) {
+      const helping = new AbortController();
+      const answering = lead.run("solve", { ...request, tableMB }, watch);
+      help(request, workers ?? 1, { ...watch, signal: helping.signal }).catch(() => {});
+      const answer = await answering
+        .catch((error) => (error === replaced ? null : Promise.reject(error)))
+        .finally(() => helping.abort());
+      if (answer?.needs) {
+        // The small table, when it is only a step towards a larger one, is not worth storing.
+        const keep = Boolean(cache) && answer.needs === tableMB;
+        const got = await inTurn(() => supplyLead(answer.needs, keep, watch), watch);
+        if (got < answer.needs) tableMB = got;
+      } else if (answer) {
+        return answer;
+      }
+    }
+  });
+}
+
+/**
+ * Builds or loads the optimal solver's table ahead of `solve`, and gives it to each worker.
+ * @param {PrepareOptions} [options]
+ * @returns {Promise<{ tableMB: number }>} The size of the table that is now ready.
+ */
+export async function prepare(options) {
+  const { signal, onProgress, ...rest } = checkOptions(options);
+  const watch = { signal, onProgress };
+  return withWorkers(rest, watch, (megabytes) =>
+    inTurn(async () => {
+      const tableMB = await supplyLead(megabytes, Boolean(rest.cache), watch);
+      await eachHelper(rest.workers ?? 1, watch, (helper) => copy(lead, helper, tableMB, watch));
+      return { tableMB };
+    }, watch),
+  );
+}

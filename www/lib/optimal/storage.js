@@ -1,0 +1,89 @@
+// Saved tables, in IndexedDB. Each chunk carries a checksum, which the solver module tests.
+
+const name = "quarterturn-tables";
+const store = "chunks";
+
+/**
+ * Runs one request in a transaction of its own. Nothing stays open, so no tab blocks another.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(chunks: IDBObjectStore) => IDBRequest<T>} ask
+ * @returns {Promise<T>}
+ */
+async function transact(mode, ask) {
+  /** @type {IDBDatabase} */
+  const database = await new Promise((resolve, reject) => {
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(store);
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+  try {
+    const transaction = database.transaction(store, mode);
+    const request = ask(transaction.objectStore(store));
+    return await new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  } finally {
+    database.close();
+  }
+}
+
+/**
+ * Runs `action` while no other tab builds, saves or deletes a table. Where there are no locks,
+ * tabs may do the same work twice, but they write the same bytes.
+ * @param {() => Promise<void>} action
+ * @param {{ signal?: AbortSignal, onWait?: () => void }} [watch]
+ */
+export async function withStorageLock(action, { signal, onWait } = {}) {
+  const locks = globalThis.navigator?.locks;
+  const state = await locks?.query().catch(() => undefined);
+  if (!state) return action();
+  if (state.held?.some((lock) => lock.name === name)) onWait?.();
+  await locks.request(name, { signal }, action);
+}
+
+/**
+ * @param {number} megabytes
+ * @param {number} index
+ * @returns {Promise<unknown>}
+ */
+export function readChunk(megabytes, index) {
+  return transact("readonly", (chunks) => chunks.get([megabytes, index]));
+}
+
+/**
+ * @param {number} megabytes
+ * @param {number} index
+ * @param {Uint8Array} chunk
+ */
+export function writeChunk(megabytes, index, chunk) {
+  return transact("readwrite", (chunks) => chunks.put(chunk, [megabytes, index]));
+}
+
+/** @param {number} megabytes */
+export async function discardTable(megabytes) {
+  const all = () => IDBKeyRange.bound([megabytes], [megabytes, Infinity]);
+  await transact("readwrite", (chunks) => chunks.delete(all())).catch(() => {});
+}
+
+/**
+ * Lists the optimal solver's tables that `cache` has saved in this browser.
+ * @returns {Promise<number[]>} Their sizes in megabytes.
+ */
+export async function savedTables() {
+  const keys = await transact("readonly", (chunks) => chunks.getAllKeys()).catch(() => []);
+  // A table's first chunk is written last, so a half-written table has none.
+  return keys.flatMap((key) => (Array.isArray(key) && key[1] === 0 ? [Number(key[0])] : []));
+}
+
+/**
+ * Deletes every saved table. One that a worker holds in memory stays in use.
+ * @returns {Promise<void>}
+ */
+export function deleteTables() {
+  return withStorageLock(async () => {
+    await transact("readwrite", (chunks) => chunks.clear()).catch(() => {});
+  });
+}

@@ -1,0 +1,121 @@
+// Gets a table into a worker: from storage, by building it, or from another worker.
+
+/** @import { Progress } from "../../types.js" */
+/** @import { Thread } from "../thread.js" */
+
+import { discardTable, readChunk, savedTables, withStorageLock, writeChunk } from "./storage.js";
+
+/**
+ * @typedef {{ signal?: AbortSignal, onProgress?: (progress: Progress) => void }} Watch
+ * @typedef {{ megabytes: number, chunks: number, held: number, oversized: boolean, outgrown: boolean }} Table
+ *   A table, and how a worker's memory stands to it: `Description` in src/jobs/optimal/shelf.rs.
+ */
+
+/**
+ * @param {Thread} thread
+ * @param {object} options
+ * @param {Watch} watch
+ * @returns {Promise<Table>}
+ */
+export function describe(thread, options, { signal }) {
+  return thread.run("table.describe", options, { signal });
+}
+
+/**
+ * @param {Thread} thread
+ * @param {Table} table
+ * @param {(index: number) => Promise<unknown>} chunkAt
+ * @param {string} phase
+ * @param {Watch} watch
+ */
+async function load(thread, { megabytes, chunks }, chunkAt, phase, { signal, onProgress }) {
+  for (let index = 0; index < chunks; index++) {
+    onProgress?.({ phase, fraction: index / chunks });
+    const chunk = await chunkAt(index);
+    await thread.run("table.load", { tableMB: megabytes, index, chunk }, { signal });
+  }
+}
+
+/**
+ * Gives `to` the table that `from` holds, unless it has it.
+ * @param {Thread} from
+ * @param {Thread} to
+ * @param {number} tableMB
+ * @param {Watch} watch
+ */
+export async function copy(from, to, tableMB, watch) {
+  const table = await describe(to, { tableMB }, watch);
+  if (table.held === table.megabytes) return;
+  if (table.oversized || table.outgrown) to.close();
+  const chunkAt = (/** @type {number} */ index) =>
+    from.run("table.chunk", { index }, { signal: watch.signal });
+  await load(to, table, chunkAt, "copying", watch);
+}
+
+/**
+ * @param {Thread} thread
+ * @param {Table} table
+ * @param {Watch} watch
+ * @returns {Promise<boolean>} Whether the saved table was whole.
+ */
+async function restore(thread, table, watch) {
+  const chunkAt = (/** @type {number} */ index) =>
+    readChunk(table.megabytes, index).catch(() => undefined);
+  try {
+    await load(thread, table, chunkAt, "loading", watch);
+    return true;
+  } catch (/** @type {any} */ error) {
+    if (error?.code !== "bad-option") throw error;
+    const notice = "The saved table was damaged or out of date, so it is being built again.";
+    watch.onProgress?.({ phase: "loading", notice });
+    await discardTable(table.megabytes);
+    return false;
+  }
+}
+
+/**
+ * @param {Thread} thread
+ * @param {Table} table
+ * @param {Watch} watch
+ */
+async function save(thread, { megabytes, chunks }, { signal, onProgress }) {
+  let saved = false;
+  try {
+    for (let index = chunks - 1; index >= 0; index--) {
+      onProgress?.({ phase: "saving", fraction: 1 - (index + 1) / chunks });
+      const chunk = await thread.run("table.chunk", { index }, { signal });
+      if (!(await writeChunk(megabytes, index, chunk).catch(() => false))) {
+        const notice =
+          "The table could not be saved, because this browser's storage is full or blocked. " +
+          "It works until the page is closed.";
+        return onProgress?.({ phase: "saving", notice });
+      }
+    }
+    saved = true;
+  } finally {
+    if (!saved) void discardTable(megabytes);
+  }
+}
+
+/**
+ * Makes `thread` hold `table`. With `cache` it is loaded if it was saved, and saved if it was not.
+ * @param {Thread} thread
+ * @param {Table} table
+ * @param {boolean} cache
+ * @param {Watch} watch
+ */
+export async function supply(thread, table, cache, watch) {
+  const { megabytes, held } = table;
+  if (held > megabytes) return;
+  const build = () => thread.run("table.build", { tableMB: megabytes }, watch);
+  if (!cache || !("indexedDB" in globalThis)) return build();
+
+  const loadOrBuild = async () => {
+    const isSaved = (await savedTables()).includes(megabytes);
+    if (isSaved && (held === megabytes || (await restore(thread, table, watch)))) return;
+    await build();
+    await save(thread, table, watch);
+  };
+  const onWait = () => watch.onProgress?.({ phase: "waiting" });
+  await withStorageLock(loadOrBuild, { signal: watch.signal, onWait });
+}

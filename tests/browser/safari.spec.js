@@ -23,3 +23,18 @@ for (const [feature, remove] of Object.entries(removals)) {
     expect(errors).toEqual([]);
   });
 }
+
+test("without element fullscreen, the app's cube fills the window", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Element.prototype.requestFullscreen;
+    delete Element.prototype.webkitRequestFullscreen;
+    delete Document.prototype.fullscreenEnabled;
+  });
+  await page.goto("/");
+  const stage = page.locator("#stage");
+  const wholeWindow = { x: 0, y: 0, ...page.viewportSize() };
+  await page.getByRole("button", { name: "Fullscreen" }).click();
+  await expect.poll(() => stage.boundingBox()).toEqual(wholeWindow);
+  await page.keyboard.press("Escape");
+  await expect.poll(() => stage.boundingBox()).not.toEqual(wholeWindow);
+});

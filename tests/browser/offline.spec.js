@@ -1,0 +1,103 @@
+// The app installs, works offline, and updates all at once.
+
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { writeServiceWorker } from "../../scripts/lib/precache.js";
+import { test } from "../support/fixtures.js";
+import { copyOfDist } from "../support/folders.js";
+
+test.use({ serviceWorkers: "allow" });
+
+async function visit(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Marks a page and a late-loaded file as belonging to a release. */
+async function release(folder, name) {
+  appendFileSync(join(folder, "index.html"), `<!-- release ${name} -->`);
+  appendFileSync(join(folder, "quarterturn-worker.js"), `// release ${name}\n`);
+  await writeServiceWorker(folder);
+}
+
+/** The releases of the page that is showing and of the file that it would now be given. */
+function releasesSeen(page) {
+  const seen = page.evaluate(async () => {
+    const html = new XMLSerializer().serializeToString(document);
+    const worker = await (await fetch("quarterturn-worker.js")).text();
+    return [html, worker].map((text) => text.match(/release \w+/g).at(-1)).join(", ");
+  });
+  return seen.catch(() => "reloading");
+}
+
+/** Looks for an update, and gives the state in which its installation ends. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker?.state ?? "redundant";
+  });
+}
+
+test("the manifest lets the app be installed", async ({ page, site }) => {
+  await visit(page, (await site()).url);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("after one visit the app scrambles and solves offline", async ({ page, site }) => {
+  const server = await site();
+  await visit(page, server.url);
+  server.close();
+  await page.goto(`${server.url}?from=home-screen`);
+  await page.getByRole("button", { name: "Scramble", exact: true }).click();
+  const cube = page.locator("quarter-turn").first();
+  const isSolved = () => cube.evaluate(({ facelets }) => /^(?:(.)\1{8}){6}$/.test(facelets));
+  await expect.poll(isSolved).toBe(false);
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await expect(page.getByRole("button", { name: "Pause" }).first()).toBeVisible();
+  await page.getByRole("button", { name: "Jump to end" }).first().click();
+  await expect.poll(isSolved).toBe(true);
+});
+
+test("an update waits until no page runs the old release", async ({ page, site }) => {
+  const folder = copyOfDist();
+  await release(folder, "one");
+  const { url } = await site({ folder });
+  await visit(page, url);
+  await release(folder, "two");
+  expect(await update(page)).toBe("installed");
+
+  const secondTab = await page.context().newPage();
+  await visit(secondTab, url);
+  expect(await update(secondTab)).toBe("installed");
+  for (const tab of [page, secondTab])
+    expect(await releasesSeen(tab)).toBe("release one, release one");
+
+  await secondTab.close();
+  // The service worker may learn a moment late that the tab has closed.
+  await expect(async () => {
+    await page.reload();
+    await expect.poll(() => releasesSeen(page), { timeout: 5000 }).toBe("release two, release two");
+  }).toPass();
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a release that is only half uploaded is not taken", async ({ page, site }) => {
+  const folder = copyOfDist();
+  await release(folder, "one");
+  await visit(page, (await site({ folder })).url);
+  await release(folder, "two");
+  appendFileSync(join(folder, "quarterturn-solver.wasm"), "not the file that was built");
+  expect(await update(page)).toBe("redundant");
+  await page.reload();
+  expect(await releasesSeen(page)).toBe("release one, release one");
+});

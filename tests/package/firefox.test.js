@@ -1,0 +1,31 @@
+// Firefox has WebGL2 only with a display, so scripts/test gives it a virtual one on Linux.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { findProgram } from "../../scripts/lib/browsers.js";
+import { serve } from "../../scripts/lib/server.js";
+import { dist } from "../support/folders.js";
+import { assertWidgetWorks, hostPage, watchForErrors } from "../support/hosts.js";
+
+test("in Firefox a widget from another origin draws and solves, and the app starts", async (t) => {
+  const ours = await serve(dist, { headers: { "access-control-allow-origin": "*" } });
+  const host = await serve(dist, {
+    files: { "/index.html": hostPage(`${ours.url}quarterturn.js`) },
+  });
+  t.after(() => [ours, host].map((server) => server.close()));
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: findProgram("firefox-esr", "firefox"),
+    headless: false,
+  });
+  t.after(() => browser.close());
+
+  const page = await browser.newPage();
+  const errors = watchForErrors(page);
+  await page.goto(host.url);
+  await assertWidgetWorks(page);
+  await page.goto(ours.url);
+  await page.waitForSelector('[data-sticker="53"], >>> [data-sticker="53"]');
+  assert.deepEqual(errors, []);
+});

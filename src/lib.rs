@@ -30,3 +30,8 @@ mod web;
 
 pub use api::{Cube, Error, Method};
 pub use jobs::{Solution, Stage};
+
+/// Makes the Rust snippets of the documentation into doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/hosting.md")]
+struct Snippets;

@@ -11,7 +11,7 @@
 
 // Each wasm module, and a native build, uses a part of the crate. Dead code is judged with all of them on.
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "widget", feature = "solver", feature = "app")),
+    not(all(target_arch = "wasm32", feature = "widget", feature = "prover", feature = "app")),
     allow(dead_code, unused_imports)
 )]
 

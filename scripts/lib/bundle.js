@@ -22,6 +22,7 @@ const target = ["chrome111", "firefox115", "safari16.4"];
 const wasmFiles = {
   widget: "quarterturn-widget.wasm",
   solver: "quarterturn-solver.wasm",
+  prover: "quarterturn-prover.wasm",
   app: "app.wasm",
 };
 
@@ -78,14 +79,14 @@ function pages(extension) {
     .filter((page) => existsSync(page.in));
 }
 
-async function bundleScriptsAndStyles() {
+/**
+ * @param {{ in: string, out: string }[]} entryPoints
+ * @param {Record<string, string>} [alias]
+ */
+async function bundle(entryPoints, alias) {
   const { outputFiles } = await build({
-    entryPoints: [
-      { in: "www/quarterturn.js", out: "quarterturn" },
-      { in: "www/lib/worker.js", out: "quarterturn-worker" },
-      ...pages("js"),
-      ...pages("css"),
-    ],
+    entryPoints,
+    alias,
     outdir: dist,
     bundle: true,
     format: "esm",
@@ -118,6 +119,12 @@ function copyPages() {
 
 mkdirSync(dist, { recursive: true });
 collectModules();
-await bundleScriptsAndStyles();
+await bundle([{ in: "www/quarterturn.js", out: "quarterturn" }, ...pages("js"), ...pages("css")]);
+// One worker's source serves both modules, each with its own glue.
+for (const module of ["solver", "prover"]) {
+  await bundle([{ in: "www/lib/worker.js", out: `quarterturn-${module}` }], {
+    "#wasm/solver": `./${glue}/${module}.js`,
+  });
+}
 copyPages();
 await writeServiceWorker(dist);

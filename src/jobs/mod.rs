@@ -19,6 +19,10 @@ pub use failure::{Code, Failure};
 pub use options::{Options, Value};
 pub use queue::Queue;
 
+/// The `solver` wasm module leaves out the optimal method and the explorers, to be a small download.
+/// The `prover` module has every call, and so does a native build.
+const HAS_EVERY_CALL: bool = cfg!(any(feature = "prover", not(target_arch = "wasm32")));
+
 /// What the solvers keep between jobs. A table half built by a cancelled job stays here too,
 /// and the next job goes on with it.
 #[derive(Default)]
@@ -72,13 +76,16 @@ fn answered(answer: Answer) -> Box<dyn Job> {
     Box::new(move |_: &mut Tables, _: &Slice| Ok(Step::Done(answer.clone())))
 }
 
+fn no_such(call: &str) -> Failure {
+    Failure::new(Code::BadOption, format!("This module has no call named {call}"))
+}
+
 /// Checks a call's options, and makes its job.
 pub fn start(call: &str, options: &Options) -> Result<Box<dyn Job>, Failure> {
     match call {
         "solve" => solve::start(options),
         "scramble" => scramble::start(options),
-        _ => optimal::start(call, options).unwrap_or_else(|| {
-            Err(Failure::new(Code::BadOption, format!("There is no call named {call}")))
-        }),
+        _ if !HAS_EVERY_CALL => Err(no_such(call)),
+        _ => optimal::start(call, options).unwrap_or_else(|| Err(no_such(call))),
     }
 }

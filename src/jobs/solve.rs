@@ -1,6 +1,6 @@
 //! The `solve` call: checks its options, and hands the cube to a method.
 
-use super::{Failure, Job, Options};
+use super::{Failure, HAS_EVERY_CALL, Job, Options, no_such};
 use crate::cube::{Cube, Size};
 
 /// A way of solving the 3x3x3.
@@ -37,11 +37,9 @@ pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
     let (cube, size) = cube_to_solve(options)?;
     match (size, method.unwrap_or(Method::Staged)) {
         (Size::Two, _) => super::pocket::start(&cube),
-
         (Size::Three, Method::Short) => super::short::start(&cube, options),
-
+        (Size::Three, Method::Optimal) if !HAS_EVERY_CALL => Err(no_such("optimal")),
         (Size::Three, Method::Optimal) => super::optimal::solve(cube, options),
-
         (Size::Three, Method::Staged) => super::staged::start(cube, options),
     }
 }

@@ -1,4 +1,4 @@
-//! The exports of the three wasm modules. Only this part of the crate knows of JavaScript.
+//! The exports of the wasm modules. Only this part of the crate knows of JavaScript.
 
 #[cfg(feature = "solver")]
 mod solver;

@@ -1,4 +1,4 @@
-//! The solver module's export: a queue of jobs, which www/lib/worker.js drives.
+//! The export of the solver and prover modules: a queue of jobs, which www/lib/worker.js drives.
 
 use crate::jobs::{self, Answer, Failure, Options, Progress, Queue, Slice, Step, Value};
 use js_sys::{Array, Object, Uint8Array};

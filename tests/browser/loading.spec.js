@@ -12,7 +12,8 @@ const files = { "/blank.html": "<!doctype html><title>Blank</title>" };
 function solveIn(page) {
   return page.evaluate(async (cube) => {
     const { solve } = await import("./quarterturn.js");
-    return solve(cube).then(
+    // Plain letters would not need the widget module.
+    return solve(cube.toLowerCase()).then(
       ({ stages }) => `${stages.length} stages`,
       ({ code, message }) => `${code}: ${message}`,
     );
@@ -22,7 +23,7 @@ function solveIn(page) {
 for (const file of [
   "quarterturn-widget.wasm",
   "quarterturn-solver.wasm",
-  "quarterturn-worker.js",
+  "quarterturn-solver.js",
 ]) {
   test(`a missing ${file} is named, and the next call finds it`, async ({ page, site }) => {
     const folder = copyOfDist();

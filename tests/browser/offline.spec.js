@@ -17,7 +17,7 @@ async function visit(page, url) {
 /** Marks a page and a late-loaded file as belonging to a release. */
 async function release(folder, name) {
   appendFileSync(join(folder, "index.html"), `<!-- release ${name} -->`);
-  appendFileSync(join(folder, "quarterturn-worker.js"), `// release ${name}\n`);
+  appendFileSync(join(folder, "quarterturn-solver.js"), `// release ${name}\n`);
   await writeServiceWorker(folder);
 }
 
@@ -25,7 +25,7 @@ async function release(folder, name) {
 function releasesSeen(page) {
   const seen = page.evaluate(async () => {
     const html = new XMLSerializer().serializeToString(document);
-    const worker = await (await fetch("quarterturn-worker.js")).text();
+    const worker = await (await fetch("quarterturn-solver.js")).text();
     return [html, worker].map((text) => text.match(/release \w+/g).at(-1)).join(", ");
   });
   return seen.catch(() => "reloading");

@@ -23,6 +23,14 @@ test("a cube is solved as it is held, in its own symbols", async () => {
   assert.match(after, /^(?:(.)\1{8}){6}$/);
 });
 
+test("plain letters may still be in another order, or held another way", async () => {
+  const faces = MIXED.match(/.{9}/g);
+  const reordered = [..."ULFRBD"].map((face) => faces["URFDLB".indexOf(face)]).join("");
+  const { moves, order } = await solve(reordered);
+  assert.deepEqual([order, await applyMoves(moves, MIXED)], ["ULFRBD", SOLVED]);
+  assert.equal((await solve(await applyMoves("x y"))).length, 0);
+});
+
 test("a solution reaches the goal", async () => {
   const goal = await applyMoves("M2 E2 S2");
   assert.equal(await applyMoves((await solve(MIXED, { goal })).moves, MIXED), goal);

@@ -38,14 +38,14 @@ test("the process ends after a refusal or an abort", async () => {
 for (const file of [
   "quarterturn-widget.wasm",
   "quarterturn-solver.wasm",
-  "quarterturn-worker.js",
+  "quarterturn-solver.js",
 ]) {
   test(`a missing ${file} is named, and the next call finds it`, async () => {
     const source = `
       fs.renameSync("${file}", "away");
-      await cube.solve(MIXED).catch((error) => console.log(error.code, error.message));
+      await cube.solve(MIXED.toLowerCase()).catch((error) => console.log(error.code, error.message));
       fs.renameSync("away", "${file}");
-      console.log((await cube.solve(MIXED)).stages.length);`;
+      console.log((await cube.solve(MIXED.toLowerCase())).stages.length);`;
     assert.match(
       await withModule(moduleCopy(), source),
       new RegExp(`^load-failed .*${file}.*\n7$`),
@@ -53,13 +53,16 @@ for (const file of [
   });
 }
 
-test("scrambling needs no widget module, and checking no solver", async () => {
+test("scrambling and solving plain letters need no widget module, and checking no solver", async () => {
   const [noWidget, noSolver] = [moduleCopy(), moduleCopy()];
   rmSync(join(noWidget, "quarterturn-widget.wasm"));
   rmSync(join(noSolver, "quarterturn-solver.wasm"));
   assert.equal(
-    await withModule(noWidget, "console.log((await cube.scramble()).facelets.length)"),
-    "54",
+    await withModule(
+      noWidget,
+      "console.log((await cube.solve((await cube.scramble()).facelets)).order)",
+    ),
+    "URFDLB",
   );
   assert.equal(await withModule(noSolver, "console.log((await cube.check(MIXED)).valid)"), "true");
 });

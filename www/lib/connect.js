@@ -1,9 +1,10 @@
-// Starts the solver module somewhere: in a worker if the host allows one, or else on this thread.
+// Starts a module somewhere: in a worker if the host allows one, or else on this thread.
 
+/** @import { JobModule } from "./modules.js" */
 /** @import { Report, Request } from "./worker.js" */
 
 import { loadFailed } from "./errors.js";
-import { compile, importNode, inNode, lazy } from "./load.js";
+import { importNode, inNode } from "./load.js";
 
 /**
  * @typedef {object} Connection
@@ -14,17 +15,12 @@ import { compile, importNode, inNode, lazy } from "./load.js";
  * @typedef {(report: Partial<Report>) => void} Listener
  */
 
-// Bundlers find the files that they must copy by this very form of expression.
-const solverUrl = () => new URL("./quarterturn-solver.wasm", import.meta.url);
-const workerUrl = () => new URL("./quarterturn-worker.js", import.meta.url);
-
-const compileSolver = lazy(() => compile(solverUrl()));
-
 /**
+ * @param {JobModule} module
  * @param {Listener} listen
  * @returns {Promise<Connection>}
  */
-async function inNodeWorker(listen) {
+async function inNodeWorker({ workerUrl }, listen) {
   /** @type {typeof import("node:worker_threads")} */
   const threads = await importNode("worker_threads");
   // The host's flags, such as --input-type or --import, are not meant for this file.
@@ -40,10 +36,11 @@ async function inNodeWorker(listen) {
 }
 
 /**
+ * @param {JobModule} module
  * @param {Listener} listen
  * @returns {Promise<Connection>}
  */
-async function inWebWorker(listen) {
+async function inWebWorker({ workerUrl }, listen) {
   const url = workerUrl();
   // A worker's script must share the page's origin, but a blob of ours may import it.
   const trampoline =
@@ -71,10 +68,11 @@ async function inWebWorker(listen) {
 let failedImports = 0;
 
 /**
+ * @param {JobModule} module
  * @param {Listener} listen
  * @returns {Promise<Connection>}
  */
-async function onThisThread(listen) {
+async function onThisThread({ workerUrl }, listen) {
   const url = workerUrl();
   // Browsers remember a failed import, so another try needs another address.
   if (failedImports > 0) url.searchParams.set("try", String(failedImports));
@@ -89,22 +87,23 @@ async function onThisThread(listen) {
 
 /**
  * Opens a connection while the module compiles, and waits until the far end has started it.
- * @param {(listen: Listener) => Promise<Connection>} open
+ * @param {(module: JobModule, listen: Listener) => Promise<Connection>} open
+ * @param {JobModule} module
  * @param {Promise<WebAssembly.Module>} compiling
  * @param {Listener} listen
  */
-async function start(open, compiling, listen) {
+async function start(open, module, compiling, listen) {
   /** @type {Listener} */
   let listener;
   /** @type {Promise<Partial<Report>>} */
   const firstReport = new Promise((resolve) => {
     listener = resolve;
   });
-  const connection = await open((report) => listener(report));
+  const connection = await open(module, (report) => listener(report));
   try {
     connection.send({ module: await compiling });
     const { crash } = await firstReport;
-    if (crash) throw loadFailed(solverUrl(), crash);
+    if (crash) throw loadFailed(module.wasmUrl(), crash);
   } catch (error) {
     connection.close();
     throw error;
@@ -113,10 +112,15 @@ async function start(open, compiling, listen) {
   return connection;
 }
 
-/** @param {Listener} listen */
-export async function connect(listen) {
-  const compiling = compileSolver();
-  const inWorker = start(inNode ? inNodeWorker : inWebWorker, compiling, listen).catch(() => null);
+/**
+ * @param {JobModule} module
+ * @param {Listener} listen
+ */
+export async function connect(module, listen) {
+  const compiling = module.compile();
+  const inWorker = start(inNode ? inNodeWorker : inWebWorker, module, compiling, listen).catch(
+    () => null,
+  );
   await compiling;
-  return (await inWorker) ?? start(onThisThread, compiling, listen);
+  return (await inWorker) ?? start(onThisThread, module, compiling, listen);
 }

@@ -1,6 +1,6 @@
 // Solving and scrambling. Both search, so the solver module does them off the caller's thread.
 
-/** @import { Progress, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
+/** @import { Order, Progress, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
 
 import { readCube } from "./cubes.js";
 import { prove } from "./optimal/prove.js";
@@ -22,23 +22,14 @@ async function readGoal(goal, { order, signal }) {
 }
 
 /**
- * Finds face turns that solve a cube, as it is held.
- * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
- * @param {SolveOptions} [options]
+ * Solves a cube that is already in the letters URFDLB.
+ * @param {{ facelets: string, order: Order }} cube
+ * @param {string | undefined} goal
+ * @param {SolveOptions} options
  * @returns {Promise<Solution>}
  */
-export async function solve(cube, options) {
-  const { signal, onProgress, order: forcedOrder, goal, ...rest } = checkOptions(options);
-  // The worker starts while the widget module loads and reads the cube.
-  sharedThread.start();
-  const reading = { order: forcedOrder, signal };
-  const { facelets, order } = await readCube(cube, reading);
-  const request = {
-    ...rest,
-    cube: facelets,
-    goal: goal == null ? null : await readGoal(goal, reading),
-  };
-
+async function search({ facelets, order }, goal, { signal, onProgress, ...rest }) {
+  const request = { ...rest, cube: facelets, goal: goal ?? null };
   /** @param {Progress} progress */
   const report = (progress) =>
     onProgress?.(progress.best ? { ...progress, best: { ...progress.best, order } } : progress);
@@ -47,6 +38,35 @@ export async function solve(cube, options) {
     ? prove(request, watch)
     : sharedThread.run("solve", request, watch));
   return { ...solution, order };
+}
+
+/** @param {unknown} cube */
+const isPlain = (cube) => typeof cube === "string" && /^[URFDLB]{54}$/.test(cube);
+
+/**
+ * Finds face turns that solve a cube, as it is held.
+ * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
+ * @param {SolveOptions} [options]
+ * @returns {Promise<Solution>}
+ */
+export async function solve(cube, options) {
+  const checked = checkOptions(options);
+  const { method, order, goal, signal } = checked;
+  if (method !== "optimal") {
+    // Most programs give plain letters, and so never load the widget module. Those that are not a
+    // real cube as they stand may be in another order, or need a diagnosis.
+    if (order == null && goal == null && isPlain(cube)) {
+      try {
+        return await search({ facelets: cube, order: "URFDLB" }, undefined, checked);
+      } catch (/** @type {any} */ error) {
+        if (error?.code !== "invalid-cube") throw error;
+      }
+    }
+    // The worker starts while the widget module loads.
+    sharedThread.start();
+  }
+  const read = await readCube(cube, { order, signal });
+  return search(read, goal == null ? undefined : await readGoal(goal, checked), checked);
 }
 
 /**

@@ -1,10 +1,12 @@
 // Calls the solver module wherever it runs, and matches its reports to their callers.
 
 /** @import { Connection } from "./connect.js" */
+/** @import { JobModule } from "./modules.js" */
 /** @import { Report } from "./worker.js" */
 
 import { connect } from "./connect.js";
 import { failure, toError } from "./errors.js";
+import { solver } from "./modules.js";
 import { abortable } from "./options.js";
 
 /**
@@ -29,7 +31,7 @@ function sendable(options) {
   );
 }
 
-/** One instance of the solver module, with its own tables. It starts again after a crash. */
+/** One instance of a module, with its own tables. It starts again after a crash. */
 export class Thread {
   /** @type {Promise<Connection> | undefined} */
   #connecting;
@@ -38,12 +40,18 @@ export class Thread {
   /** @type {Map<number, Caller>} */
   #callers = new Map();
   #lastId = 0;
+  #module;
+
+  /** @param {JobModule} module */
+  constructor(module) {
+    this.#module = module;
+  }
 
   /** Starts the worker ahead of a call. A failure is reported to the calls that wait for it. */
   start() {
     if (this.#connecting) return this.#connecting;
     const isCurrent = () => this.#connecting === connecting;
-    const connecting = connect((report) => isCurrent() && this.#receive(report));
+    const connecting = connect(this.#module, (report) => isCurrent() && this.#receive(report));
     this.#connecting = connecting;
     connecting.then(
       (connection) => {
@@ -115,5 +123,5 @@ export class Thread {
   }
 }
 
-/** The thread that all calls share, so that a table is built once. */
-export const sharedThread = new Thread();
+/** The thread that solving and scrambling share, so that a table is built once. */
+export const sharedThread = new Thread(solver);

@@ -4,11 +4,12 @@
 /** @import { PrepareOptions, Solution } from "../../types.js" */
 /** @import { Watch } from "./tables.js" */
 
+import { prover } from "../modules.js";
 import { abortable, checkOptions } from "../options.js";
 import { Thread } from "../thread.js";
 import { copy, describe, supply } from "./tables.js";
 
-const lead = new Thread();
+const lead = new Thread(prover);
 /** @type {Thread[]} */
 const helpers = [];
 let calls = 0;
@@ -84,7 +85,7 @@ async function supplyLead(tableMB, cache, watch) {
 function eachHelper(workers, { signal, onProgress }, work) {
   const notice = "A worker stopped, perhaps for lack of memory. The others go on without it.";
   const working = Array.from({ length: workers - 1 }, (_, i) => {
-    helpers[i] ??= new Thread();
+    helpers[i] ??= new Thread(prover);
     return work(helpers[i]).catch((error) => {
       if (!signal?.aborted && error !== replaced) onProgress?.({ phase: "copying", notice });
     });

@@ -72,6 +72,12 @@ function openLink() {
 }
 
 box.addEventListener("input", () => send({ typed: box.value.slice(0, LONGEST_TEXT) }));
+// A browser takes many seconds to lay out megabytes, so they never reach the box.
+box.addEventListener("paste", (event) => {
+  if ((event.clipboardData?.getData("text/plain").length ?? 0) < LONGEST_TEXT) return;
+  event.preventDefault();
+  send("pastedTooMuch");
+});
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();

@@ -61,6 +61,24 @@ function set(element, name, value) {
 }
 
 /**
+ * An attribute is written only when its value changes. A property is checked every time, since the
+ * user can change it.
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {(scope: any) => unknown} source
+ * @returns {Render}
+ */
+function bindValue(element, name, source) {
+  /** @type {unknown} */
+  let last = Symbol();
+  return (scope) => {
+    const value = source(scope);
+    if (value !== last || name.startsWith(".")) set(element, name, value);
+    last = value;
+  };
+}
+
+/**
  * Rows are reused by position, so focus stays where it is.
  * @param {HTMLTemplateElement} template
  * @param {Wiring} wiring
@@ -142,7 +160,7 @@ export function bind(root, wiring) {
     });
     if (text) sources.push([".textContent", (scope) => phrase(lookUp(scope, text), wiring)]);
     if (wiring.say) sources.push(...fixedWords(element, wiring));
-    for (const [name, source] of sources) values.push((scope) => set(element, name, source(scope)));
+    for (const [name, source] of sources) values.push(bindValue(element, name, source));
   }
   return (scope) => {
     for (const render of templates) render(scope);

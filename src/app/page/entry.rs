@@ -104,7 +104,7 @@ impl Page {
         Ok(format!("Read as {} stickers, {how}.", 6 * paint.size().per_face()))
     }
 
-    fn mark(&mut self, text: &str, unreadable: &Unreadable) -> Mistake {
+    pub(super) fn mark(&mut self, text: &str, unreadable: &Unreadable) -> Mistake {
         let mut mistake = Mistake { message: unreadable.to_string(), ..Mistake::default() };
         if let Unreadable::Notation { position, .. } = *unreadable {
             let units: Vec<u16> = text.encode_utf16().take(position + CONTEXT).collect();

@@ -16,7 +16,7 @@ pub use saved::Record;
 
 use super::editor::{Edit, Editor};
 use crate::cube::{Facelets, Paint, Scheme, Size, spell};
-use crate::notation::{Legend, Order, read_moves};
+use crate::notation::{Legend, Order, TOO_MUCH_TEXT, read_moves};
 use entry::Entry;
 use follow::Mode;
 use routes::{Found, Method, Routes};
@@ -30,6 +30,7 @@ pub enum Message {
     Hue(String),
     Size(usize),
     Typed(String),
+    PastedTooMuch,
     Apply,
     ApplyInOrder(String),
     Scramble,
@@ -203,6 +204,7 @@ impl Page {
                 });
             }
             Message::Typed(text) => self.entry.retype(text),
+            Message::PastedTooMuch => self.entry.mistake = Some(self.mark("", &TOO_MUCH_TEXT)),
             Message::Apply => drop(self.apply_text(None)),
             Message::ApplyInOrder(name) => drop(self.apply_text(Order::named(&name))),
             Message::Scramble => self.scramble(),
@@ -293,6 +295,7 @@ impl Page {
         let mut moves: Vec<_> =
             self.turns().iter().take(self.position.index).map(|&turn| turn.into()).collect();
         moves.push(next);
+        self.forget_routes();
         self.edit(|editor| editor.turn(&moves));
     }
 

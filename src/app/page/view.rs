@@ -50,8 +50,6 @@ pub struct PageView<'a> {
 #[derive(Serialize)]
 struct Attributes {
     stickers: String,
-    /// The element writes the user's turns here, and the page takes them into `stickers`.
-    setup: (),
     size: usize,
     colors: Option<String>,
     alg: Option<String>,
@@ -205,7 +203,6 @@ impl Page {
         };
         Attributes {
             stickers: self.stickers(),
-            setup: (),
             size: self.net().size().width(),
             colors: self.colors(),
             alg: route.map(|route| spell(&route.turns)),

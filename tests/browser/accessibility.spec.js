@@ -1,0 +1,46 @@
+import { expect } from "@playwright/test";
+import { button, enter, expectAccessible, openApp, pasted } from "../support/app.js";
+import { MIXED } from "../support/cubes.js";
+import { test } from "../support/fixtures.js";
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 360],
+]) {
+  test.describe(`${colorScheme}, ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 }, reducedMotion: "reduce" });
+
+    test("every state of the main page passes axe and fits", async ({ page }) => {
+      test.slow();
+      await openApp(page);
+      await page.getByText("Options").click();
+      await page.getByLabel("Letters on the stickers").check();
+      await expectAccessible(page);
+      for (const dialog of ["About", "Keys", "Patterns"]) {
+        await button(page, dialog).click();
+        await expectAccessible(page);
+        await page.keyboard.press("Escape");
+      }
+      for (const text of ["R Q", pasted("one sticker misread").typed, MIXED]) {
+        await enter(page, text);
+        await expectAccessible(page);
+      }
+      for (const name of [
+        "Guided entry, face by face",
+        "Solve",
+        "Pause",
+        "Step by step",
+        "I’m lost",
+      ]) {
+        await button(page, name).click();
+        if (name !== "Solve") await expectAccessible(page);
+      }
+    });
+
+    test("the Embed page passes axe and fits", async ({ page }) => {
+      await page.goto("embed.html");
+      await expect(page.locator("[data-sticker]").last()).toBeVisible();
+      await expectAccessible(page);
+    });
+  });
+}

@@ -1,0 +1,88 @@
+// npm `cubing` is an independent judge of what standard notation means.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { cube3x3x3 } from "cubing/puzzles";
+import { applyMoves, check } from "../../dist/quarterturn.js";
+
+/** A seeded generator of whole numbers below `limit`. */
+function generator(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+}
+
+/** cubing's pieces in its own order, each named from its reference sticker clockwise. */
+const ORBITS = {
+  EDGES: "UF UR UB UL DF DR DB DL FR FL BR BL".split(" "),
+  CORNERS: "UFR URB UBL ULF DRF DFL DLB DBR".split(" "),
+  CENTERS: "U L F R B D".split(" "),
+};
+/** The place of each sticker in the standard order. */
+const PLACES =
+  `ULB UB UBR UL U UR UFL UF URF  URF UR UBR FR R BR DFR DR DRB  UFL UF URF FL F FR DLF DF DFR
+  DLF DF DFR DL D DR DBL DB DRB  ULB UL UFL BL L FL DBL DL DLF  UBR UB ULB BR B BL DRB DB DBL`.split(
+    /\s+/,
+  );
+
+function stickersOf({ patternData }) {
+  const sorted = (name) => [...name].sort().join("");
+  const color = (place, face) => {
+    const [orbit, names] = Object.entries(ORBITS).find(
+      ([, names]) => names[0].length === place.length,
+    );
+    const at = names.findIndex((name) => sorted(name) === sorted(place));
+    const { pieces, orientation } = patternData[orbit];
+    const turned = names[at].indexOf(face) + orientation[at];
+    return names[pieces[at]][(turned + 12) % place.length];
+  };
+  return PLACES.map((place, at) => color(place, "URFDLB"[Math.floor(at / 9)])).join("");
+}
+
+test("standard notation gives the same cube as cubing", async () => {
+  const solved = (await cube3x3x3.kpuzzle()).defaultPattern();
+  const below = generator(7);
+  const pick = (words) => words.split(" ")[below(words.split(" ").length)].replace("_", "");
+  const families = "U R F D L B u r f d l b Uw Rw Fw Dw Lw Bw M E S x y z 2R 2U 2B Rv Dv";
+  const suffix = () => pick("_ _ ' 2 2' 3 5'");
+  const alg = (depth) =>
+    Array.from({ length: 1 + below(3) }, () => {
+      if (depth === 0 || below(2)) return pick(families) + suffix();
+      const [a, b] = [alg(depth - 1), alg(depth - 1)];
+      return [`(${a})`, `[${a}, ${b}]`, `[${a}: ${b}]`][below(3)] + suffix();
+    }).join(" ");
+  for (let round = 0; round < 500; round++) {
+    const text = alg(3);
+    assert.equal(await applyMoves(text), stickersOf(solved.applyAlg(text)), text);
+  }
+});
+
+test("fuzzing both readers with mutated samples gives only answers and coded errors", async () => {
+  const lines = ["moves", "cubes"].flatMap((kind) =>
+    readFileSync(`tests/data/typed-${kind}.jsonl`, "utf8").trim().split("\n"),
+  );
+  const samples = lines.map((line) => JSON.parse(line).typed);
+  const below = generator(11);
+  const codes = new Set();
+  for (let round = 0; round < 4000; round++) {
+    let text = samples[below(samples.length)];
+    for (let edits = 1 + below(3); edits > 0; edits--) {
+      // Cutting by UTF-16 unit makes lone surrogates too.
+      const [at, donor] = [below(text.length + 1), samples[below(samples.length)]];
+      const from = below(donor.length + 1);
+      text = text.slice(0, at) + donor.slice(from, from + below(4)) + text.slice(at + below(4));
+    }
+    const report = await check(text);
+    assert.equal(report.valid, report.problems.length === 0, text);
+    await applyMoves(text).catch(({ code, position }) => {
+      codes.add(code);
+      assert.ok(code === "too-large" || position < text.length, text);
+    });
+    await applyMoves("R", text).catch(({ code }) => codes.add(code));
+  }
+  codes.delete("too-large");
+  assert.deepEqual([...codes].sort(), ["bad-notation", "invalid-cube"]);
+});

@@ -9,8 +9,11 @@ use crate::solve::short::{self, Outcome};
 const GODS_NUMBER: usize = 20;
 /// The two-phase search goes first for some milliseconds. It settles a shallow cube by itself.
 const HEAD_START: u64 = 200_000;
-/// After that it gets one node for this many of IDA*.
-const NODES_PER_HUNTED: u64 = 4;
+/// Only three cubes in a hundred need more turns than this, so a longer answer can likely be beaten.
+const USUAL_LENGTH: usize = 18;
+/// The two-phase search gets one node for this many of IDA*, while its answer is long and after.
+/// Its nodes cost about five times as much.
+const NODES_PER_HUNTED: [u64; 2] = [12, 100];
 /// A depth of this many nodes takes about as long as building a larger table.
 const WORTH_A_LARGER_TABLE: f64 = 5e7;
 
@@ -53,7 +56,8 @@ impl Prover {
 
     /// Takes a step of the two-phase search, if it is its turn.
     pub fn hunt(&mut self) -> bool {
-        let allowance = HEAD_START + self.nodes() / NODES_PER_HUNTED;
+        let is_usual = self.proof.best().is_some_and(|best| best.len() <= USUAL_LENGTH);
+        let allowance = HEAD_START + self.nodes() / NODES_PER_HUNTED[usize::from(is_usual)];
         let is_due =
             |hunter: &&mut short::Search| hunter.best().is_none() || hunter.nodes() < allowance;
         let Some(hunter) = self.hunter.as_mut().filter(is_due) else { return false };

@@ -9,9 +9,9 @@ use crate::cube::{Face, Turn, invert};
 use crate::search::Packed;
 use std::array::from_fn;
 
-/// How many nodes are expanded together.
-const BATCH: usize = 128;
-const BATCHES_PER_STEP: usize = 32;
+/// How many nodes are expanded together: as many as a byte can number.
+const BATCH: usize = 256;
+const BATCHES_PER_STEP: usize = 16;
 /// No search gets this far: two faces need 20 turns at most, and more faces run out of time.
 pub const DEEPEST: u8 = 32;
 
@@ -177,7 +177,7 @@ impl Search {
         // The subgroup absorbs a half turn put before the inverse. So a half turn keeps the other
         // side's bound, and a face's two quarter turns share one.
         let by_face = faces.refill(|keeper| {
-            for (index, parent) in (0..).zip(batch) {
+            for (index, parent) in (0..=u8::MAX).zip(batch) {
                 for face in Face::ALL {
                     let (turn, other_bound) = (Turn::new(face, 1), parent.other.bound);
                     let branch = Branch { node: index, turn, own_bound: 0, other_bound };

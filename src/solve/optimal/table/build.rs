@@ -1,8 +1,7 @@
 //! Fills a table breadth-first, in place, one corner class at a time.
 
-use super::edges::SLICINGS;
 use super::{Table, TableError, TableSize, nearby};
-use crate::search::{Lanes, Packed, Symmetry};
+use crate::search::{Lanes, Packed};
 
 /// While the table grows, an entry is behind the frontier (0), on it, just reached (2) or unseen.
 /// After the last pass the same four values read as the base distance plus 0, 1, 2 and 3.
@@ -14,42 +13,20 @@ const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 /// How much of a fresh table is cleared in one step.
 const CLEARED_AT_ONCE: usize = 4 << 20;
 
-/// What a turn or a symmetry does to edge coordinates. Each slicing has a word: its image above,
-/// and in the low byte the images of its four flips.
-struct EdgeMap(Vec<u32>);
-
-impl EdgeMap {
-    fn new(representatives: &[Lanes], flip_bits: u32, image: impl Fn(Lanes) -> u32) -> Self {
-        let word = |flips: &[Lanes]| {
-            flips.iter().zip([0, 2, 4, 6]).fold(0, |word, (&edges, shift)| {
-                let image = image(edges);
-                let flip = image % (1 << flip_bits);
-                word | (image - flip) << 8 | flip << shift
-            })
-        };
-        Self(representatives.chunks(representatives.len() / SLICINGS).map(word).collect())
-    }
-
-    #[inline]
-    fn apply(&self, edges: u32, flip_bits: u32) -> u32 {
-        let word = self.0[(edges >> flip_bits) as usize];
-        word >> 8 | word >> (edges % (1 << flip_bits) * 2) & 3
-    }
-}
-
 /// A table under construction. Each [`Self::step`] is a few milliseconds at most.
 pub struct Builder {
     table: Table,
+    /// Edges for each edge coordinate.
     representatives: Vec<Lanes>,
-    turns: Vec<EdgeMap>,
-    symmetries: Vec<EdgeMap>,
     /// The frontier's distance, and the class that is next in this pass.
     distance: u8,
     class: usize,
     /// The pass that follows each expansion, in which the frontier moves up.
     advancing: bool,
     census: Vec<u32>,
+    /// This class's part of the frontier: its edge coordinates, their edges, and where a turn leads.
     frontier: Vec<u32>,
+    edges: Vec<Lanes>,
     images: Vec<u32>,
 }
 
@@ -59,13 +36,12 @@ impl Builder {
         Ok(Self {
             representatives: table.edges.representatives(),
             table,
-            turns: Vec::new(),
-            symmetries: Vec::new(),
             distance: 0,
             class: 0,
             advancing: false,
             census: vec![0; usize::from(size.base()) + 3],
             frontier: Vec::new(),
+            edges: Vec::new(),
             images: Vec::new(),
         })
     }
@@ -74,8 +50,6 @@ impl Builder {
     pub fn step(&mut self) -> bool {
         if self.table.bytes.len() < self.table.size.bytes() {
             self.clear_more();
-        } else if self.symmetries.len() < Symmetry::all().len() {
-            self.add_edge_map();
         } else if !self.is_complete() {
             self.pass_class();
         }
@@ -107,23 +81,9 @@ impl Builder {
             bytes.resize(size.bytes(), size.base());
             // The solved corners are the first class.
             debug_assert_eq!(corners.classes[0].representative, Packed::SOLVED);
-            let solved = edges.coordinate(Packed::SOLVED.edges, 0);
+            let solved = edges.coordinate(Packed::SOLVED.edges, edges.view(0));
             bytes[solved as usize / 4] ^= (3 ^ FRONTIER as u8) << (solved % 4 * 2);
         }
-    }
-
-    fn add_edge_map(&mut self) {
-        let (edges, flip_bits) = (&self.table.edges, self.table.size.flip_bits());
-        let (maps, turn, symmetry) = match Packed::turns().get(self.turns.len()) {
-            Some(&turn) => (&mut self.turns, turn, 0),
-            None => {
-                let symmetry = self.symmetries.len() as u8;
-                (&mut self.symmetries, Packed::SOLVED, symmetry)
-            }
-        };
-        maps.push(EdgeMap::new(&self.representatives, flip_bits, |lanes| {
-            edges.coordinate(Packed { edges: lanes, ..Packed::SOLVED }.then(turn).edges, symmetry)
-        }));
     }
 
     fn pass_class(&mut self) {
@@ -154,7 +114,7 @@ impl Builder {
         }
         self.census[usize::from(self.distance)] += self.frontier.len() as u32;
         if self.distance < size.base() {
-            let first = self.class as u32 * size.block_bytes() as u32 * 4;
+            let first = self.class as u32 * self.table.block_entries;
             let nearby = &mut self.table.bytes[size.classes() * size.block_bytes()..];
             for edges in &self.frontier {
                 let least = &mut nearby[nearby::slot(first + edges, size.nearby_bits())];
@@ -168,23 +128,16 @@ impl Builder {
         if self.frontier.is_empty() {
             return;
         }
-        let Table { size, corners, bytes, .. } = &mut self.table;
-        let flip_bits = size.flip_bits();
-        let cube = corners.classes[self.class].representative;
-        for (&turn, turn_map) in Packed::turns().iter().zip(&self.turns) {
-            let reduced = corners.reduce(corners.coordinate(cube.then(turn).corners));
-            let class = usize::from(reduced.class);
-            let view = &self.symmetries[usize::from(reduced.symmetry)];
-            let image = |&edges| view.apply(turn_map.apply(edges, flip_bits), flip_bits);
-            self.images.clear();
-            self.images.extend(self.frontier.iter().map(image));
-
-            let block = &mut bytes[class * size.block_bytes()..][..size.block_bytes()];
-            self.images.iter().for_each(|&edges| reach(block, edges));
+        self.edges.clear();
+        self.edges.extend(self.frontier.iter().map(|&edges| self.representatives[edges as usize]));
+        let cube = self.table.corners.classes[self.class].representative;
+        for &turn in Packed::turns() {
             // A cube whose corners are symmetric has several entries, and a search may read any.
-            for &symmetry in &corners.classes[class].self_symmetries {
-                let view = &self.symmetries[usize::from(symmetry)];
-                self.images.iter().for_each(|&edges| reach(block, view.apply(edges, flip_bits)));
+            for reduced in self.table.corners.reductions(cube.then(turn)) {
+                let view = self.table.edges.view(reduced.symmetry()).after(turn);
+                self.images.resize(self.edges.len(), 0);
+                self.table.edges.coordinates(&self.edges, &view, &mut self.images);
+                reach(block(&mut self.table, reduced.class() as usize), &self.images);
             }
         }
     }
@@ -216,9 +169,11 @@ fn entries_equal(word: u64, value: u64) -> u64 {
     !(differences | differences >> 1) & LOW_BITS
 }
 
-/// Makes an unseen entry a reached one, and leaves any other alone, without a branch.
-#[inline]
-fn reach(block: &mut [u8], entry: u32) {
-    let byte = &mut block[entry as usize / 4];
-    *byte &= !(*byte >> 1 & 1 << (entry % 4 * 2));
+/// Makes unseen entries reached ones, and leaves any other alone, without a branch.
+#[inline(never)]
+fn reach(block: &mut [u8], entries: &[u32]) {
+    for &entry in entries {
+        let byte = &mut block[entry as usize / 4];
+        *byte &= !(*byte >> 1 & 1 << (entry % 4 * 2));
+    }
 }

@@ -6,21 +6,35 @@ use crate::cube::{Cubelet, Turn};
 use crate::search::{Lanes, Packed, Symmetry};
 
 const PERMUTATIONS: usize = 40_320;
+const ORDERS_OF_FOUR: usize = 24;
 /// The first corner's twist follows from the other seven.
 const TWISTS: u32 = 3u32.pow(7);
 const UNSEEN: u16 = u16::MAX;
 
 /// A class, and a symmetry that turns the corners in hand into the class's representative.
 #[derive(Clone, Copy, Default)]
-pub struct Reduced {
-    pub class: u16,
-    pub symmetry: u8,
+pub struct Reduced(u32);
+
+impl Reduced {
+    fn new(class: u32, symmetry: u8) -> Self {
+        Self(class << 8 | u32::from(symmetry))
+    }
+
+    #[inline]
+    pub fn class(self) -> u32 {
+        self.0 >> 8
+    }
+
+    #[inline]
+    pub fn symmetry(self) -> u8 {
+        self.0 as u8
+    }
 }
 
 pub struct Class {
     pub representative: Packed,
-    /// The symmetries, other than the identity, that keep the representative's coordinate.
-    pub self_symmetries: Vec<u8>,
+    /// Some symmetry other than the identity keeps the representative's coordinate.
+    is_symmetric: bool,
 }
 
 /// The coordinate is a coset of the permutation (70, 140 or 420 of them) and the twist.
@@ -42,6 +56,8 @@ impl Corners {
         };
         let subgroup = corners.closure(&generators(size));
         let cosets = corners.number_cosets(&subgroup);
+        // The search's random reads would push a table of all 40,320 out of the cache.
+        corners.cosets = corners.permutations.share_rows(&corners.cosets, ORDERS_OF_FOUR);
         corners.find_classes(cosets * TWISTS as usize);
         corners
     }
@@ -57,6 +73,20 @@ impl Corners {
     #[inline]
     pub fn reduce(&self, coordinate: u32) -> Reduced {
         self.reduced[coordinate as usize]
+    }
+
+    /// Every way to turn a cube's corners into their class's representative.
+    pub fn reductions(&self, cube: Packed) -> Vec<Reduced> {
+        let reduced = self.reduce(self.coordinate(cube.corners));
+        let class = &self.classes[reduced.class() as usize];
+        if !class.is_symmetric {
+            return vec![reduced];
+        }
+        let target = self.coordinate(class.representative.corners);
+        let views = (0..).zip(Symmetry::all());
+        let fitting =
+            views.filter(|(_, view)| self.coordinate(view.conjugate(cube).corners) == target);
+        fitting.map(|(symmetry, _)| Reduced::new(reduced.class(), symmetry)).collect()
     }
 
     #[inline]
@@ -96,7 +126,7 @@ impl Corners {
     }
 
     fn find_classes(&mut self, coordinates: usize) {
-        self.reduced = vec![Reduced { class: UNSEEN, symmetry: 0 }; coordinates];
+        self.reduced = vec![Reduced::new(UNSEEN.into(), 0); coordinates];
         self.add_class(Packed::SOLVED);
         let mut next = 0;
         while let Some(class) = self.classes.get(next) {
@@ -108,19 +138,17 @@ impl Corners {
 
     fn add_class(&mut self, representative: Packed) {
         let own = self.coordinate(representative.corners);
-        if self.reduce(own).class != UNSEEN {
+        if self.reduce(own).class() != UNSEEN.into() {
             return;
         }
-        let class = self.classes.len() as u16;
-        let mut self_symmetries = Vec::new();
+        let class = self.classes.len() as u32;
+        let mut is_symmetric = false;
         for (symmetry, view) in (0..).zip(Symmetry::all()) {
             let source = self.coordinate(view.inverse_conjugate(representative).corners);
-            self.reduced[source as usize] = Reduced { class, symmetry };
-            if source == own && symmetry != 0 {
-                self_symmetries.push(symmetry);
-            }
+            self.reduced[source as usize] = Reduced::new(class, symmetry);
+            is_symmetric |= source == own && symmetry != 0;
         }
-        self.classes.push(Class { representative, self_symmetries });
+        self.classes.push(Class { representative, is_symmetric });
     }
 }
 

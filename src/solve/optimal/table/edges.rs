@@ -15,7 +15,7 @@ const IN_E: u32 = 6;
 const FLIPPED: u32 = 4;
 
 /// A symmetry, arranged to mark each edge with its slice while it conjugates.
-struct View {
+pub struct View {
     marks: Lanes,
     places: Lanes,
     flips: Lanes,
@@ -24,7 +24,8 @@ struct View {
 pub struct Edges {
     slicings: Box<SplitRank>,
     views: [View; 48],
-    flip_bits: u32,
+    /// How many of the two flip bits this size leaves out.
+    ignored_flips: u32,
 }
 
 impl Edges {
@@ -37,14 +38,18 @@ impl Edges {
         Self {
             slicings: SplitRank::new(tally, 0x444),
             views: from_fn(|i| View::new(&Symmetry::all()[i])),
-            flip_bits: size.flip_bits(),
+            ignored_flips: 2 - size.flip_bits(),
         }
     }
 
-    /// The coordinate of `edges` conjugated by a symmetry: the slicing, then the flip bits.
     #[inline]
-    pub fn coordinate(&self, edges: Lanes, symmetry: u8) -> u32 {
-        let view = &self.views[usize::from(symmetry)];
+    pub fn view(&self, symmetry: u8) -> &View {
+        &self.views[usize::from(symmetry)]
+    }
+
+    /// The coordinate of `edges` in a view: the slicing, then the flip bits.
+    #[inline]
+    pub fn coordinate(&self, edges: Lanes, view: &View) -> u32 {
         let marked = view.marks.swizzle(edges.and(Lanes::splat(0x0f)));
         let marked = marked.xor(edges.and(Lanes::splat(1 << FLIPPED)));
         let marked = marked.swizzle(view.places).xor(view.flips);
@@ -52,17 +57,24 @@ impl Edges {
         let [m, e, flipped] = [IN_M, IN_E, FLIPPED].map(|bit| marked.plane(bit));
         let slicing = self.slicings.rank(m & 0x3f | e << 6, m >> 6 | e & 0xfc0);
         let flips = (flipped & m).count_ones() & 1 | ((flipped & e).count_ones() & 1) << 1;
-        (slicing << 2 | flips) >> (2 - self.flip_bits)
+        (slicing << 2 | flips) >> self.ignored_flips
+    }
+
+    #[inline(never)]
+    pub fn coordinates(&self, all: &[Lanes], view: &View, coordinates: &mut [u32]) {
+        for (coordinate, &edges) in coordinates.iter_mut().zip(all) {
+            *coordinate = self.coordinate(edges, view);
+        }
     }
 
     /// One cube's edges for each coordinate.
     pub fn representatives(&self) -> Vec<Lanes> {
         let unseen = Lanes::splat(0);
-        let mut found = vec![unseen; SLICINGS << self.flip_bits];
+        let mut found = vec![unseen; SLICINGS << 2 >> self.ignored_flips];
         let mut waiting = vec![Packed::SOLVED];
         while let Some(cube) = waiting.pop() {
             for next in Packed::turns().iter().map(|&turn| cube.then(turn)) {
-                let known = &mut found[self.coordinate(next.edges, 0) as usize];
+                let known = &mut found[self.coordinate(next.edges, self.view(0)) as usize];
                 if *known == unseen {
                     *known = next.edges;
                     waiting.push(next);
@@ -88,6 +100,16 @@ impl View {
             marks: Lanes::new(symmetry.back.edges.bytes().map(mark)),
             places: symmetry.there.edges.and(Lanes::splat(0x0f)),
             flips: symmetry.there.edges.and(Lanes::splat(1 << FLIPPED)),
+        }
+    }
+
+    /// Makes a turn, and then takes this view, at no more cost.
+    pub fn after(&self, turn: Packed) -> Self {
+        let turned = turn.edges.swizzle(self.places);
+        Self {
+            marks: self.marks,
+            places: turned.and(Lanes::splat(0x0f)),
+            flips: turned.and(Lanes::splat(1 << FLIPPED)).xor(self.flips),
         }
     }
 }

@@ -16,7 +16,7 @@ pub use size::TableSize;
 pub use stored::Loader;
 
 use crate::search::{Lanes, Packed};
-use corners::Corners;
+use corners::{Corners, Reduced};
 use edges::Edges;
 
 /// 2⁶⁴ over the golden ratio: an odd multiplier that spreads bits well.
@@ -34,6 +34,7 @@ pub enum TableError {
 /// Only a finished [`Builder`] or [`Loader`] gives one out.
 pub struct Table {
     size: TableSize,
+    block_entries: u32,
     corners: Corners,
     edges: Edges,
     endgames: Endgames,
@@ -47,7 +48,8 @@ impl Table {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(size.bytes()).map_err(|_| TableError::Memory(size))?;
         let (corners, edges) = (Corners::new(size), Edges::new(size));
-        Ok(Self { size, corners, edges, endgames: Endgames::new(), bytes })
+        let block_entries = size.block_bytes() as u32 * 4;
+        Ok(Self { size, block_entries, corners, edges, endgames: Endgames::new(), bytes })
     }
 
     pub fn size(&self) -> TableSize {
@@ -71,19 +73,26 @@ impl Table {
         for (cube, (index, edges)) in cubes.zip(slots) {
             (*index, *edges) = (self.corners.coordinate(cube.corners), cube.edges);
         }
-        self.locate(&mut probes.indices[..count], &probes.edges);
-        self.read(&probes.indices[..count], &mut probes.bounds[..count]);
-        &probes.bounds[..count]
+        let Probes { indices, edges, reduced, bounds, unsure } = probes;
+        self.reduce(&indices[..count], reduced);
+        self.locate(&reduced[..count], edges, indices);
+        self.read(&indices[..count], bounds);
+        self.decode(&indices[..count], bounds, unsure);
+        &bounds[..count]
     }
 
-    /// Turns corner coordinates into indices of entries.
     #[inline(never)]
-    fn locate(&self, indices: &mut [u32], edges: &[Lanes]) {
-        let block = self.size.block_bytes() as u32 * 4;
-        for (index, &edges) in indices.iter_mut().zip(edges) {
-            let reduced = self.corners.reduce(*index);
-            *index =
-                u32::from(reduced.class) * block + self.edges.coordinate(edges, reduced.symmetry);
+    fn reduce(&self, coordinates: &[u32], reduced: &mut [Reduced]) {
+        for (reduced, &coordinate) in reduced.iter_mut().zip(coordinates) {
+            *reduced = self.corners.reduce(coordinate);
+        }
+    }
+
+    #[inline(never)]
+    fn locate(&self, reduced: &[Reduced], edges: &[Lanes], indices: &mut [u32]) {
+        for ((index, &edges), reduced) in indices.iter_mut().zip(edges).zip(reduced) {
+            let within = self.edges.coordinate(edges, self.edges.view(reduced.symmetry()));
+            *index = reduced.class() * self.block_entries + within;
         }
     }
 
@@ -93,13 +102,22 @@ impl Table {
         for (bound, &index) in bounds.iter_mut().zip(indices) {
             *bound = bytes[index as usize / 4];
         }
+    }
+
+    /// Turns the bytes that were read into bounds. An entry of 0 needs one more read.
+    #[inline(never)]
+    fn decode(&self, indices: &[u32], bounds: &mut [u8], unsure: &mut [u32]) {
         let (base, bits) = (self.size.base(), self.size.nearby_bits());
-        let nearby = &bytes[bytes.len() - (1 << bits)..];
-        for (bound, &index) in bounds.iter_mut().zip(indices) {
-            *bound = match *bound >> (index % 4 * 2) & 3 {
-                0 => nearby[nearby::slot(index, bits)],
-                entry => base + entry,
-            };
+        let mut count = 0;
+        for (probe, (bound, &index)) in (0..).zip(bounds.iter_mut().zip(indices)) {
+            let entry = *bound >> (index % 4 * 2) & 3;
+            *bound = base + entry;
+            unsure[count] = probe;
+            count += usize::from(entry == 0);
+        }
+        let nearby = &self.bytes[self.bytes.len() - (1 << bits)..];
+        for &probe in &unsure[..count] {
+            bounds[probe as usize] = nearby[nearby::slot(indices[probe as usize], bits)];
         }
     }
 }
@@ -108,11 +126,19 @@ impl Table {
 pub struct Probes {
     indices: Vec<u32>,
     edges: Vec<Lanes>,
+    reduced: Vec<Reduced>,
     bounds: Vec<u8>,
+    unsure: Vec<u32>,
 }
 
 impl Probes {
     pub fn new(most: usize) -> Self {
-        Self { indices: vec![0; most], edges: vec![Lanes::splat(0); most], bounds: vec![0; most] }
+        Self {
+            indices: vec![0; most],
+            edges: vec![Lanes::splat(0); most],
+            reduced: vec![Reduced::default(); most],
+            bounds: vec![0; most],
+            unsure: vec![0; most],
+        }
     }
 }

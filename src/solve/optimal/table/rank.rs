@@ -32,6 +32,21 @@ impl SplitRank {
         split
     }
 
+    /// Shrinks a table that is indexed by rank, in which each first half has a row of `width`.
+    /// Equal rows become one, and ranks from now on index the table that is returned.
+    pub fn share_rows(&mut self, table: &[u16], width: usize) -> Vec<u16> {
+        let mut shared = Vec::new();
+        for start in &mut self.starts {
+            let Some(row) = table[usize::from(*start)..].get(..width) else { continue };
+            let known = shared.chunks(width).position(|other| other == row);
+            *start = known.map_or(shared.len(), |number| number * width) as u16;
+            if known.is_none() {
+                shared.extend(row);
+            }
+        }
+        shared
+    }
+
     #[inline]
     pub fn rank(&self, first: u32, second: u32) -> u32 {
         u32::from(self.starts[first as usize % HALVES])

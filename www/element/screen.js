@@ -84,7 +84,13 @@ export class Screen {
       });
       this.#editor = { host, render };
     }
-    if (host) this.#editor?.render(view.editor);
+    if (!host) return;
+    // A problem's sentence is built for each cube, so a host can only replace it by its kind.
+    for (const problem of view.editor.problems) {
+      const translated = this.#hands.say(problem.kind);
+      if (translated !== problem.kind) problem.text = translated;
+    }
+    this.#editor?.render(view.editor);
   }
 
   /** Scrolls the moves alone: `scrollIntoView` would move the host's page too. */

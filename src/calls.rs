@@ -40,7 +40,7 @@ impl From<Unreadable> for Refusal {
             Unreadable::Notation { position, .. } => {
                 Self { position: Some(position), ..Self::new("bad-notation", message) }
             }
-            Unreadable::Length(_) => {
+            Unreadable::Length { .. } => {
                 Self::invalid_cube(vec![Problem::of_text(diagnosis::Kind::Length, message)])
             }
             Unreadable::TooLarge(_) => Self::new("too-large", message),

@@ -47,7 +47,7 @@ pub fn check(text: &str, forced: Option<Order>) -> Result<Report, Unreadable> {
         repairs: Vec::new(),
     };
     let sheet = match Sheet::read(text) {
-        Err(miscount @ Unreadable::Length(_)) => {
+        Err(miscount @ Unreadable::Length { .. }) => {
             return Ok(unread(Problem::of_text(Kind::Length, miscount.to_string())));
         }
         sheet => sheet?,

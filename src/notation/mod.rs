@@ -27,8 +27,9 @@ pub enum Unreadable {
     /// `position` counts UTF-16 units, as a JavaScript string does.
     #[error("{reason} (character {}).", position + 1)]
     Notation { reason: String, position: usize },
-    #[error("Found {0} sticker{s}, but a cube has 54 (a 2x2x2 has 24).", s = if *.0 == 1 { "" } else { "s" })]
-    Length(usize),
+    /// `clue` says where the count may have gone wrong, if anything shows it.
+    #[error("Found {count} sticker{s}, but a cube has 54 (a 2x2x2 has 24).{clue}", s = if *count == 1 { "" } else { "s" })]
+    Length { count: usize, clue: String },
     #[error("{0}")]
     TooLarge(&'static str),
 }

@@ -1,7 +1,7 @@
 //! Reads a cube's stickers, in any six symbols and any of the known orders.
 
 use super::characters::plain;
-use super::symbols::{Symbol, Symbols, is_whole_cube};
+use super::symbols::{Symbol, Symbols, folded, is_whole_cube};
 use super::{Legend, Order, Unreadable, check_size, read_moves};
 use crate::cube::{Face, Paint, Size, Stickers};
 use std::cmp::Reverse;
@@ -30,7 +30,10 @@ impl Sheet {
         check_size(text)?;
         let Symbols { list, labelled } = Symbols::of(text);
         if !is_whole_cube(list.len()) {
-            return Err(Unreadable::Length(list.len()));
+            return Err(Unreadable::Length {
+                count: list.len(),
+                clue: clue(&list).unwrap_or_default(),
+            });
         }
         let size = if list.len() == 54 { Size::Three } else { Size::Two };
         let evident = if labelled {
@@ -103,6 +106,22 @@ impl Sheet {
             marks.values().map(|mark| &*self.symbols[usize::from(mark)]).collect();
         symbols.join(if self.symbols.iter().any(is_word) { " " } else { "" })
     }
+}
+
+/// A line that breaks the rows of three, or else the symbol whose count is furthest from nine.
+fn clue(symbols: &[Symbol]) -> Option<String> {
+    if !(45..=60).contains(&symbols.len()) {
+        return None;
+    }
+    let mut lines = symbols.chunk_by(|a, b| a.line == b.line);
+    if let Some(line) = lines.find(|line| line.len() % 3 != 0 && line.len() < 18) {
+        return Some(format!(" Line {} has {}.", line[0].line + 1, line.len()));
+    }
+    let times = |symbol: &Symbol| {
+        symbols.iter().filter(|other| folded(&other.text) == folded(&symbol.text)).count()
+    };
+    let odd = symbols.iter().max_by_key(|symbol| times(symbol).abs_diff(9))?;
+    (times(odd) != 9).then(|| format!(" It has {} of “{:.20}”.", times(odd), odd.text))
 }
 
 fn is_cross(symbols: &[Symbol], size: Size) -> bool {

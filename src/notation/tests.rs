@@ -86,6 +86,14 @@ fn the_limits_are_exact() {
 }
 
 #[test]
+fn a_miscount_says_where_to_look() {
+    let complaint = |text: &str| Sheet::read(text).unwrap_err().to_string();
+    let faces = ["UUUUUUUUU", "RRRRRRRRR", "FFFFFFFF", "DDDDDDDDD", "LLLLLLLLL", "BBBBBBBBB"];
+    assert!(complaint(&faces.join("\n")).ends_with("Line 3 has 8."));
+    assert!(complaint(&faces.concat()).ends_with("It has 8 of “F”."));
+}
+
+#[test]
 fn pasted_colours_keep_their_colours() {
     let top = |text: String| {
         let Reading { paint, legend, .. } = Sheet::read(&text).unwrap().likeliest(None);

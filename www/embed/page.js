@@ -12,7 +12,7 @@ const fields = /** @type {HTMLInputElement[]} */ ([...form.elements]);
 const reservedSpace = {
   player: "width:320px;aspect-ratio:4/5",
   none: "width:320px;aspect-ratio:1",
-  solver: "width:720px;height:640px",
+  solver: "width:720px;height:clamp(500px,1500px - 150vw,800px)",
 };
 
 function configure() {

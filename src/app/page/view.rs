@@ -32,13 +32,11 @@ pub struct PageView<'a> {
     is_painting_goal: bool,
     /// The one button that stands out.
     primary: Primary,
-    goal: Option<&'static str>,
+    goal: &'static str,
     patterns: Vec<Pattern>,
-    /// Whether to offer to solve all but a twist, flip or swap.
-    can_mend: bool,
+    /// What would be left to do by hand, if all but a twist, flip or swap were solved.
+    mending: Option<Vec<String>>,
     advice: &'a [String],
-    /// A 2x2x2 has no methods to choose from, so it may have nothing to show.
-    has_choices: bool,
     methods: Vec<MethodCard>,
     solution: Option<Solution>,
     offer: Option<String>,
@@ -136,6 +134,7 @@ impl Page {
             size: size.width(),
             colors: self.colors(),
         };
+        let can_mend = is_calm && net.problems().iter().any(|problem| is_law(problem.kind));
         let routes = self.routes.as_ref();
         PageView {
             cube: self.attributes(),
@@ -154,11 +153,10 @@ impl Page {
                 solve: is_calm && has_work,
                 follow: !self.turns().is_empty() && net.guided().is_none(),
             },
-            goal: self.goal_name(),
+            goal: self.goal_name().unwrap_or("the solved cube"),
             patterns: patterns(size).iter().enumerate().map(pattern).collect(),
-            can_mend: is_calm && net.problems().iter().any(|problem| is_law(problem.kind)),
+            mending: can_mend.then(|| self.fresh_routes()).flatten().map(|routes| routes.advice),
             advice: routes.map_or(&[], |routes| &routes.advice),
-            has_choices: size == Size::Three || self.goal.is_some() || self.route().is_some(),
             methods: if size == Size::Three {
                 Method::ALL.map(|method| self.card(method)).into()
             } else {

@@ -14,6 +14,7 @@
     not(all(target_arch = "wasm32", feature = "widget", feature = "prover", feature = "app")),
     allow(dead_code, unused_imports)
 )]
+#![cfg_attr(test, allow(clippy::unwrap_used))]
 
 mod api;
 mod app;

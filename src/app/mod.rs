@@ -2,4 +2,5 @@
 
 pub mod editor;
 pub mod page;
+pub mod proof;
 pub mod widget;

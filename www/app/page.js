@@ -9,6 +9,7 @@ import { mountDialogs } from "./dialogs.js";
 import { part } from "./dom.js";
 import { effects } from "./effects.js";
 import { listenToKeys } from "./keys.js";
+import { mountProof } from "./proof.js";
 import { keepAwake, offerFullscreen } from "./screen.js";
 import { loadSaved, save, takeLink } from "./storage.js";
 
@@ -43,6 +44,9 @@ function press(key) {
 mountDialogs(settle);
 const renderPage = bind(document.body, { send });
 const renderEditor = mountEditor(part(".editor"), { send: (edit) => send({ edit }), press });
+const updateProof = mountProof(part("#proof"), ({ moves, ...proof }) =>
+  send({ found: { job: state?.view().job, method: "optimal", stages: [moves], ...proof } }),
+);
 const perform = effects(cube, box, send);
 
 function settle() {
@@ -51,6 +55,7 @@ function settle() {
   const view = state.view();
   renderPage({ ...view, gallery: part("#patterns").hasAttribute("open") ? view.patterns : [] });
   renderEditor(view.editor);
+  updateProof(view.proof);
   keepAwake(Boolean(view.step));
   if (view.preferences.frameRate) part("#fps").textContent = state.frame(undefined);
   for (const effect of pending) perform[effect.type](effect);

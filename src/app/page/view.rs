@@ -113,6 +113,7 @@ struct Proof {
     cube: String,
     goal: Option<String>,
     best: String,
+    proven: bool,
 }
 
 fn counted(route: &Route) -> String {
@@ -168,11 +169,12 @@ impl Page {
             proof: routes
                 .filter(|_| self.method == Method::Optimal && size == Size::Three)
                 .and_then(|routes| {
-                    let best = spell(&routes.by_method[Method::Short as usize].as_ref()?.turns);
+                    let short = routes.by_method[Method::Short as usize].as_ref()?;
                     Some(Proof {
                         cube: routes.cube.to_string(),
                         goal: self.goal.map(|goal| goal.to_string()),
-                        best,
+                        best: spell(&short.turns),
+                        proven: short.proven,
                     })
                 }),
         }

@@ -1,1 +1,75 @@
+use super::Reply;
+use crate::cube::{Facelets, Size, Turn, testing::*};
+use crate::jobs::{self, Answer, Code, Failure, Options, Progress, Slice, Step, Tables, Value};
 
+fn text(value: impl ToString) -> Value {
+    Value::Text(value.to_string())
+}
+
+/// A cube that needs exactly `length` turns.
+fn cube(length: usize) -> Facelets {
+    Facelets::solved(Size::Three).after(&published().next().unwrap().2[..length])
+}
+
+/// Runs `solve` until it answers, or until `stops` a report.
+fn solve(
+    tables: &mut Tables,
+    cube: Facelets,
+    more: &[(&str, Value)],
+    mut stops: impl FnMut(&Progress) -> bool,
+) -> Result<Option<Answer>, Failure> {
+    let entries = more.iter().cloned().chain([("cube", text(cube)), ("method", text("optimal"))]);
+    let options = Options(entries.map(|(name, value)| (name.into(), value)).collect());
+    let mut job = jobs::start("solve", &options)?;
+    loop {
+        match job.step(tables, &Slice::new(&|| 0.0, f64::INFINITY))? {
+            Step::Done(answer) => return Ok(Some(answer)),
+            Step::Working(Some(progress)) if stops(&progress) => return Ok(None),
+            Step::Working(_) => {}
+        }
+    }
+}
+
+#[test]
+fn a_stopped_proof_resumes_and_a_shallow_one_builds_only_the_small_table() {
+    let mut tables = Tables::default();
+    let stopped = solve(&mut tables, cube(14), &[], |progress| progress.depth == Some(13));
+    assert!(matches!(stopped, Ok(None)));
+
+    let mut depths = Vec::new();
+    let answer = solve(&mut tables, cube(14), &[], |progress| {
+        depths.extend(progress.depth);
+        false
+    });
+    let Ok(Some(Answer::Solution(solution))) = answer else { panic!("no solution") };
+    assert!(solves(cube(14), &Turn::sequence(&solution.moves).unwrap()));
+    assert_eq!((solution.length, solution.optimal, depths[0]), (14, true, 13));
+    assert_eq!(tables.optimal.shelf.table().unwrap().size().megabytes(), 32);
+    assert!(tables.optimal.provers.is_empty());
+}
+
+#[test]
+fn a_caller_that_supplies_tables_is_asked_only_when_one_is_needed() {
+    let supplied = [("supplied", Value::Flag(true))];
+    let answer = |length| solve(&mut Tables::default(), cube(length), &supplied, |_| false);
+    assert!(matches!(answer(7), Ok(Some(Answer::Solution(solution))) if solution.length == 7));
+    assert!(matches!(answer(16), Ok(Some(Answer::Optimal(Reply::Needs { needs: 32 })))));
+}
+
+#[test]
+fn refusals_come_before_any_table() {
+    let refused = [
+        ("faces", text("RU"), Code::NoSolution),
+        ("faces", text("RUX"), Code::BadOption),
+        ("faces", text(""), Code::BadOption),
+        ("tableMB", Value::Number(31.0), Code::BadOption),
+        ("workers", Value::Number(0.0), Code::BadOption),
+        ("cache", text("yes"), Code::BadOption),
+    ];
+    for (name, value, code) in refused {
+        let mut tables = Tables::default();
+        let failure = solve(&mut tables, cube(12), &[(name, value)], |_| true).unwrap_err();
+        assert_eq!(failure.code, code, "{name}");
+        assert!(tables.optimal.shelf.table().is_none());
+    }
+}

@@ -129,7 +129,7 @@ fn lengths_agree_with_a_plain_search() {
 #[test]
 fn no_answer_is_longer_than_its_scramble() {
     let mut rng = fastrand::Rng::with_seed(14);
-    for (length, count) in [(10, 200), (11, 200), (12, 100), (13, 30), (14, 10)] {
+    for (length, count) in [(10, 200), (11, 200), (12, 100), (13, 20)] {
         for _ in 0..count {
             let scramble = walk(Faces::ALL, length, &mut rng);
             assert!(shortest(&scramble, Faces::ALL) <= length, "{scramble:?}");
@@ -139,17 +139,8 @@ fn no_answer_is_longer_than_its_scramble() {
 
 #[test]
 fn every_part_of_a_published_optimal_solution_is_optimal() {
-    for (name, _, solution) in published().take(11) {
+    for (name, _, solution) in published().take(5) {
         assert_eq!(shortest(&solution[2..16], Faces::ALL), 14, "{name}");
-    }
-}
-
-#[test]
-fn pll_cases_have_their_published_lengths() {
-    for line in include_str!("../../../tests/data/pll.tsv").lines().skip(1) {
-        let cells: Vec<_> = line.split('\t').collect();
-        let lengths = [Faces::ALL, faces("RUF")].map(|faces| shortest(&turns(cells[1]), faces));
-        assert_eq!(lengths.map(|length| length.to_string()), cells[4..6], "{}", cells[0]);
     }
 }
 

@@ -1,0 +1,184 @@
+import { createRequire } from "node:module";
+import { expect, test } from "@playwright/test";
+import { MIXED } from "../support/cubes.js";
+import { optimalScramble } from "../support/optimal.js";
+
+/** Prepares the small table with `cache`, and tells what happened on the way. */
+function prepare(page) {
+  return page.evaluate(async () => {
+    const { prepare, savedTables } = await import("./quarterturn.js");
+    const [phases, notices] = [new Set(), []];
+    const onProgress = ({ phase, notice }) => (notice ? notices.push(notice) : phases.add(phase));
+    await prepare({ tableMB: 32, cache: true, onProgress });
+    return { phases: [...phases], notices, saved: await savedTables() };
+  });
+}
+
+function lengthInRUF(page) {
+  return page.evaluate(async () => {
+    const { applyMoves, solve } = await import("./quarterturn.js");
+    const cube = await applyMoves("F2 U F2 U' F2 L2 U' L2 D F2 D'");
+    return (await solve(cube, { method: "optimal", tableMB: 32, faces: "RUF" })).length;
+  });
+}
+
+/** Flips a bit of one saved chunk, or removes the chunk. */
+function damage(page, index, how) {
+  const edit = ([index, how]) =>
+    new Promise((resolve) => {
+      indexedDB.open("quarterturn-tables").onsuccess = ({ target: { result: database } }) => {
+        const chunks = database.transaction("chunks", "readwrite").objectStore("chunks");
+        chunks.transaction.oncomplete = () => resolve(database.close());
+        chunks.get([32, index]).onsuccess = ({ target: { result: chunk } }) => {
+          chunk[1000] ^= 4;
+          if (how === "flip") chunks.put(chunk, [32, index]);
+          else chunks.delete([32, index]);
+        };
+      };
+    });
+  return page.evaluate(edit, [index, how]);
+}
+
+async function openPanel(page, text) {
+  await page.goto("./");
+  await page.getByRole("textbox", { name: "Scramble or stickers" }).fill(text);
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await page.getByRole("button", { name: "Pause" }).click();
+  await page.getByRole("radio", { name: /Shortest/ }).check();
+  const panel = page.locator("#proof");
+  await panel.getByText("Proof options").click();
+  await panel.getByRole("combobox", { name: "Table" }).selectOption("32");
+  return panel;
+}
+
+async function expectAccessible(page) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+}
+
+test("a saved table is loaded, and a damaged or half-written one is built again", async ({
+  page,
+}) => {
+  await page.goto("performance.html");
+  expect(await prepare(page)).toEqual({ phases: ["tables", "saving"], notices: [], saved: [32] });
+  await page.reload();
+  expect((await prepare(page)).phases).toEqual(["loading"]);
+  expect(await lengthInRUF(page)).toBe(14);
+
+  for (const [index, how, notices] of [
+    [5, "flip", 1],
+    [3, "remove", 1],
+    [0, "remove", 0],
+  ]) {
+    await damage(page, index, how);
+    await page.reload();
+    const outcome = await prepare(page);
+    expect(outcome.phases).toContain("tables");
+    expect([outcome.notices.length, outcome.saved]).toEqual([notices, [32]]);
+  }
+  expect(await lengthInRUF(page)).toBe(14);
+});
+
+test("of two tabs, one builds and the other loads", async ({ context }) => {
+  const tabs = [await context.newPage(), await context.newPage()];
+  for (const tab of tabs) await tab.goto("performance.html");
+  const outcomes = await Promise.all(tabs.map(prepare));
+  expect(outcomes.map(({ phases }) => phases.at(-1)).sort()).toEqual(["loading", "saving"]);
+});
+
+test("with storage full or blocked the table still works, and nothing is left", async ({
+  page,
+  baseURL,
+}) => {
+  await page.goto("performance.html");
+  const devtools = await page.context().newCDPSession(page);
+  const origin = new URL(baseURL).origin;
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 10e6 });
+  const refused = { notices: [expect.stringContaining("full or blocked")], saved: [] };
+  expect(await prepare(page)).toMatchObject(refused);
+  await page.evaluate(() => {
+    indexedDB.open = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+  });
+  expect(await prepare(page)).toMatchObject(refused);
+  expect(await lengthInRUF(page)).toBe(14);
+});
+
+test("the panel proves a cube, in all faces or in some, and deletes its table", async ({
+  page,
+}) => {
+  const panel = await openPanel(page, "U R L' B2 L' D R' B2 L U' L R2 F2 R2");
+  await expect(panel).toContainText("32 MB of storage");
+  const prove = panel.getByRole("button", { name: "Prove the shortest" });
+  await prove.click();
+  await expect(panel.getByRole("status")).toHaveText("Proven: this cube needs 14 moves.");
+
+  for (const name of "DLB") await panel.getByRole("checkbox", { name, exact: true }).uncheck();
+  await prove.click();
+  await expect(panel.getByRole("status")).toHaveText("Proven: in URF, this cube needs 15 moves.");
+  await panel.getByRole("checkbox", { name: "F", exact: true }).uncheck();
+  await prove.click();
+  await expect(panel.getByRole("alert")).toContainText("cannot be solved by turning only UR");
+
+  await panel.getByRole("button", { name: "Delete the saved table (32 MB)" }).click();
+  await expect(panel).toContainText("32 MB of storage");
+});
+
+test("a search stops, resumes, and outlives its worker's death", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.options?.supplied) globalThis.lead = this;
+      postMessage.call(this, message);
+    };
+  });
+  const panel = await openPanel(page, MIXED);
+  await panel.getByRole("button", { name: "Prove the shortest" }).click();
+  await expect(panel).toContainText(/1[5-7] moves at least/);
+  await panel.getByRole("button", { name: "Stop" }).click();
+  await expectAccessible(page);
+  await panel.getByRole("button", { name: "Resume" }).click();
+  await expect(panel.getByRole("status")).toContainText(/Trying every way of 1[5-7] moves/);
+
+  await page.evaluate(() => lead.dispatchEvent(new ErrorEvent("error", { message: "killed" })));
+  await expect(panel.getByRole("alert")).toContainText("The solver stopped");
+  await expect(panel).toContainText(/1[5-7] moves at least\s*(18|19|20) moves in the best found/);
+  await panel.getByRole("button", { name: "Prove the shortest" }).click();
+  await expect(panel.getByRole("status")).toContainText("Trying every way");
+});
+
+test("two workers share a proof on a page that is not isolated", async ({ page }) => {
+  await page.goto("performance.html");
+  const outcome = await page.evaluate(async (setup) => {
+    const { applyMoves, prepare, solve } = await import("./quarterturn.js");
+    const options = { method: "optimal", tableMB: 32, workers: 2 };
+    const { postMessage } = Worker.prototype;
+    let shares = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (message.options?.sizes) shares += 1;
+      postMessage.call(this, message);
+    };
+    await prepare(options);
+    const { length } = await solve(await applyMoves(setup), options);
+    return { length, wasHelped: shares > 0, crossOriginIsolated };
+  }, optimalScramble(14));
+  expect(outcome).toEqual({ length: 14, wasHelped: true, crossOriginIsolated: false });
+});
+
+test("the performance test shows each depth and the totals", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("performance.html");
+  for (const [name, value] of Object.entries({ Mixing: "14", Cubes: "3", Table: "32" })) {
+    await page.getByRole("combobox", { name }).selectOption(value);
+  }
+  await page.getByRole("button", { name: "Run the test" }).click();
+  await expect(page.getByRole("status")).toContainText(/^3 proven in .* nodes/);
+  await expect(page.getByRole("rowheader", { name: "13" }).first()).toBeVisible();
+  await expect(page.getByRole("rowheader", { name: "All" })).toHaveCount(3);
+  await expectAccessible(page);
+});

@@ -143,13 +143,13 @@ test("a search stops, resumes, and outlives its worker's death", async ({ page }
   await panel.getByRole("button", { name: "Stop" }).click();
   await expectAccessible(page);
   await panel.getByRole("button", { name: "Resume" }).click();
-  await expect(panel.getByRole("status")).toContainText(/Trying every way of 1[5-7] moves/);
+  await expect(panel.getByRole("status")).toContainText(/Trying all sequences of 1[5-7] moves/);
 
   await page.evaluate(() => lead.dispatchEvent(new ErrorEvent("error", { message: "killed" })));
   await expect(panel.getByRole("alert")).toContainText("The solver stopped");
-  await expect(panel).toContainText(/1[5-7] moves at least\s*(18|19|20) moves in the best found/);
+  await expect(panel).toContainText(/1[5-7] moves at least\s*(18|19|20) moves, best so far/);
   await panel.getByRole("button", { name: "Prove the shortest" }).click();
-  await expect(panel.getByRole("status")).toContainText("Trying every way");
+  await expect(panel.getByRole("status")).toContainText("Trying all sequences");
 });
 
 test("two workers share a proof on a page that is not isolated", async ({ page }) => {

@@ -223,9 +223,7 @@ impl Panel {
             }
             (None, Some(progress)) if self.running => format!("{}…", progress.activity),
             (None, Some(_)) => "Stopped. The search can go on from here.".into(),
-            (None, None) if has_faces => {
-                "Only trying every shorter way can prove a solution shortest.".into()
-            }
+            (None, None) if has_faces => "A proof rules out every shorter sequence.".into(),
             (None, None) => "Allow at least one face.".into(),
         };
         let action = match (self.running, &progress) {

@@ -46,7 +46,7 @@ impl Progress {
     pub fn view(&self) -> ProgressView {
         let activity = match (self.phase.as_str(), self.depth) {
             ("search", Some(depth)) => {
-                format!("Trying every way of {}", amounts::moves(depth.into()))
+                format!("Trying all sequences of {}", amounts::moves(depth.into()))
             }
             ("tables", _) => "Building the table".into(),
             ("loading", _) => "Loading the saved table".into(),

@@ -96,7 +96,7 @@ impl Job for Optimal {
             }
             let wanted = prover.table_worth_having(self.largest);
             match workshop.shelf.table().filter(|table| table.size() >= wanted) {
-                _ if prover.hunt() => {}
+                _ if prover.hunt(workshop.shelf.table().is_some()) => {}
                 Some(table) => prover.search(table),
                 None if self.supplied => return done(Reply::Needs { needs: wanted.megabytes() }),
                 None => {

@@ -8,6 +8,7 @@ use crate::cube::Turn;
 use crate::search::Packed;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 /// About a twentieth of a second.
 const NODES_PER_SHARE: f64 = 2e6;
@@ -15,6 +16,9 @@ const NODES_PER_SHARE: f64 = 2e6;
 const GROWTH: f64 = 13.3;
 /// Depths up to this are too quick to be worth dividing.
 const UNDIVIDED: u8 = 10;
+
+/// Shared by all proofs, so that late findings can never be taken for those of another share.
+static NEXT_TICKET: AtomicU32 = AtomicU32::new(1);
 
 /// Some openings, to be searched to one depth.
 #[derive(Clone, Debug)]
@@ -42,7 +46,6 @@ pub struct Proof {
     /// Largest first, because a large opening is the likeliest to hold a solution.
     waiting: BinaryHeap<(u32, Reverse<u32>)>,
     loans: Vec<Loan>,
-    tickets: u32,
     nodes: u64,
     tally: Tally,
 }
@@ -75,7 +78,6 @@ impl Proof {
             sizes: Vec::new(),
             waiting: BinaryHeap::new(),
             loans: Vec::new(),
-            tickets: 0,
             nodes: 0,
             tally: Tally::default(),
         };
@@ -139,8 +141,7 @@ impl Proof {
         if numbers.is_empty() {
             return None;
         }
-        self.tickets += 1;
-        self.loans.push(Loan { ticket: self.tickets, numbers });
+        self.loans.push(Loan { ticket: NEXT_TICKET.fetch_add(1, Ordering::Relaxed), numbers });
         self.lend_again()
     }
 

@@ -7,7 +7,7 @@ use crate::solve::short::{self, Outcome};
 
 /// No cube needs more turns, so the two-phase search has a first answer.
 const GODS_NUMBER: usize = 20;
-/// The two-phase search goes first for some milliseconds. It settles a shallow cube by itself.
+/// Before a table is built, the two-phase search gets this many nodes to settle a shallow cube alone.
 const HEAD_START: u64 = 200_000;
 /// Only three cubes in a hundred need more turns than this, so a longer answer can likely be beaten.
 const USUAL_LENGTH: usize = 18;
@@ -55,9 +55,10 @@ impl Prover {
     }
 
     /// Takes a step of the two-phase search, if it is its turn.
-    pub fn hunt(&mut self) -> bool {
+    pub fn hunt(&mut self, has_table: bool) -> bool {
         let is_usual = self.proof.best().is_some_and(|best| best.len() <= USUAL_LENGTH);
-        let allowance = HEAD_START + self.nodes() / NODES_PER_HUNTED[usize::from(is_usual)];
+        let head_start = if has_table { 0 } else { HEAD_START };
+        let allowance = head_start + self.nodes() / NODES_PER_HUNTED[usize::from(is_usual)];
         let is_due =
             |hunter: &&mut short::Search| hunter.best().is_none() || hunter.nodes() < allowance;
         let Some(hunter) = self.hunter.as_mut().filter(is_due) else { return false };

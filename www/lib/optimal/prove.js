@@ -37,6 +37,7 @@ function inTurn(change, { signal }) {
  * @param {PrepareOptions} options
  * @param {Watch} watch
  * @param {(megabytes: number) => Promise<T>} call Is given the size of the largest table allowed.
+ * @returns {Promise<T>}
  */
 async function withWorkers(options, watch, call) {
   calls += 1;
@@ -47,6 +48,9 @@ async function withWorkers(options, watch, call) {
       for (const spare of helpers.splice(oversized ? 0 : (options.workers ?? 1) - 1)) spare.close();
     }
     return await call(megabytes);
+  } catch (error) {
+    if (error !== replaced) throw error;
+    return await withWorkers(options, watch, call);
   } finally {
     calls -= 1;
   }
@@ -109,10 +113,14 @@ async function help(request, workers, watch) {
       share = await lead.run("proof.exchange", { ...request, ...findings }, quiet);
     }
   };
-  const { held } = await describe(lead, {}, quiet);
-  if (!held) return;
+  /** @param {Thread} helper */
+  const equip = async (helper) => {
+    const { held } = await describe(lead, {}, quiet);
+    if (held) await copy(lead, helper, held, quiet);
+    return held;
+  };
   await eachHelper(workers, watch, async (helper) => {
-    await inTurn(() => copy(lead, helper, held, quiet), quiet);
+    if (!(await inTurn(() => equip(helper), quiet))) return;
     // With two shares in hand, a helper never waits for the lead to finish a slice.
     await Promise.all([carryShares(helper), carryShares(helper)]);
   });
@@ -132,17 +140,12 @@ export function prove(options, watch) {
       const helping = new AbortController();
       const answering = lead.run("solve", { ...request, tableMB }, watch);
       help(request, workers ?? 1, { ...watch, signal: helping.signal }).catch(() => {});
-      const answer = await answering
-        .catch((error) => (error === replaced ? null : Promise.reject(error)))
-        .finally(() => helping.abort());
-      if (answer?.needs) {
-        // The small table, when it is only a step towards a larger one, is not worth storing.
-        const keep = Boolean(cache) && answer.needs === tableMB;
-        const got = await inTurn(() => supplyLead(answer.needs, keep, watch), watch);
-        if (got < answer.needs) tableMB = got;
-      } else if (answer) {
-        return answer;
-      }
+      const answer = await answering.finally(() => helping.abort());
+      if (!answer.needs) return answer;
+      // The small table, when it is only a step towards a larger one, is not worth storing.
+      const keep = Boolean(cache) && answer.needs === tableMB;
+      const got = await inTurn(() => supplyLead(answer.needs, keep, watch), watch);
+      if (got < answer.needs) tableMB = got;
     }
   });
 }

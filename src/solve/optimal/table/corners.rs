@@ -138,7 +138,7 @@ impl Corners {
 
     fn add_class(&mut self, representative: Packed) {
         let own = self.coordinate(representative.corners);
-        if self.reduce(own).class() != UNSEEN.into() {
+        if self.reduce(own).class() != u32::from(UNSEEN) {
             return;
         }
         let class = self.classes.len() as u32;

@@ -6,7 +6,13 @@ import { expect } from "@playwright/test";
 import { MIXED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
 import { dist, scratch } from "../support/folders.js";
-import { assertWidgetWorks, gzippedCode, hostPage, watchForErrors } from "../support/hosts.js";
+import {
+  assertProverLoads,
+  assertWidgetWorks,
+  gzippedCode,
+  hostPage,
+  watchForErrors,
+} from "../support/hosts.js";
 
 const shared = { "access-control-allow-origin": "*" };
 
@@ -36,7 +42,8 @@ test("under a strict Content Security Policy, with no violation", async ({ page,
   const errors = watchForErrors(page);
   await embed({ page, site }, strict);
   await assertWidgetWorks(page);
-  expect([errors, page.workers().length]).toEqual([[], 1]);
+  await assertProverLoads(page);
+  expect([errors, page.workers().length]).toEqual([[], 2]);
 });
 
 test("under a sub-path of the host's own origin, which needs no blob", async ({ page, site }) => {
@@ -64,6 +71,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
 test("where workers are forbidden, the page solves in slices", async ({ page, site }) => {
   const url = await embed({ page, site }, (origin) => strict(origin, "'none'"));
   await assertWidgetWorks(page);
+  await assertProverLoads(page);
   // Only a page that is not frozen can run the timer that aborts the search.
   const outcome = await page.evaluate(
     async ([url, cube]) => {

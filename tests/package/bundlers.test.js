@@ -11,7 +11,12 @@ import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { SOLVED } from "../support/cubes.js";
 import { runModule } from "../support/folders.js";
-import { assertWidgetWorks, hostPage, watchForErrors } from "../support/hosts.js";
+import {
+  assertProverLoads,
+  assertWidgetWorks,
+  hostPage,
+  watchForErrors,
+} from "../support/hosts.js";
 import { pack, projectWith } from "./install.js";
 
 const root = await projectWith(await pack(), {
@@ -29,6 +34,7 @@ async function assertWorksAt(url) {
   await page.goto(url);
   await assertWidgetWorks(page);
   assert.deepEqual([errors, page.workers().length], [[], 1]);
+  await assertProverLoads(page);
   await page.close();
 }
 

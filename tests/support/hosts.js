@@ -50,6 +50,16 @@ function showsStickers(png) {
   return red > 200 && green > 200;
 }
 
+/** The optimal method has files of its own, which a host must serve too. */
+export async function assertProverLoads(page) {
+  const { length, optimal } = await page.evaluate(() => {
+    const widget = document.querySelector("quarter-turn");
+    widget.seek(0);
+    return widget.solve({ method: "optimal", tableMB: 32 });
+  });
+  assert.deepEqual([length, optimal], [6, true]);
+}
+
 /** Solves the page's widget, and sees the solved cube on its 3D canvas. */
 export async function assertWidgetWorks(page) {
   const { length, facelets } = await page.evaluate(async () => {

@@ -1,9 +1,11 @@
 //! The states within some number of turns of a goal, kept as a Bloom filter.
 //!
 //! A pruning table holds an exact distance for a small part of the cube. A ball holds one rough fact about
-//! all that matters. It lets through about one stranger in fifty, and it never refuses a member.
+//! all that matters. It lets through about one stranger in a hundred, and it never refuses a member.
 
-/// Both phases know what lies within this many turns of their goals.
+use crate::search::{Packed, TurnSet};
+
+/// Both phases come to know what lies within this many turns of their goals.
 pub const RADIUS: usize = 7;
 
 /// Fewer bits let more strangers through; more of them fit the processor's caches less well.
@@ -15,6 +17,13 @@ const PATTERNS: usize = 512;
 pub struct Ball {
     words: Box<[u32]>,
     patterns: [u32; PATTERNS],
+}
+
+/// A whole cube in one word. It is exact within phase 2's subgroup; elsewhere two cubes may share it.
+#[inline]
+pub fn key(cube: Packed) -> u64 {
+    let ([corners, _], [edges, middle]) = (cube.corners.halves(), cube.edges.halves());
+    corners ^ edges << 3 ^ middle << 6
 }
 
 impl Ball {
@@ -44,6 +53,20 @@ impl Ball {
     pub fn insert(&mut self, key: u64) {
         let (word, bits) = self.locate(key);
         self.words[word] |= bits;
+    }
+
+    /// Inserts `cube`, and what up to `radius` of `turns` make of it, beginning with one of `first`.
+    pub fn insert_around(&mut self, cube: Packed, turns: TurnSet, first: TurnSet, radius: usize) {
+        self.insert(key(cube));
+        let effects = Packed::turns();
+        for turn in turns & first {
+            let next = cube.then(effects[turn.index()]);
+            match radius {
+                0 => break,
+                1 => self.insert(key(next)),
+                _ => self.insert_around(next, turns, TurnSet::after(turn), radius - 1),
+            }
+        }
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! One turn beyond phase 2's largest ball, a glance at the corners and the middle layer refuses most cubes.
 
 use super::ball::RADIUS;
+use super::gradual::Gradual;
 use super::phase2::{TURNS, permute};
 use crate::search::{Lanes, Packed};
 use std::array::from_fn;
@@ -13,7 +14,7 @@ const QUARTETS: usize = 1 << 12;
 /// The arrangements of corners and middle edges that lie within [`Self::REACH`] turns of solved.
 pub struct NearCorners {
     /// For each quartet, which of the 24 orders it is in.
-    orders: [u8; QUARTETS],
+    orders: Vec<u8>,
     bits: Vec<u32>,
 }
 
@@ -45,25 +46,27 @@ fn stretch(pieces: u64) -> Packed {
 impl NearCorners {
     pub const REACH: usize = RADIUS + 1;
 
-    pub fn new() -> Self {
-        let mut near =
-            Self { orders: from_fn(order), bits: vec![0; QUARTETS * ORDERS * ORDERS / 32] };
+    fn solved_alone() -> Self {
+        let orders = (0..QUARTETS).map(order).collect();
+        let mut near = Self { orders, bits: vec![0; QUARTETS * ORDERS * ORDERS / 32] };
         near.insert(Packed::SOLVED);
-        let mut layer = vec![squeeze(Packed::SOLVED)];
-        for distance in 1..=Self::REACH {
-            let mut next = Vec::new();
-            for pieces in layer {
-                near.insert_neighbours(
-                    stretch(pieces),
-                    (distance < Self::REACH).then_some(&mut next),
-                );
-            }
-            layer = next;
-        }
         near
     }
 
-    #[inline(never)]
+    /// A breadth-first search, a few hundred arrangements at a time.
+    pub fn gradual() -> Gradual<Self> {
+        let (mut distance, mut layer, mut next) = (1, vec![squeeze(Packed::SOLVED)], Vec::new());
+        Gradual::new(Self::solved_alone, move |near| {
+            for pieces in layer.drain(layer.len().saturating_sub(500)..) {
+                near.insert_neighbours(stretch(pieces), (distance < Self::REACH).then_some(&mut next));
+            }
+            if layer.is_empty() {
+                (distance, layer) = (distance + 1, std::mem::take(&mut next));
+            }
+            distance > Self::REACH
+        })
+    }
+
     fn insert_neighbours(&mut self, cube: Packed, mut fresh: Option<&mut Vec<u64>>) {
         let turns = Packed::turns();
         for turn in TURNS {

@@ -1,6 +1,6 @@
 //! A plain search of every sequence, shortest first. It alone proves things; the two phases only find.
 
-use super::ball::{Ball, RADIUS};
+use super::ball::{Ball, RADIUS, key};
 use super::odometer::{Odometer, uncancelled};
 use super::view::upright;
 use super::{PHASE_1, phase1};
@@ -15,22 +15,9 @@ const ENDING: usize = RADIUS + 2;
 const WHOLE_RADIUS: usize = 4;
 static WHOLE_BALL: LazyLock<Ball> = LazyLock::new(|| {
     let mut ball = Ball::for_members(46_741);
-    insert_from(&mut ball, Packed::SOLVED, TurnSet::ALL, WHOLE_RADIUS);
+    ball.insert_around(Packed::SOLVED, TurnSet::ALL, TurnSet::ALL, WHOLE_RADIUS);
     ball
 });
-
-fn insert_from(ball: &mut Ball, cube: Packed, turns: TurnSet, left: usize) {
-    ball.insert(key(cube));
-    for turn in turns.take_while(|_| left > 0) {
-        insert_from(ball, cube.after(&[turn]), TurnSet::after(turn), left - 1);
-    }
-}
-
-/// Two cubes may share a key, which only lets a stranger through.
-fn key(cube: Packed) -> u64 {
-    let ([corners, _], [edges, middle]) = (cube.corners.halves(), cube.edges.halves());
-    corners ^ edges.rotate_left(3) ^ middle.rotate_left(29)
-}
 
 pub struct Exact {
     phase1: &'static phase1::Tables,

@@ -4,6 +4,7 @@ mod ball;
 mod corners;
 mod coset;
 mod exact;
+mod gradual;
 mod odometer;
 mod phase1;
 mod phase2;
@@ -16,6 +17,7 @@ mod view;
 use crate::cube::{Cube, Turn};
 use exact::Exact;
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use two_phase::TwoPhase;
 
 /// Cubes this close to solved get a shortest solution before any other is offered.
@@ -26,6 +28,22 @@ const NODES_PER_STEP: u64 = 2000;
 
 static PHASE_1: LazyLock<phase1::Tables> = LazyLock::new(phase1::Tables::new);
 static PHASE_2: LazyLock<phase2::Tables> = LazyLock::new(phase2::Tables::new);
+
+/// The largest tables wait until searches have taken this many steps, which the first seldom does.
+const STEPS_BEFORE_FILLING: usize = 150;
+
+/// From then on each step fills them a little, for about as long as it searches.
+fn count_step() {
+    static STEPS: AtomicUsize = AtomicUsize::new(0);
+    if STEPS.fetch_add(1, Ordering::Relaxed) >= STEPS_BEFORE_FILLING {
+        fill_a_little();
+    }
+}
+
+/// Says whether there was anything left to fill. The tables only prune, so they never change an answer.
+fn fill_a_little() -> bool {
+    PHASE_1.fill_a_little() || PHASE_2.fill_a_little()
+}
 
 /// What a step of the search came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +66,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// The first search builds the tables.
+    /// The first search builds the small tables.
     pub fn new(cube: &Cube, max_length: usize) -> Self {
         let cube = cube.into();
         let bound = max_length.saturating_add(1);
@@ -75,6 +93,7 @@ impl Search {
     }
 
     pub fn step(&mut self) -> Outcome {
+        count_step();
         let pause_at = self.nodes + NODES_PER_STEP;
         let mut outcome = Outcome::Searching;
         while self.exact.lower_bound() < self.bound {

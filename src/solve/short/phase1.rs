@@ -2,51 +2,78 @@
 
 use super::ball::{Ball, RADIUS};
 use super::coset::{Coset, Cosets, Key};
+use super::gradual::Gradual;
 use super::phase2;
 use crate::cube::Turn;
 use crate::search::{Packed, TurnSet};
+use std::sync::LazyLock;
 
 /// About how many keys lie within each distance of the subgroup.
 const MEMBERS: [usize; RADIUS + 1] = [1, 5, 20, 120, 1_000, 9_000, 90_000, 1_000_000];
 
+static COSETS: LazyLock<Cosets> = LazyLock::new(Cosets::new);
+
 pub struct Tables {
-    pub cosets: Cosets,
-    balls: [Ball; RADIUS + 1],
+    pub cosets: &'static Cosets,
+    inner: Vec<Ball>,
+    outer: Gradual<Ball>,
+}
+
+fn without_repeats(keys: &mut Vec<Key>) {
+    keys.sort_unstable();
+    keys.dedup();
+}
+
+/// Fills the largest ball with the neighbours of `members`, a few hundred at a time.
+fn outer_ball(mut members: Vec<Key>) -> Gradual<Ball> {
+    let start = || Ball::for_members(MEMBERS[RADIUS]);
+    let mut begun = false;
+    Gradual::new(start, move |ball| {
+        if !std::mem::replace(&mut begun, true) {
+            without_repeats(&mut members);
+        }
+        for member in members.drain(members.len().saturating_sub(500)..) {
+            insert_neighbours(&COSETS, member, ball);
+        }
+        members.is_empty()
+    })
 }
 
 impl Tables {
     /// Each ball is the neighbours of the one before it. The subgroup is its own neighbour, by `U`.
     pub fn new() -> Self {
-        let cosets = Cosets::new();
-        let mut balls = MEMBERS.map(Ball::for_members);
+        let cosets = &*COSETS;
+        let mut inner: Vec<_> = MEMBERS[..RADIUS].iter().copied().map(Ball::for_members).collect();
         let mut members = vec![cosets.key(Coset::SOLVED)];
-        balls[0].insert(members[0].into());
-        for (radius, ball) in balls.iter_mut().enumerate().skip(1) {
-            let mut neighbours = Vec::new();
-            for &member in &members {
-                let found = insert_neighbours(&cosets, member, ball);
-                if radius < RADIUS {
-                    neighbours.extend(found);
-                }
-            }
-            neighbours.sort_unstable();
-            neighbours.dedup();
-            members = neighbours;
+        inner[0].insert(members[0].into());
+        for ball in &mut inner[1..] {
+            without_repeats(&mut members);
+            members = members.iter().flat_map(|&member| insert_neighbours(cosets, member, ball)).collect();
         }
-        Self { cosets, balls }
+        Self { cosets, inner, outer: outer_ball(members) }
+    }
+
+    /// Says whether there was anything left to fill.
+    pub fn fill_a_little(&self) -> bool {
+        self.outer.fill_a_little()
+    }
+
+    #[inline]
+    fn ball(&self, radius: usize) -> Option<&Ball> {
+        if radius == RADIUS { self.outer.get() } else { self.inner.get(radius) }
     }
 
     /// Those of `turns` after which the subgroup may be within `left` more.
     #[inline]
     pub fn promising(&self, coset: Coset, turns: TurnSet, left: usize) -> TurnSet {
-        let Some(ball) = self.balls.get(left) else { return turns };
+        let Some(ball) = self.ball(left) else { return turns };
         // All keys first, so that the ball's reads, which miss the cache, come close enough to overlap.
         let keys = self.cosets.keys_after(coset);
         turns.sift_by_face(|turn| ball.may_hold(keys[turn.index()].into()))
     }
 
     pub fn may_be_within(&self, cube: Packed, radius: usize) -> bool {
-        self.balls[radius].may_hold(self.cosets.key(self.cosets.of(cube)).into())
+        self.ball(radius).is_none_or(|ball| ball.may_hold(self.cosets.key(self.cosets.of(cube)).into()))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Phase 2: solving within the subgroup, by meeting a ball about the solved cube.
 
-use super::ball::{Ball, RADIUS};
+use super::ball::{Ball, RADIUS, key};
 use super::corners::NearCorners;
+use super::gradual::Gradual;
+use super::odometer::{Odometer, uncancelled};
 use crate::cube::Turn;
 use crate::search::{Packed, TurnSet};
 
@@ -13,8 +15,9 @@ const MEMBERS: [usize; RADIUS + 1] = [1, 11, 78, 534, 3_613, 23_561, 146_635, 88
 
 pub struct Tables {
     turns: &'static [Packed; Turn::COUNT],
-    balls: [Ball; RADIUS + 1],
-    corners: NearCorners,
+    inner: Vec<Ball>,
+    outer: Gradual<Ball>,
+    corners: Gradual<NearCorners>,
 }
 
 /// Within the subgroup a turn only moves pieces.
@@ -23,42 +26,58 @@ pub fn permute(cube: Packed, turn: &Packed) -> Packed {
     Packed { corners: cube.corners.swizzle(turn.corners), edges: cube.edges.swizzle(turn.edges) }
 }
 
-/// The whole cube in one word: each byte has a corner, a U or D edge, and perhaps a middle edge.
-#[inline]
-fn key(cube: Packed) -> u64 {
-    let [corners, _] = cube.corners.halves();
-    let [edges, middle] = cube.edges.halves();
-    corners ^ edges << 3 ^ middle << 6
+fn uncancelled_within(so_far: &[Turn]) -> TurnSet {
+    TURNS & uncancelled(so_far)
+}
+
+/// Fills the largest ball, from one opening of two turns at a time.
+fn outer_ball() -> Gradual<Ball> {
+    let start = || {
+        let mut ball = Ball::for_members(MEMBERS[RADIUS]);
+        ball.insert_around(Packed::SOLVED, TURNS, TURNS, 1);
+        ball
+    };
+    let mut openings = Odometer::new(2, uncancelled_within);
+    Gradual::new(start, move |ball| {
+        let opening = openings.turns();
+        ball.insert_around(Packed::SOLVED.after(opening), TURNS, uncancelled(opening), RADIUS - 2);
+        !openings.advance()
+    })
 }
 
 impl Tables {
     pub fn new() -> Self {
-        let mut tables = Self {
-            turns: Packed::turns(),
-            balls: MEMBERS.map(Ball::for_members),
-            corners: NearCorners::new(),
+        let ball = |radius| {
+            let mut ball = Ball::for_members(MEMBERS[radius]);
+            ball.insert_around(Packed::SOLVED, TURNS, TURNS, radius);
+            ball
         };
-        tables.insert_from(Packed::SOLVED, 0, TURNS);
-        tables
-    }
-
-    fn insert_from(&mut self, cube: Packed, distance: usize, turns: TurnSet) {
-        self.balls[distance..].iter_mut().for_each(|ball| ball.insert(key(cube)));
-        for turn in turns {
-            let next = permute(cube, &self.turns[turn.index()]);
-            if distance + 1 == RADIUS {
-                self.balls[RADIUS].insert(key(next));
-            } else {
-                self.insert_from(next, distance + 1, TURNS & TurnSet::after(turn));
-            }
+        Self {
+            turns: Packed::turns(),
+            inner: (0..RADIUS).map(ball).collect(),
+            outer: outer_ball(),
+            corners: NearCorners::gradual(),
         }
     }
 
-    pub fn may_be_within(&self, cube: Packed, most: usize) -> bool {
-        match self.balls.get(most) {
-            Some(ball) => ball.may_hold(key(cube)),
-            None => most > NearCorners::REACH || self.corners.holds(cube),
-        }
+    /// Says whether there was anything left to fill.
+    pub fn fill_a_little(&self) -> bool {
+        self.outer.fill_a_little() || self.corners.fill_a_little()
+    }
+
+    #[inline]
+    fn ball(&self, radius: usize) -> Option<&Ball> {
+        if radius == RADIUS { self.outer.get() } else { self.inner.get(radius) }
+    }
+
+    #[inline]
+    fn corners(&self, radius: usize) -> Option<&NearCorners> {
+        self.corners.get().filter(|_| radius == NearCorners::REACH)
+    }
+
+    pub fn may_be_within(&self, cube: Packed, radius: usize) -> bool {
+        self.ball(radius).is_none_or(|ball| ball.may_hold(key(cube)))
+            && self.corners(radius).is_none_or(|corners| corners.holds(cube))
     }
 
     /// The shortest solution that begins with one of `first`, if it has at most `most` turns.
@@ -95,12 +114,10 @@ impl Tables {
         let left = most.checked_sub(1)?;
         *nodes += 1;
         let after = |turn: Turn| permute(cube, &self.turns[turn.index()]);
-        let promising = match self.balls.get(left) {
-            Some(ball) => turns.sift(|turn| ball.may_hold(key(after(turn)))),
-            None if left == NearCorners::REACH => {
-                turns.sift(|turn| self.corners.holds(after(turn)))
-            }
-            None => turns,
+        let promising = match (self.ball(left), self.corners(left)) {
+            (Some(ball), _) => turns.sift(|turn| ball.may_hold(key(after(turn)))),
+            (None, Some(corners)) => turns.sift(|turn| corners.holds(after(turn))),
+            (None, None) => turns,
         };
         for turn in promising {
             if let Some(mut rest) =

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 const PHASE_2: RangeInclusive<usize> = 4..=11;
 
 /// But there are so few very short ways into the subgroup, that each is worth this many turns in all.
-const ALWAYS_TRIED: usize = 14;
+const ALWAYS_TRIED: usize = 13;
 
 /// Pre-moves leave phase 1 at least this many turns, or it would find too little for each start.
 const SHORTEST_PHASE_1: usize = 8;

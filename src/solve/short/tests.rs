@@ -5,6 +5,10 @@ use crate::cube::{Facelets, Size, cancel};
 use crate::search::{Packed, TurnSet};
 use proptest::prelude::*;
 
+fn fill_tables() {
+    while fill_a_little() {}
+}
+
 fn after(moves: &str) -> Cube {
     Cube::SOLVED.after(&turns(moves))
 }
@@ -93,6 +97,7 @@ fn a_cube_that_half_turns_make_is_searched_to_the_end() {
 
 #[test]
 fn the_largest_ball_refuses_nearly_all_cubes() {
+    fill_tables();
     let mut rng = fastrand::Rng::with_seed(1);
     let cubes = (0..2000).map(|_| Packed::from(&Cube::random(Size::Three, &mut rng)));
     assert!(cubes.filter(|&cube| PHASE_1.may_be_within(cube, ball::RADIUS)).count() < 60);
@@ -112,6 +117,7 @@ proptest! {
 
     #[test]
     fn no_ball_of_phase_1_refuses_a_member(turns in any_turns(ball::RADIUS)) {
+        fill_tables();
         for radius in turns.len()..=ball::RADIUS {
             prop_assert!(PHASE_1.may_be_within(Packed::SOLVED.after(&turns), radius));
         }
@@ -119,6 +125,7 @@ proptest! {
 
     #[test]
     fn no_ball_of_phase_2_refuses_a_member(turns in any_subgroup_turns(ball::RADIUS + 1)) {
+        fill_tables();
         for radius in turns.len()..=ball::RADIUS + 1 {
             prop_assert!(PHASE_2.may_be_within(Packed::SOLVED.after(&turns), radius));
         }

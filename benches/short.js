@@ -1,0 +1,135 @@
+// The short method through the public `solve`, beside min2phase.js, or else npm `cubing`.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { applyMoves } from "../dist/quarterturn.js";
+import { mean, median, percentile, printTable, timed } from "./lib/measure.js";
+import { randomCubes, solvers } from "./lib/short-solvers.js";
+
+const IMPROVE_MS = 100;
+
+async function checkedLength(moves, { facelets }) {
+  if ((await applyMoves(moves, facelets)) !== (await applyMoves(""))) {
+    throw new Error(`${moves} does not solve ${facelets}`);
+  }
+  return moves.split(" ").length;
+}
+
+/** The solvers take turns cube by cube, so that a noisy machine troubles them alike. */
+async function race(rivals, cubes, attempt) {
+  const results = rivals.map(() => ({ times: [], lengths: [] }));
+  for (const cube of cubes) {
+    for (const [i, rival] of rivals.entries()) {
+      const { result, ms } = await timed(() => attempt(rival, cube));
+      results[i].times.push(ms);
+      results[i].lengths.push(await checkedLength(result, cube));
+    }
+  }
+  return results;
+}
+
+/** Each in a new process, from before the import until the first answer. */
+async function coldStarts(names, folder, cubes) {
+  const times = names.map(() => []);
+  for (const cube of cubes) {
+    for (const [i, name] of names.entries()) {
+      const request = JSON.stringify({ name, folder, cube });
+      const { ms, moves } = JSON.parse(
+        execFileSync("node", ["benches/lib/cold-start.js", request]),
+      );
+      await checkedLength(moves, cube);
+      times[i].push(ms);
+    }
+  }
+  return times;
+}
+
+/** A worker's memory cannot be seen from outside, so this runs the worker's code on this thread. */
+async function wasmMemory(cubes) {
+  const { Instance } = WebAssembly;
+  let memory;
+  WebAssembly.Instance = class extends Instance {
+    constructor(...args) {
+      super(...args);
+      memory = this.exports.memory;
+    }
+  };
+  const { serve } = await import("../dist/quarterturn-solver.js");
+  let answered;
+  const send = serve((report) => report.answer && answered(), 20);
+  send({ module: new WebAssembly.Module(readFileSync("dist/quarterturn-solver.wasm")) });
+  WebAssembly.Instance = Instance;
+  const sizes = [];
+  for (const [id, { facelets }] of cubes.entries()) {
+    const options = { cube: facelets, method: "short", timeMs: id === 0 ? 0 : IMPROVE_MS };
+    await new Promise((resolve) => {
+      answered = resolve;
+      send({ id, call: "solve", options });
+    });
+    sizes.push(`${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
+  }
+  return [
+    ["Wasm memory at the first answer", sizes[0]],
+    [`After ${cubes.length - 1} more cubes at ${IMPROVE_MS} ms`, sizes.at(-1)],
+  ];
+}
+
+async function hardCubes(ours) {
+  const rows = readFileSync("tests/data/optimal.tsv", "utf8").split("\n");
+  const hard = rows.map((row) => row.split("\t")).filter((cells) => cells[2] === "20");
+  const results = [];
+  for (const [name, facelets] of hard) {
+    const { result, ms } = await timed(() => ours.solve({ facelets }));
+    const length = await checkedLength(result, { facelets });
+    results.push([`${name} in ${length}`, `${(ms / 1000).toFixed(1)} s`]);
+  }
+  return results;
+}
+
+export default async function ({ peers, quick }) {
+  const names = ["quarterturn", peers.min2phase ? "min2phase.js" : "cubing"];
+  const rivals = await Promise.all(names.map((name) => solvers[name](peers.min2phase)));
+  const cubes = await randomCubes(quick ? 100 : 1000);
+  const first = (rival, cube) => rival.solve(cube);
+  await race(rivals, cubes.slice(0, 20), first);
+
+  const firsts = await race(rivals, cubes, first);
+  const times = firsts.map((result) => result.times);
+  const improvers = rivals.filter((rival) => rival.improve);
+  const improved = await race(improvers, quick ? cubes.slice(0, 30) : cubes, (rival, cube) =>
+    rival.improve(cube, IMPROVE_MS),
+  );
+  const cold = await coldStarts(names, peers.min2phase, cubes.slice(0, quick ? 5 : 21));
+
+  const timeRow = (what, [our, their]) => [
+    what,
+    `${our.toFixed(2)} ms`,
+    `${their.toFixed(2)} ms`,
+    `${(their / our).toFixed(1)}×`,
+  ];
+  const meanRow = (what, results, of) => [
+    what,
+    ...names.map((_, i) => (results[i] ? mean(results[i][of]).toFixed(2) : "")),
+    "",
+  ];
+  printTable([
+    [`${cubes.length} random cubes`, ...names, "Faster by"],
+    timeRow("First answer, mean", times.map(mean)),
+    timeRow("Median", times.map(median)),
+    timeRow(
+      "99th percentile",
+      times.map((each) => percentile(each, 0.99)),
+    ),
+    meanRow("Its mean length", firsts, "lengths"),
+    timeRow("Cold start to the first answer, median", cold.map(median)),
+    meanRow(`Mean length after ${IMPROVE_MS} ms`, improved, "lengths"),
+    meanRow("Milliseconds really taken for that", improved, "times"),
+  ]);
+  if (!peers.min2phase)
+    console.log("cubing has no limit on length: its answers may exceed 20 moves.\n");
+  printTable([
+    ["quarterturn", ""],
+    ...(await wasmMemory(cubes.slice(0, 11))),
+    ...(quick ? [] : await hardCubes(rivals[0])),
+  ]);
+}

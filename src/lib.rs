@@ -21,6 +21,7 @@ mod app;
 mod calls;
 mod cube;
 mod diagnosis;
+mod explore;
 mod jobs;
 mod notation;
 mod player;

@@ -4,6 +4,7 @@ import { defineElement } from "./element/element.js";
 
 export * from "./element/types.js";
 export { applyMoves, check } from "./lib/cubes.js";
+export { circuit, pll } from "./lib/explore.js";
 export { prepare } from "./lib/optimal/prove.js";
 export { deleteTables, savedTables } from "./lib/optimal/storage.js";
 export { scramble, solve } from "./lib/solving.js";

@@ -102,6 +102,32 @@
  */
 
 /**
+ * One of the 21 ways in which the last layer's pieces can be out of place.
+ * @typedef {object} PllCase
+ * @property {string} name Such as `T` or `Ga`.
+ * @property {string} facelets
+ * @property {string[][]} cycles What the solutions do: each place takes the piece of the next.
+ * @property {number} classSize How many of the 288 permutations are this case.
+ * @property {string} solution A shortest solution of `facelets`.
+ * @property {string} solutionRUF A shortest one that turns only R, U and F.
+ */
+
+/**
+ * `before`, the named case's solution, then `after` solve the cube. Each of the two is a U turn or empty.
+ * @typedef {object} PllMatch
+ * @property {string} name `skip` when U turns are enough.
+ * @property {string} before
+ * @property {string} after
+ */
+
+/**
+ * @typedef {object} CircuitReport
+ * @property {number} moves
+ * @property {number} distinct How many different states the walk met.
+ * @property {boolean} closed Whether it ended solved.
+ */
+
+/**
  * @typedef {"invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution"
  *   | "out-of-memory" | "load-failed"} ErrorCode
  */

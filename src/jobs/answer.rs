@@ -10,6 +10,11 @@ pub enum Answer {
     Solution(Solution),
     Optimal(super::optimal::Reply),
     Scramble { moves: String, facelets: String },
+    Text(String),
+    Index(usize),
+    Census { moves: usize, distinct: usize, closed: bool },
+    Cases(Vec<super::pll::Entry>),
+    Identity(Option<super::pll::Identity>),
 }
 
 /// Moves that solve a cube.

@@ -8,6 +8,7 @@ use serde::Serialize;
 pub enum Code {
     InvalidCube,
     BadOption,
+    TooLarge,
     NoSolution,
     OutOfMemory,
 }
@@ -17,6 +18,7 @@ impl From<Code> for &'static str {
         match code {
             Code::InvalidCube => "invalid-cube",
             Code::BadOption => "bad-option",
+            Code::TooLarge => "too-large",
             Code::NoSolution => "no-solution",
             Code::OutOfMemory => "out-of-memory",
         }

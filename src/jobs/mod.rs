@@ -2,9 +2,11 @@
 //! it can share a thread and be dropped at any point.
 
 mod answer;
+mod circuit;
 mod failure;
 mod optimal;
 mod options;
+mod pll;
 mod pocket;
 mod queue;
 mod scramble;
@@ -86,6 +88,12 @@ pub fn start(call: &str, options: &Options) -> Result<Box<dyn Job>, Failure> {
         "solve" => solve::start(options),
         "scramble" => scramble::start(options),
         _ if !HAS_EVERY_CALL => Err(no_such(call)),
+        "pll.cases" => Ok(pll::cases()),
+        "pll.identify" => pll::identify(options),
+        "circuit.stateAt" => circuit::state_at(options),
+        "circuit.indexOf" => circuit::index_of(options),
+        "circuit.movesFrom" => circuit::moves_from(options),
+        "circuit.verify" => Ok(circuit::verify()),
         _ => optimal::start(call, options).unwrap_or_else(|| Err(no_such(call))),
     }
 }

@@ -1,0 +1,68 @@
+// The last-layer cases and the 2x2x2's Hamiltonian circuit, which the prover module answers for.
+
+/** @import { CircuitReport, PllCase, PllMatch } from "../types.js" */
+
+import { readCube } from "./cubes.js";
+import { failure } from "./errors.js";
+import { prover } from "./modules.js";
+import { Thread } from "./thread.js";
+
+const explorer = new Thread(prover);
+
+/** The permutations of the last layer. */
+export const pll = {
+  /**
+   * The 21 cases, from Aa to Z.
+   * @returns {Promise<PllCase[]>}
+   */
+  cases: () => explorer.run("pll.cases", {}),
+
+  /**
+   * Names the case on top of a cube, or gives `null` if the cube is not that close to solved.
+   * @param {string} cube
+   * @returns {Promise<PllMatch | null>}
+   */
+  async identify(cube) {
+    return explorer.run("pll.identify", { cube: (await readCube(cube)).facelets });
+  },
+};
+
+/** cuBerBruce's 3,674,160 quarter turns, which meet each state of the 2x2x2 once and return. */
+export const circuit = {
+  /**
+   * The 24 stickers after the first `index` moves.
+   * @param {number} index From 0, which is solved, to 3,674,160, which is solved again.
+   * @returns {Promise<string>}
+   */
+  stateAt: (index) => explorer.run("circuit.stateAt", { index }),
+
+  /**
+   * After how many moves the circuit meets a 2x2x2.
+   * @param {string} cube
+   * @returns {Promise<number>}
+   */
+  async indexOf(cube) {
+    const { facelets } = await readCube(cube);
+    if (facelets.length !== 24) {
+      const message = "The circuit is of the 2x2x2, which has 24 stickers, but this cube has 54";
+      throw failure("invalid-cube", message, {
+        problems: [{ kind: "length", message, stickers: [] }],
+      });
+    }
+    return explorer.run("circuit.indexOf", { cube: facelets });
+  },
+
+  /**
+   * Exactly `count` quarter turns, never merged. Past the end, the circuit begins again.
+   * @param {number} index
+   * @param {number} count At most 1,000,000.
+   * @returns {Promise<string>}
+   */
+  movesFrom: (index, count) => explorer.run("circuit.movesFrom", { index, count }),
+
+  /**
+   * Walks the whole circuit, and counts.
+   * @returns {Promise<CircuitReport>}
+   */
+  verify: () => explorer.run("circuit.verify", {}),
+};

@@ -1,6 +1,9 @@
 //! What the widget and the app's page hold. Each takes messages, asks for effects and gives a view.
 
+pub mod circuit;
+pub mod cube_input;
 pub mod editor;
 pub mod page;
+pub mod pll;
 pub mod proof;
 pub mod widget;

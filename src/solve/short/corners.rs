@@ -58,7 +58,10 @@ impl NearCorners {
         let (mut distance, mut layer, mut next) = (1, vec![squeeze(Packed::SOLVED)], Vec::new());
         Gradual::new(Self::solved_alone, move |near| {
             for pieces in layer.drain(layer.len().saturating_sub(500)..) {
-                near.insert_neighbours(stretch(pieces), (distance < Self::REACH).then_some(&mut next));
+                near.insert_neighbours(
+                    stretch(pieces),
+                    (distance < Self::REACH).then_some(&mut next),
+                );
             }
             if layer.is_empty() {
                 (distance, layer) = (distance + 1, std::mem::take(&mut next));

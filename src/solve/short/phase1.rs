@@ -48,7 +48,10 @@ impl Tables {
         inner[0].insert(members[0].into());
         for ball in &mut inner[1..] {
             without_repeats(&mut members);
-            members = members.iter().flat_map(|&member| insert_neighbours(cosets, member, ball)).collect();
+            members = members
+                .iter()
+                .flat_map(|&member| insert_neighbours(cosets, member, ball))
+                .collect();
         }
         Self { cosets, inner, outer: outer_ball(members) }
     }
@@ -73,7 +76,8 @@ impl Tables {
     }
 
     pub fn may_be_within(&self, cube: Packed, radius: usize) -> bool {
-        self.ball(radius).is_none_or(|ball| ball.may_hold(self.cosets.key(self.cosets.of(cube)).into()))
+        self.ball(radius)
+            .is_none_or(|ball| ball.may_hold(self.cosets.key(self.cosets.of(cube)).into()))
     }
 }
 

@@ -1,4 +1,6 @@
 //! The `app` module's exports: the state of each page.
 
+mod circuit;
 mod page;
+mod pll;
 mod proof;

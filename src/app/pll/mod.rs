@@ -1,0 +1,25 @@
+//! The PLL page. Each of its sections has its own state and view, and none affects another.
+
+mod algorithms;
+pub mod atlas;
+pub mod derivation;
+mod diagram;
+pub mod drill;
+pub mod identifier;
+pub mod pbl;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+use crate::cube::{Cube, Size};
+use crate::explore::pll;
+use crate::search::Packed;
+
+fn stickers(cube: Packed, size: Size) -> String {
+    Cube::from(cube).facelets(size).to_string()
+}
+
+fn cycles(cube: Packed) -> String {
+    let written: Vec<_> =
+        pll::cycles(cube).iter().map(|cycle| format!("({})", cycle.join(", "))).collect();
+    if written.is_empty() { "Solved".into() } else { written.join(" ") }
+}

@@ -4,7 +4,7 @@
 mod tests;
 mod walk;
 
-pub use walk::{Census, Walk};
+pub use walk::Census;
 
 use crate::cube::{Cube, Face, Turn};
 use crate::search::Packed;

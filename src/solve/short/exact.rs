@@ -9,7 +9,7 @@ use crate::search::{Packed, Symmetry, TurnSet};
 use std::sync::LazyLock;
 
 /// A step takes one opening, and tries every ending of this many turns.
-const ENDING: usize = RADIUS + 2;
+const ENDING: usize = RADIUS + 1;
 
 /// Phase 1's balls cannot tell apart the cubes that half turns make. This one, of whole cubes, can.
 const WHOLE_RADIUS: usize = 4;

@@ -79,14 +79,13 @@ test("impossible faces and wrong options are refused", async () => {
 
 test("there is an answer from the first report, the bound only rises, and a search resumes", async () => {
   const reports = await searchUntil(({ depth, fraction }) => depth === 16 && fraction > 0);
-  assert.ok(reports[0].best.length <= 20);
   for (const [i, { best, depth, nodes }] of reports.entries()) {
     assert.equal(best.optimal, false);
     assert.ok(i === 0 || (depth >= reports[i - 1].depth && nodes >= reports[i - 1].nodes));
   }
   const last = reports.at(-1);
   assert.equal(await applyMoves(last.best.moves, MIXED), SOLVED);
-  assert.ok(last.rate > 0 && last.remainingMs > 0);
+  assert.ok(last.best.length <= 20 && last.rate > 0 && last.remainingMs > 0);
 
   const [resumed] = await searchUntil(() => true);
   assert.ok(resumed.depth === 16 && resumed.fraction >= last.fraction);

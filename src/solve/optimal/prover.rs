@@ -5,15 +5,17 @@ use super::{Faces, Proof, Search, Table, TableSize};
 use crate::cube::{Cube, Turn};
 use crate::solve::short::{self, Outcome};
 
-/// No cube needs more turns, so the two-phase search has a first answer.
-const GODS_NUMBER: usize = 20;
+/// Any first answer will do. Insisting on 20 turns would hold up the proof of a hard cube.
+const FIRST_LENGTH: usize = 30;
 /// Before a table is built, the two-phase search gets this many nodes to settle a shallow cube alone.
 const HEAD_START: u64 = 200_000;
 /// Only three cubes in a hundred need more turns than this, so a longer answer can likely be beaten.
 const USUAL_LENGTH: usize = 18;
-/// The two-phase search gets one node for this many of IDA*, while its answer is long and after.
-/// Its nodes cost about five times as much.
-const NODES_PER_HUNTED: [u64; 2] = [12, 100];
+/// The two-phase search gets one node for this many of IDA*, whose nodes cost a fifth as much.
+const NODES_PER_HUNTED: u64 = 100;
+/// While its answer is longer than usual it gets more, until it has had about half a minute.
+const NODES_PER_EAGERLY_HUNTED: u64 = 12;
+const MOST_EAGERLY_HUNTED: u64 = 100_000_000;
 /// A depth of this many nodes takes about as long as building a larger table.
 const WORTH_A_LARGER_TABLE: f64 = 5e7;
 
@@ -33,7 +35,7 @@ impl Prover {
     pub fn new(cube: &Cube, faces: Faces) -> Option<Self> {
         Some(Self {
             proof: Proof::new(cube.into(), faces)?,
-            hunter: (faces == Faces::ALL).then(|| short::Search::new(cube, GODS_NUMBER)),
+            hunter: (faces == Faces::ALL).then(|| short::Search::new(cube, FIRST_LENGTH)),
             hunted_out: false,
             share: None,
             outgrew_small: false,
@@ -58,7 +60,9 @@ impl Prover {
     pub fn hunt(&mut self, has_table: bool) -> bool {
         let is_usual = self.proof.best().is_some_and(|best| best.len() <= USUAL_LENGTH);
         let head_start = if has_table { 0 } else { HEAD_START };
-        let allowance = head_start + self.nodes() / NODES_PER_HUNTED[usize::from(is_usual)];
+        let eager = (self.nodes() / NODES_PER_EAGERLY_HUNTED).min(MOST_EAGERLY_HUNTED);
+        let share = (self.nodes() / NODES_PER_HUNTED).max(if is_usual { 0 } else { eager });
+        let allowance = head_start + share;
         let is_due =
             |hunter: &&mut short::Search| hunter.best().is_none() || hunter.nodes() < allowance;
         let Some(hunter) = self.hunter.as_mut().filter(is_due) else { return false };

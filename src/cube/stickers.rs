@@ -74,20 +74,22 @@ static ON_PLACES: LazyLock<Vec<[Sticker; 6]>> = LazyLock::new(|| {
     Cubelet::all().map(|place| Face::ALL.map(|face| on(place, face))).collect()
 });
 
-/// For each face and choice of layers, the sticker that a clockwise quarter turn brings to each place.
-static SOURCES: LazyLock<[[[Sticker; 54]; 4]; 6]> = LazyLock::new(|| {
-    let sources = |face, layers| {
-        let back = Move { face, layers, quarters: -1 };
+/// For each face, choice of layers and count of quarter turns, the sticker that comes to each place.
+static SOURCES: LazyLock<Vec<[[[Sticker; 54]; 4]; 4]>> = LazyLock::new(|| {
+    let sources = |face, layers, quarters: usize| {
+        let back = Move { face, layers, quarters: -(quarters as i8) };
         let rotation = back.rotation();
         from_fn(|i| match Sticker(i as u8) {
-            sticker if back.takes(sticker.point()) => {
+            sticker if back.takes(sticker.place().home()) => {
                 Sticker::on(sticker.place().place(rotation), rotation.carry(sticker.face()))
             }
             sticker => sticker,
         })
     };
     let choices = [Layers::Outer, Layers::Wide, Layers::Slice, Layers::Whole];
-    Face::ALL.map(|face| choices.map(|layers| sources(face, layers)))
+    Face::ALL
+        .map(|face| choices.map(|layers| from_fn(|quarters| sources(face, layers, quarters))))
+        .into()
 });
 
 impl Sticker {
@@ -172,12 +174,10 @@ impl<T: Copy> Stickers<T> {
 
     pub fn apply(&mut self, next: impl Into<Move>) {
         let Move { face, layers, quarters } = next.into();
-        let sources = &SOURCES[face.index()][layers as usize];
-        for _ in 0..quarters.rem_euclid(4) {
-            let before = self.cells;
-            for (cell, source) in self.cells.iter_mut().zip(sources) {
-                *cell = before[source.index()];
-            }
+        let sources = &SOURCES[face.index()][layers as usize][quarters.rem_euclid(4) as usize];
+        let before = self.cells;
+        for (at, cell) in self.cells.iter_mut().enumerate() {
+            *cell = before[sources[at].index()];
         }
     }
 

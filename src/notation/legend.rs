@@ -130,6 +130,13 @@ impl Legend {
         self.0[0].symbol.eq_ignore_ascii_case("U")
     }
 
+    /// The palette's symbols, if all six were given and each names its colour.
+    pub fn telling_symbols(&self) -> Option<[&str; 6]> {
+        let are_telling =
+            self.0[..6].iter().all(|entry| entry.hue.is_some() && entry.symbol != UNKNOWN);
+        are_telling.then(|| std::array::from_fn(|at| self.0[at].symbol.as_str()))
+    }
+
     pub fn symbol(&self, color: Color) -> &str {
         &self.0[color.index()].symbol
     }
@@ -159,5 +166,12 @@ fn hues_by_letter(keys: &[String]) -> impl Fn(&String) -> Option<&'static Hue> +
         known == keys.len() || known == 5
     };
     let alphabet = [faces, initials].into_iter().find(fits);
-    move |key| Hue::named(key).or_else(|| Some(&HUES[place(alphabet?, key)?]))
+    // Some cubes have black in place of white.
+    let black = move |key: &String| {
+        (alphabet == Some(initials) && key.eq_ignore_ascii_case("k"))
+            .then(|| Hue::named("black"))?
+    };
+    move |key| {
+        Hue::named(key).or_else(|| Some(&HUES[place(alphabet?, key)?])).or_else(|| black(key))
+    }
 }

@@ -18,8 +18,7 @@ pub use stickers::{Reading, Sheet, looks_like_stickers};
 
 /// The longest text that is read, in bytes.
 pub const MOST_TEXT: usize = 1 << 20;
-pub const TOO_MUCH_TEXT: Unreadable =
-    Unreadable::TooLarge("The text is too large: the limit is 1 MB.");
+const TOO_MUCH_TEXT: Unreadable = Unreadable::TooLarge("The text is too large: the limit is 1 MB.");
 
 /// Why a text could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

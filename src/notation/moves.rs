@@ -84,15 +84,18 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// `Scramble:` or `T perm:`. It must start with a word that is no move, so no typo is swallowed.
+    /// `Scramble:`, `F perm:` or `F2L:`. It must have a word that is no move, so no typo is swallowed.
     fn skip_label(&mut self) {
+        let is_foreign = |letter: &u8| {
+            letter.is_ascii_alphabetic() && layers_of(*letter).is_none() && !b"wiv".contains(letter)
+        };
+        let is_title =
+            |word: &[u8]| word.len() > 2 && (word == b"F2L" || word.iter().any(is_foreign));
         self.attempt(|reader| {
             reader.take_while(u8::is_ascii_whitespace);
-            let word = reader.take_while(u8::is_ascii_alphabetic);
-            let is_title =
-                word.iter().any(|&letter| layers_of(letter).is_none() && !b"wiv".contains(&letter));
-            reader.take_while(|byte| byte.is_ascii_alphanumeric() || b" -#".contains(byte));
-            is_title && reader.take(b":")
+            let label =
+                reader.take_while(|byte| byte.is_ascii_alphanumeric() || b" -#".contains(byte));
+            label.split(|&byte| byte == b' ').any(is_title) && reader.take(b":")
         });
     }
 

@@ -1,7 +1,7 @@
 //! Reads a cube's stickers, in any six symbols and any of the known orders.
 
 use super::characters::plain;
-use super::symbols::{Symbol, Symbols, folded, is_whole_cube};
+use super::symbols::{Symbol, Symbols, excess, folded, is_whole_cube};
 use super::{Legend, Order, Unreadable, check_size, read_moves};
 use crate::cube::{Face, Paint, Size, Stickers};
 use std::cmp::Reverse;
@@ -28,6 +28,9 @@ pub struct Reading {
 impl Sheet {
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         check_size(text)?;
+        if let Some(count) = excess(text) {
+            return Err(Unreadable::Length { count, clue: String::new() });
+        }
         let Symbols { list, labelled } = Symbols::of(text);
         if !is_whole_cube(list.len()) {
             return Err(Unreadable::Length {
@@ -132,7 +135,7 @@ fn is_cross(symbols: &[Symbol], size: Size) -> bool {
 
 /// Decides what a box that takes both was given. A few stickers too many or too few are still stickers.
 pub fn looks_like_stickers(text: &str, size: Size) -> bool {
-    if check_size(text).is_err() {
+    if check_size(text).is_err() || excess(text).is_some() {
         return false;
     }
     let count = Symbols::of(text).list.len();
@@ -149,6 +152,7 @@ pub fn looks_like_stickers(text: &str, size: Size) -> bool {
         typed.iter().find(|c| !c.is_whitespace() && !"[({".contains(**c)) == Some(&'\'');
     match count {
         _ if is_real() => !(is_moves && has_suffixes),
+        _ if is_moves && (text.contains("//") || text.contains("/*")) => false,
         45..=60 => !has_suffixes || is_quoted || (!is_moves && typed.contains(&':')),
         20..=28 if size == Size::Two => !has_suffixes || is_quoted,
         // Colour letters and words are no moves, whatever their number.

@@ -40,6 +40,15 @@ pub fn distinct(texts: impl Iterator<Item = String>, most: usize) -> Vec<String>
     seen
 }
 
+/// How many letters, digits and emoji a text has, if that is far more than any cube and its title.
+pub fn excess(text: &str) -> Option<usize> {
+    let count = text
+        .chars()
+        .filter(|&typed| typed.is_alphanumeric() || is_emoji(typed) || typed == '?')
+        .count();
+    (count > 10_000).then_some(count)
+}
+
 impl Symbols {
     /// Labels and titles are dropped when that leaves a whole cube.
     pub fn of(text: &str) -> Self {
@@ -54,6 +63,7 @@ impl Symbols {
             let whole = |list: &Vec<Symbol>| is_whole_cube(list.len());
             Some(split(&words))
                 .filter(whole)
+                .or_else(|| after_first_label(&words).filter(whole))
                 .or_else(|| without_title(&words).filter(whole))
                 .unwrap_or(unlabelled)
         };
@@ -113,6 +123,11 @@ fn without_labels(words: &[Symbol]) -> Vec<Symbol> {
         kept.extend(line[start..].iter().filter(|word| !word.ends_label).cloned());
     }
     kept
+}
+
+/// For a labelled cube that also has colons between its faces.
+fn after_first_label(words: &[Symbol]) -> Option<Vec<Symbol>> {
+    Some(split(&words[words.iter().position(|word| word.ends_label)? + 1..]))
 }
 
 /// Drops a first line that has symbols of its own, such as a title or a spreadsheet's header.

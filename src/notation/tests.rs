@@ -33,6 +33,7 @@ fn other_spellings_of_the_same_kinds_are_read() {
     for (typed, expected) in [
         ("1) R U\n12. F", "R U F"),
         ("Scramble: R U", "R U"),
+        ("F perm: R U", "R U"),
         ("“R U'”", "R U'"),
         ("R U (20f*, 24q) (9 HTM)", "R U"),
         ("(R U) × 2", "R U R U"),
@@ -103,6 +104,7 @@ fn pasted_colours_keep_their_colours() {
     assert_eq!(top(solved(["y", "o", "g", "w", "r", "b"])), "yellow");
     assert_eq!(top(solved(["🟦", "🟥", "⬜", "🟩", "🟧", "🟨"])), "blue");
     assert_eq!(top(solved(["Black ", "red ", "green ", "yellow ", "orange ", "blue "])), "black");
+    assert_eq!(top(solved(["K", "R", "G", "Y", "O", "B"])), "black");
     assert_eq!(top(solved(["4", "1", "0", "3", "2", "5"])), "white");
 }
 
@@ -113,6 +115,7 @@ fn a_miscount_is_taken_as_stickers_and_a_scramble_is_not() {
     assert!(looks_like_stickers(&format!("{solved}UUUUUU"), Size::Three));
     assert!(looks_like_stickers("wwwwwwwww rrrrrrrrr", Size::Three));
     assert!(!looks_like_stickers(&solved[..44], Size::Three));
+    assert!(!looks_like_stickers(&format!("R U F // {}", "word ".repeat(12)), Size::Three));
     assert!(!looks_like_stickers(&"R U' ".repeat(27), Size::Three));
     assert!(!looks_like_stickers(&"R U2 ".repeat(18), Size::Three));
     assert!(!looks_like_stickers(&"R U ".repeat(12), Size::Three));

@@ -108,12 +108,12 @@ fn the_script_marks_a_repeated_move_where_it_is_written() {
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn whatever_is_pressed_the_cube_is_the_start_after_its_moves(
-        moves in any_moves(150),
-        presses in prop::collection::vec((0..6, -200..200i64), 0..30),
+        moves in any_moves(1200),
+        presses in prop::collection::vec((0..6, -1500..1500i64), 0..30),
     ) {
         let mut timeline = Timeline::new(marks(), moves.clone());
         for (button, amount) in presses {
@@ -123,7 +123,7 @@ proptest! {
                 2 => timeline.step(amount),
                 3 => timeline.seek(amount.unsigned_abs() as usize),
                 4 => timeline.preview(),
-                _ => timeline.advance(amount.abs() as f64 / 70.0),
+                _ => timeline.advance(amount.abs() as f64 / 500.0),
             }
             prop_assert_eq!(*timeline.cube(), marks().after(&moves[..timeline.index()]));
         }

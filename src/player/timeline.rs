@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 pub type Marks = Stickers<u8>;
 
 /// A longer step than this jumps, and animates only its end.
-const LONGEST_QUEUE: usize = 100;
+const LONGEST_QUEUE: usize = 1000;
 
 /// Something to announce.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -252,3 +252,41 @@ test.describe("on a dense screen", () => {
     await expect(page.locator("canvas")).toHaveAttribute("width", "640");
   });
 });
+
+test("a cube that cannot be read is refused by solve(), and stays as the host wrote it", async ({
+  page,
+}) => {
+  await host(page, `<quarter-turn stickers="${MIXED.slice(1)}"></quarter-turn>`);
+  expect(await page.evaluate(() => first.solve().catch(({ code }) => code))).toBe("invalid-cube");
+  expect(await read(page, "stickers")).toBe(MIXED.slice(1));
+  await expect(page.getByRole("alert")).toContainText("53 stickers");
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test("a swipe up the cube or the net scrolls the page and changes nothing", async ({
+    page,
+    context,
+  }) => {
+    await host(
+      page,
+      '<meta name="viewport" content="width=device-width"><quarter-turn controls="solver" setup="R"></quarter-turn><p style="height:300vh"></p>',
+    );
+    const device = await context.newCDPSession(page);
+    for (const target of [page.locator("canvas"), sticker(page, 22)]) {
+      const before = await page.evaluate(() => scrollY);
+      const { x, y, width, height } = await target.boundingBox();
+      const touch = (type, rise) =>
+        device.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints:
+            rise === undefined ? [] : [{ x: x + width / 2 - 20, y: y + height / 2 - rise }],
+        });
+      await touch("touchStart", 0);
+      for (const rise of [30, 60, 61]) await touch("touchMove", rise);
+      await touch("touchCancel");
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
+    }
+    expect(await events(page, "change")).toEqual([]);
+  });
+});

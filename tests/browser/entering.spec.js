@@ -70,13 +70,8 @@ test("a mistake is marked where it is, as text, and the text stays", async ({ pa
   await expect(page.getByText("Read as 100000 moves")).toBeVisible();
 });
 
-test("10 MB of pasted text is refused before the box has to lay it out", async ({ page }) => {
-  await box(page).evaluate((field) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "R U ".repeat(2_500_000));
-    field.value = "F";
-    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-  });
+test("10 MB of text is refused before the box has to lay it out", async ({ page }) => {
+  await enter(page, "R U ".repeat(2_500_000));
   await expect(page.getByRole("alert")).toContainText("the limit is 1 MB");
-  await expect(box(page)).toHaveValue("F");
+  await expect(box(page)).toHaveValue(/^(R U ){500} …$/);
 });

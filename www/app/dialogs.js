@@ -29,6 +29,13 @@ export function mountDialogs(onOpen) {
   });
 }
 
+/** @param {string} text */
+export function toast(text) {
+  part("#toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => part("#toast").replaceChildren(), TOAST_MS);
+}
+
 /**
  * @param {string} text
  * @param {string} confirmation
@@ -36,9 +43,7 @@ export function mountDialogs(onOpen) {
 export async function copy(text, confirmation) {
   try {
     await navigator.clipboard.writeText(text);
-    part("#toast").textContent = confirmation;
-    clearTimeout(toastTimer);
-    toastTimer = setTimeout(() => part("#toast").replaceChildren(), TOAST_MS);
+    toast(confirmation);
   } catch {
     const box = /** @type {HTMLTextAreaElement} */ (part("#copy textarea"));
     box.value = text;

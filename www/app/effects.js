@@ -3,7 +3,7 @@
 /** @import { QuarterTurnElement, Solution } from "#quarterturn" */
 
 import { scramble, solve } from "#quarterturn";
-import { copy } from "./dialogs.js";
+import { copy, toast } from "./dialogs.js";
 import { part } from "./dom.js";
 import { encode } from "./storage.js";
 
@@ -65,6 +65,7 @@ export function effects(cube, box, send) {
       else part(`#${id}`).scrollIntoView({ block: id === "solution" ? "start" : "nearest" });
     },
     focus: ({ id }) => part(`#${id}`)?.focus(),
+    toast: ({ text }) => toast(text),
     copy: ({ text }) => copy(text, "Copied"),
     share: ({ record }) => copy(new URL(`#${encode(record)}`, location.href).href, "Link copied"),
     embed: ({ record }) => location.assign(`embed.html#${encode(record)}`),

@@ -1,5 +1,6 @@
 // Keys that work anywhere on the page, unless the focused control has its own use for them.
 
+import { keyOf } from "../lib/input.js";
 import { openDialog } from "./dialogs.js";
 
 /**
@@ -8,14 +9,13 @@ import { openDialog } from "./dialogs.js";
  */
 export function listenToKeys(cube, send) {
   document.addEventListener("keydown", (event) => {
-    const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const { key, ctrlKey, metaKey, altKey } = event;
     const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
     if (event.defaultPrevented || altKey || target.closest("textarea, select, dialog, [type=text]"))
       return;
     const isControl =
       target.matches("input") || (key === " " && target.matches("button, summary, a"));
-    // Caps Lock must not reverse a turn.
-    const typed = /^[a-z]$/i.test(key) ? (shiftKey ? key.toUpperCase() : key.toLowerCase()) : key;
+    const typed = keyOf(event);
     if (ctrlKey || metaKey) {
       if (!/^[zy]$/i.test(key)) return;
       send({ edit: typed === "z" ? "undo" : "redo" });

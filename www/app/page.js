@@ -4,7 +4,9 @@ import { PageState } from "#wasm/app";
 import { mountEditor } from "../editor/editor.js";
 import { loadApp } from "../lib/app-module.js";
 import { bind } from "../lib/bind.js";
+import { clipped } from "../lib/limits.js";
 import { workOffline } from "../lib/offline.js";
+import { listenToBox } from "./box.js";
 import { mountDialogs } from "./dialogs.js";
 import { part } from "./dom.js";
 import { effects } from "./effects.js";
@@ -12,9 +14,6 @@ import { listenToKeys } from "./keys.js";
 import { mountProof } from "./proof.js";
 import { keepAwake, offerFullscreen } from "./screen.js";
 import { loadSaved, save, takeLink } from "./storage.js";
-
-/** Rust refuses more than 1 MB, and needs no more than this to see that there is. */
-const LONGEST_TEXT = 2 ** 20 + 1;
 
 const cube = /** @type {import("#quarterturn").QuarterTurnElement} */ (part("quarter-turn"));
 const box = /** @type {HTMLTextAreaElement} */ (part("#text"));
@@ -76,18 +75,7 @@ function openLink() {
   if (link) state?.open(link, true);
 }
 
-box.addEventListener("input", () => send({ typed: box.value.slice(0, LONGEST_TEXT) }));
-// A browser takes many seconds to lay out megabytes, so they never reach the box.
-box.addEventListener("paste", (event) => {
-  if ((event.clipboardData?.getData("text/plain").length ?? 0) < LONGEST_TEXT) return;
-  event.preventDefault();
-  send("pastedTooMuch");
-});
-box.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
-  send("apply");
-});
+listenToBox(box, send);
 cube.addEventListener("position", ({ detail }) => send({ position: detail }));
 cube.addEventListener("stage", followStage);
 cube.addEventListener("change", ({ detail }) => send({ turned: detail.move }));
@@ -105,14 +93,16 @@ workOffline();
 try {
   await loadApp();
   state = new PageState();
-  const saved = loadSaved();
-  if (saved) state.open(saved, false);
+  const [latest, own] = loadSaved();
+  if (latest) state.open(latest, false);
+  // Another tab may have saved since, and this one goes on with its own cube.
+  if (latest && own && !state.view().alert) state.open(own, false);
   openLink();
   const typedEarly = box.value;
   settle();
   if (typedEarly) {
     box.value = typedEarly;
-    send({ typed: typedEarly.slice(0, LONGEST_TEXT) });
+    send({ typed: clipped(typedEarly) });
   }
   for (const message of early.splice(0)) send(message);
   addEventListener("hashchange", () => {
@@ -120,8 +110,6 @@ try {
     settle();
   });
 } catch (error) {
-  Object.assign(part("#load-failure"), {
-    textContent: /** @type {Error} */ (error).message,
-    hidden: false,
-  });
+  const { message } = /** @type {Error} */ (error);
+  Object.assign(part("#load-failure"), { role: "alert", textContent: message, hidden: false });
 }

@@ -18,13 +18,16 @@ function decode(text) {
   return [...new URLSearchParams(text)];
 }
 
-/** Blocked storage has nothing saved. Saving will say that it is blocked. */
+/**
+ * Blocked storage has nothing saved. Saving will say that it is blocked.
+ * @returns {(Fields | undefined)[]} What any tab saved last, and what this tab did if that differs.
+ */
 export function loadSaved() {
   try {
-    const text = localStorage.getItem(KEY);
-    return text === null ? undefined : decode(text);
+    const texts = new Set([localStorage.getItem(KEY), sessionStorage.getItem(KEY)]);
+    return [...texts].map((text) => (text === null ? undefined : decode(text)));
   } catch {
-    return undefined;
+    return [];
   }
 }
 
@@ -38,6 +41,7 @@ export function save(fields) {
   lastSaved = text;
   try {
     localStorage.setItem(KEY, text);
+    sessionStorage.setItem(KEY, text);
     return undefined;
   } catch (error) {
     if (hasWarned) return undefined;

@@ -1,6 +1,7 @@
 // The net editor, which the widget and the app share: painting by pointer and by keyboard.
 
 import { bind } from "../lib/bind.js";
+import { claimGesture } from "../lib/input.js";
 import html from "./editor.html";
 
 /** A fast drag is sampled this often, in pixels, so that it skips no sticker. */
@@ -19,14 +20,19 @@ function stickerOf(target) {
 function listenToStrokes(net, send) {
   /** @type {{ x: number, y: number, sticker: number, begun: boolean } | undefined} */
   let stroke;
-  net.addEventListener("pointerdown", ({ target, clientX: x, clientY: y, button }) => {
+  /** @type {((move: PointerEvent) => boolean) | undefined} */
+  let isOurs;
+  net.addEventListener("pointerdown", (event) => {
+    const { target, clientX: x, clientY: y, button } = event;
     const sticker = stickerOf(target);
     // Nothing is painted yet, because a finger that lands here may only be scrolling.
     stroke = sticker === undefined || button ? undefined : { x, y, sticker, begun: false };
+    isOurs = claimGesture(event);
   });
-  net.addEventListener("pointermove", ({ clientX: x, clientY: y, buttons }) => {
+  net.addEventListener("pointermove", (event) => {
+    const { clientX: x, clientY: y, buttons } = event;
     if (!buttons) stroke = undefined;
-    if (!stroke) return;
+    if (!stroke || !isOurs?.(event)) return;
     const root = /** @type {Document} */ (net.getRootNode());
     const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) / STRIDE);
     for (let step = steps - 1; step >= 0; step--) {

@@ -17,7 +17,7 @@ let probe;
 function rgbOf(color) {
   probe ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!probe || !CSS.supports("color", color)) return Number.NaN;
-  // A canvas ignores what it cannot resolve, such as var(), and so keeps the colour before.
+  // A canvas ignores what it cannot resolve, and so keeps the colour before.
   const sentinel = "#010203";
   probe.fillStyle = sentinel;
   probe.fillStyle = color;
@@ -34,7 +34,7 @@ function rgbOf(color) {
  * @param {string} text
  */
 function items(text) {
-  return text.slice(0, 1000).match(/[^\s,;(]+(\([^)]*\))?/g) ?? [];
+  return text.slice(0, 1000).match(/[^\s,;()]+(\(([^()]|\([^()]*\))*\))?/g) ?? [];
 }
 
 /** @param {Element} element */
@@ -42,13 +42,15 @@ export function readAttributes(element) {
   const text = (/** @type {string} */ name) => element.getAttribute(name) ?? "";
   const texts = (/** @type {string[]} */ names) =>
     Object.fromEntries(names.map((name) => [name, text(name)]));
+  const variable = (/** @type {string} */ _, /** @type {string} */ name) =>
+    getComputedStyle(element).getPropertyValue(name);
   return {
     source: texts(SOURCE),
     settings: {
       ...texts(WORDS),
       speed: items(text("speed")).map(Number),
       camera: items(text("camera")).map(Number),
-      colors: items(text("colors")).map(rgbOf),
+      colors: items(text("colors").replace(/var\((--[\w-]+)\)/g, variable)).map(rgbOf),
       flags: FLAGS.filter((flag) => element.hasAttribute(flag)),
     },
   };

@@ -12,7 +12,6 @@ let reducedMotion;
 
 export class Driver {
   seen = false;
-  busy = false;
   looked = () => {};
   /** @type {WidgetState | undefined} */
   #state;
@@ -23,6 +22,8 @@ export class Driver {
   #isConfigured = false;
   #shownRevision = -1;
   #needsPaint = true;
+  #isBusy = false;
+  #wasRemoved = false;
   /** When the state last advanced, if it is waiting for anything. @type {number | undefined} */
   #lastTick;
   /** Where playback stood when the state was freed. */
@@ -50,6 +51,8 @@ export class Driver {
     if (isNew || !this.#isConfigured) {
       this.#isConfigured = true;
       const { source, settings } = readAttributes(this.host);
+      // Reading a property of a removed widget must not set it playing again.
+      if (this.#wasRemoved) settings.flags = [];
       state.configure(source, settings);
       if (isNew && this.#parkedIndex) state.update({ seek: this.#parkedIndex });
       this.#readLabels();
@@ -83,11 +86,13 @@ export class Driver {
   }
 
   connect() {
+    if (this.#wasRemoved) this.#isConfigured = this.#wasRemoved = false;
     watch(this, this.screen.canvas);
   }
 
   /** Gives back the wasm memory and the pixels. The attributes are enough to start again. */
   free() {
+    this.#wasRemoved = true;
     unwatch(this, this.screen.canvas);
     this.#parkedIndex = this.#state?.index ?? this.#parkedIndex;
     this.#state?.free();
@@ -142,6 +147,12 @@ export class Driver {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles }));
   }
 
+  /** @param {boolean} isBusy */
+  showBusy(isBusy) {
+    this.#isBusy = isBusy;
+    this.show();
+  }
+
   show() {
     const view = this.#state?.view(hasWebGl()) ?? { faults: [] };
     this.#shownRevision = this.#state?.revision ?? -1;
@@ -149,7 +160,7 @@ export class Driver {
     const faults = view.editor?.problems.length
       ? view.faults
       : [...view.faults, ...this.#faults.values()];
-    this.screen.show({ ...view, faults, busy: this.busy });
+    this.screen.show({ ...view, faults: [...new Set(faults)], busy: this.#isBusy });
   }
 
   #readLabels() {

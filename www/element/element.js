@@ -2,10 +2,9 @@
 
 /** @import { Solution, SolveOptions } from "../types.js" */
 
-import { scramble, solve } from "../lib/solving.js";
 import { loadWidget } from "../lib/widget.js";
 import { attributeText, FLAGS, SOURCE, VALUES } from "./attributes.js";
-import { Driver } from "./driver.js";
+import { Errands } from "./errands.js";
 
 /** `ready` waits this long for a first frame, which a hidden tab never has. */
 const FIRST_FRAME_MS = 500;
@@ -18,15 +17,11 @@ const Base = globalThis.HTMLElement ?? Object;
 class QuarterTurn extends Base {
   static observedAttributes = [...VALUES, ...FLAGS];
 
-  #driver = new Driver(this, (request) => this.#serve(request));
+  #errands = new Errands(this);
+  #driver = this.#errands.driver;
   /** @type {Promise<void> | undefined} */
   #ready;
-  /** The attributes that the widget wrote itself. They give way when the host sets another cube. */
-  #written = new Set();
-  #isWriting = false;
   #isFlushQueued = false;
-  /** Stops the widget's own work, and marks any other result as stale. */
-  #work = new AbortController();
 
   connectedCallback() {
     // A property set before the element was defined hides its accessor.
@@ -40,11 +35,15 @@ class QuarterTurn extends Base {
     this.ready.catch(() => {});
   }
 
+  adoptedCallback() {
+    this.#driver.screen.adopt();
+  }
+
   disconnectedCallback() {
     // Moving an element disconnects it too, for a moment.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#work.abort();
+      this.#errands.abort();
       this.#driver.free();
     });
   }
@@ -55,10 +54,10 @@ class QuarterTurn extends Base {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (!this.#isWriting) this.#giveWay(name);
+    this.#errands.reflection.notice(name);
     if (before === after) return;
     const isOtherCube = SOURCE.includes(name) || name === "demo";
-    if (isOtherCube) this.#work.abort();
+    if (isOtherCube) this.#errands.abort();
     this.#driver.invalidate(isOtherCube);
     this.#flushSoon();
   }
@@ -116,21 +115,7 @@ class QuarterTurn extends Base {
    */
   async solve(options) {
     if (!isLoaded) await this.#load();
-    const driver = this.#driver;
-    driver.send("pause");
-    driver.send("check");
-    const { signal: stale } = this.#newWork();
-    const cube = this.facelets;
-    const method = /** @type {SolveOptions["method"]} */ (this.getAttribute("method") || undefined);
-    try {
-      const solution = await solve(cube, { method, ...options });
-      if (!stale.aborted && this.facelets === cube) this.#loadSolution(solution);
-      return solution;
-    } catch (error) {
-      if (!options?.signal?.aborted) driver.report("solve", /** @type {Error} */ (error));
-      driver.screen.revealDiagnosis();
-      throw error;
-    }
+    return this.#errands.solve(options);
   }
 
   async #load() {
@@ -177,91 +162,6 @@ class QuarterTurn extends Base {
       () => this.#driver.send(message),
       () => {},
     );
-  }
-
-  #newWork() {
-    this.#work.abort();
-    this.#work = new AbortController();
-    return this.#work;
-  }
-
-  /** @param {Record<string, string>} attributes An empty one is removed. */
-  #write(attributes) {
-    this.#isWriting = true;
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value === (this.getAttribute(name) ?? "")) continue;
-      this.#written[value ? "add" : "delete"](name);
-      if (value) this.setAttribute(name, value);
-      else this.removeAttribute(name);
-    }
-    this.#isWriting = false;
-  }
-
-  /** @param {string} name What the host has just set. */
-  #giveWay(name) {
-    this.#written.delete(name);
-    const isCube = ["stickers", "setup", "size"].includes(name);
-    const outdated = [...this.#written].filter(
-      (own) => isCube || (name === "alg" && own === "stages"),
-    );
-    this.#write(Object.fromEntries(outdated.map((own) => [own, ""])));
-  }
-
-  /** @param {Solution} solution */
-  #loadSolution({ moves, stages }) {
-    this.#driver.send("rebase");
-    const counts = stages.map(({ name, moves }) => `${name}:${moves.match(/\S+/g)?.length ?? 0}`);
-    this.#write({ alg: moves, stages: counts.join(" ") });
-    this.#driver.sync();
-  }
-
-  /**
-   * Does what the Rust state or a button cannot do alone.
-   * @param {any} request
-   */
-  #serve({ type, stickers, setup }) {
-    if (type === "rebase") {
-      if (stickers !== (this.getAttribute("stickers") ?? "")) this.#write({ order: "URFDLB" });
-      this.#write({ stickers, setup, alg: "", stages: "", anchor: "" });
-      this.#driver.sync();
-    } else if (type === "stopDemo") {
-      this.removeAttribute("demo");
-    } else if (type === "solveDemo") {
-      this.#whileBusy(async (signal) => {
-        const { moves } = await solve(this.facelets, { method: "short", signal });
-        this.#driver.send({ demoSolution: moves });
-      });
-    } else if (type === "scramble") {
-      this.#whileBusy(async (signal) => {
-        const size = /** @type {2 | 3} */ (this.#driver.sync().size);
-        const { moves } = await scramble({ size, signal });
-        this.#driver.send({ scrambled: moves });
-      });
-    } else if (type === "solve") {
-      this.seek(0);
-      this.#driver.busy = true;
-      this.solve()
-        .then(() => this.play())
-        .catch(() => {})
-        .finally(() => this.#rest());
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  /** @param {(signal: AbortSignal) => Promise<void>} job */
-  async #whileBusy(job) {
-    const { signal } = this.#newWork();
-    this.#driver.busy = true;
-    this.#driver.show();
-    await job(signal).catch((error) => signal.aborted || this.#driver.report("solve", error));
-    this.#rest();
-  }
-
-  #rest() {
-    this.#driver.busy = false;
-    this.#driver.show();
   }
 }
 

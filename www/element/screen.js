@@ -2,6 +2,7 @@
 
 import { mountEditor } from "../editor/editor.js";
 import { bind } from "../lib/bind.js";
+import { claimGesture, keyOf } from "../lib/input.js";
 import css from "./element.css";
 import html from "./element.html";
 
@@ -34,13 +35,16 @@ function listenToDrags(canvas, send) {
     const side = Math.min(width, height);
     return [(2 * offsetX - width) / side, (height - 2 * offsetY) / side];
   };
+  /** @type {((move: PointerEvent) => boolean) | undefined} */
+  let isOurs;
   canvas.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button) return;
+    isOurs = claimGesture(event);
     canvas.setPointerCapture(event.pointerId);
     send({ grab: inPicture(event) });
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (canvas.hasPointerCapture(event.pointerId) && event.isPrimary)
+    if (canvas.hasPointerCapture(event.pointerId) && event.isPrimary && isOurs?.(event))
       send({ pull: inPicture(event) });
   });
 }
@@ -67,8 +71,16 @@ export class Screen {
     listenToDrags(this.canvas, hands.send);
     this.canvas.parentElement?.addEventListener("keydown", (event) => {
       const isChord = event.ctrlKey || event.metaKey || event.altKey;
-      if (!isChord && hands.press(event.key, false)) event.preventDefault();
+      if (!isChord && hands.press(keyOf(event), false)) event.preventDefault();
     });
+  }
+
+  /** A style sheet belongs to one document, so a widget that moves to another needs its own. */
+  adopt() {
+    const view = this.#root.ownerDocument.defaultView;
+    if (!view) return;
+    this.#root.adoptedStyleSheets = [new view.CSSStyleSheet()];
+    this.#root.adoptedStyleSheets[0].replaceSync(css);
   }
 
   /** @param {any} view */

@@ -4,6 +4,7 @@
 
 import * as widget from "#wasm/widget";
 import { failure, toError } from "./errors.js";
+import { clipped } from "./limits.js";
 import { abortable, checkOptions } from "./options.js";
 import { loadWidget } from "./widget.js";
 
@@ -26,7 +27,7 @@ async function inWidget(call, signal) {
  * @param {string} name
  */
 function cubeText(cube, name = "cube") {
-  if (typeof cube === "string") return cube;
+  if (typeof cube === "string") return clipped(cube);
   const message = `The ${name} must be a string of 54 stickers, or 24 for a 2x2x2`;
   throw failure("invalid-cube", message, { problems: [{ kind: "length", message, stickers: [] }] });
 }
@@ -47,7 +48,9 @@ export async function applyMoves(moves, cube) {
   if (typeof moves !== "string") {
     throw failure("bad-notation", "The moves must be a string, such as R U2 F'", { position: 0 });
   }
-  return inWidget(() => widget.applyMoves(moves, cube == null ? undefined : cubeText(cube)));
+  return inWidget(() =>
+    widget.applyMoves(clipped(moves), cube == null ? undefined : cubeText(cube)),
+  );
 }
 
 /**

@@ -81,6 +81,18 @@ impl Editor {
         }
     }
 
+    /// Gives the editor a history to undo, oldest first.
+    pub fn with_past(mut self, past: impl Iterator<Item = Paint>) -> Self {
+        let draft = |paint| Draft { paint, legend: self.draft.legend.clone() };
+        self.undo = past.take(LONGEST_HISTORY).map(draft).collect();
+        self
+    }
+
+    /// The last steps of the history, oldest first.
+    pub fn past(&self, most: usize) -> impl Iterator<Item = &Paint> {
+        self.undo[self.undo.len().saturating_sub(most)..].iter().map(|draft| &draft.paint)
+    }
+
     pub fn draft(&self) -> &Draft {
         &self.draft
     }

@@ -104,7 +104,7 @@ impl Page {
         Ok(format!("Read as {} stickers, {how}.", 6 * paint.size().per_face()))
     }
 
-    pub(super) fn mark(&mut self, text: &str, unreadable: &Unreadable) -> Mistake {
+    fn mark(&mut self, text: &str, unreadable: &Unreadable) -> Mistake {
         let mut mistake = Mistake { message: unreadable.to_string(), ..Mistake::default() };
         if let Unreadable::Notation { position, .. } = *unreadable {
             let units: Vec<u16> = text.encode_utf16().take(position + CONTEXT).collect();
@@ -121,11 +121,12 @@ impl Page {
     pub(super) fn scramble(&mut self) {
         self.goal_editor = None;
         self.forget_routes();
-        self.busy = true;
+        (self.busy, self.scrambling) = (true, Some(Vec::new()));
         self.effects.push(Effect::Scramble { job: self.job, size: self.editor.size().width() });
     }
 
     pub(super) fn show_scramble(&mut self, moves: String) {
+        let waiting = self.scrambling.take().unwrap_or_default();
         self.mode = super::Mode::Watch;
         self.editor.update(super::Edit::WholeNet);
         self.effects.push(Effect::Write { text: moves.clone() });
@@ -134,5 +135,6 @@ impl Page {
         let [top, _, front, ..] = self.editor.legend().hues().map(|hue| hue.name);
         self.entry.note =
             format!("To mix a real cube this way, start with {top} on top and {front} in front.");
+        waiting.into_iter().for_each(|message| self.update(message));
     }
 }

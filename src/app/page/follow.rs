@@ -3,7 +3,7 @@
 use super::routes::Routes;
 use super::words::{STAGE_WORDS, instruction};
 use super::{Effect, Page, Position};
-use crate::cube::{Face, Paint, Size, Sticker};
+use crate::cube::{Face, Size, Sticker};
 use serde::Serialize;
 
 #[derive(Debug)]
@@ -11,15 +11,8 @@ pub enum Mode {
     Watch,
     Follow,
     /// The net shows the cube as it should be by now. The solution is kept, in case it is so.
-    Lost(Box<Bookmark>),
+    Lost(Box<Routes>),
     Demo,
-}
-
-#[derive(Debug)]
-pub struct Bookmark {
-    pub paint: Paint,
-    pub routes: Routes,
-    pub index: usize,
 }
 
 #[derive(Serialize)]
@@ -43,14 +36,14 @@ impl Page {
         if self.route().is_none() || self.entry.is_pending {
             self.solve();
         } else {
-            // Watching is not doing: the real cube is still as it was entered, unless the user has paused.
-            let is_watching = self.position.playing || self.position.index == self.turns().len();
+            let followed = self.routes.as_ref().map_or(0, |routes| routes.followed);
+            let index = if followed < self.turns().len() { followed } else { 0 };
             self.effects.extend([
                 Effect::Pause,
+                Effect::Seek { index },
                 Effect::Reveal { id: "top" },
                 Effect::Focus { id: "next" },
             ]);
-            self.effects.extend(is_watching.then_some(Effect::Seek { index: 0 }));
         }
         if self.routes.is_some() {
             self.mode = Mode::Follow;
@@ -58,26 +51,21 @@ impl Page {
     }
 
     pub(super) fn get_lost(&mut self) {
-        let (Some(routes), index, paint) =
-            (self.routes.clone(), self.position.index, *self.editor.paint())
-        else {
-            return;
-        };
-        let now = paint.after(&self.turns()[..index.min(self.turns().len())]);
+        let Some(routes) = self.routes.clone() else { return };
+        let now = routes.paint.after(&self.turns()[..routes.followed.min(self.turns().len())]);
         self.forget_routes();
         self.edit(|editor| editor.restart(now));
-        self.mode = Mode::Lost(Box::new(Bookmark { paint, routes, index }));
+        self.mode = Mode::Lost(Box::new(routes));
         self.effects.push(Effect::Focus { id: "lost" });
     }
 
     pub(super) fn resume(&mut self) {
-        if let Mode::Lost(bookmark) = std::mem::replace(&mut self.mode, Mode::Watch) {
+        if let Mode::Lost(routes) = std::mem::replace(&mut self.mode, Mode::Watch) {
             self.goal_editor = None;
-            self.edit(|editor| editor.restart(bookmark.paint));
-            (self.routes, self.mode) = (Some(bookmark.routes), Mode::Follow);
-            self.position.index = bookmark.index;
-            self.effects
-                .extend([Effect::Seek { index: bookmark.index }, Effect::Focus { id: "next" }]);
+            self.edit(|editor| editor.restart(routes.paint));
+            self.restore(*routes);
+            self.mode = Mode::Follow;
+            self.effects.push(Effect::Focus { id: "next" });
         }
     }
 
@@ -104,6 +92,9 @@ impl Page {
     pub(super) fn moved_to(&mut self, position: Position) {
         if !matches!(self.mode, Mode::Demo) {
             self.position = position;
+        }
+        if let (Mode::Follow, Some(routes)) = (&self.mode, &mut self.routes) {
+            routes.followed = position.index;
         }
     }
 

@@ -16,7 +16,7 @@ pub use saved::Record;
 
 use super::editor::{Edit, Editor};
 use crate::cube::{Facelets, Paint, Scheme, Size, spell};
-use crate::notation::{Legend, Order, TOO_MUCH_TEXT, read_moves};
+use crate::notation::{Legend, Order, read_moves};
 use entry::Entry;
 use follow::Mode;
 use routes::{Found, Method, Routes};
@@ -30,7 +30,6 @@ pub enum Message {
     Hue(String),
     Size(usize),
     Typed(String),
-    PastedTooMuch,
     Apply,
     ApplyInOrder(String),
     Scramble,
@@ -118,6 +117,9 @@ pub enum Effect {
     Focus {
         id: &'static str,
     },
+    Toast {
+        text: String,
+    },
     Copy {
         text: String,
     },
@@ -154,11 +156,15 @@ pub struct Page {
     goal_editor: Option<Editor>,
     method: Method,
     routes: Option<Routes>,
+    /// The last routes to be dropped. Undoing a slip brings them back.
+    shelved: Option<Routes>,
     position: Position,
     mode: Mode,
     /// Answers to an earlier job are ignored.
     job: u32,
     busy: bool,
+    /// While a scramble is on its way, the requests that wait for it.
+    scrambling: Option<Vec<Message>>,
     preferences: Preferences,
     alert: Option<String>,
     effects: Vec<Effect>,
@@ -173,10 +179,12 @@ impl Default for Page {
             goal_editor: None,
             method: Method::Staged,
             routes: None,
+            shelved: None,
             position: Position::default(),
             mode: Mode::Watch,
             job: 0,
             busy: false,
+            scrambling: None,
             preferences: Preferences {
                 speed: 4,
                 letters: false,
@@ -193,6 +201,10 @@ impl Default for Page {
 impl Page {
     pub fn update(&mut self, message: Message) {
         match message {
+            Message::Solve | Message::Follow if self.scrambling.is_some() => {
+                self.scrambling = Some(vec![message])
+            }
+            Message::Edit(edit @ (Edit::Undo | Edit::Redo)) => self.travel(edit),
             Message::Edit(edit) => self.edit(|editor| editor.update(edit)),
             Message::Hue(index) => {
                 self.edit(|editor| editor.update(Edit::Hue(index.parse().unwrap_or(usize::MAX))))
@@ -204,7 +216,7 @@ impl Page {
                 });
             }
             Message::Typed(text) => self.entry.retype(text),
-            Message::PastedTooMuch => self.entry.mistake = Some(self.mark("", &TOO_MUCH_TEXT)),
+            Message::Apply if self.entry.text.trim().is_empty() => {}
             Message::Apply => drop(self.apply_text(None)),
             Message::ApplyInOrder(name) => drop(self.apply_text(Order::named(&name))),
             Message::Scramble => self.scramble(),
@@ -214,7 +226,7 @@ impl Page {
             Message::Cancel => self.forget_routes(),
             Message::Found(found) => self.receive(found),
             Message::Failed { job, message } if job == self.job => {
-                (self.busy, self.alert) = (false, Some(message))
+                (self.busy, self.scrambling, self.alert) = (false, None, Some(message))
             }
             Message::Scrambled { .. } | Message::Failed { .. } => {}
             Message::Method(method) => self.choose(method),
@@ -290,6 +302,17 @@ impl Page {
         outcome
     }
 
+    fn travel(&mut self, edit: Edit) {
+        self.edit(|editor| editor.update(edit));
+        let is_back = self.routes.is_none() && self.goal_editor.is_none();
+        if let Some(routes) =
+            self.shelved.take_if(|routes| is_back && routes.paint == *self.editor.paint())
+        {
+            self.mode = Mode::Watch;
+            self.restore(routes);
+        }
+    }
+
     fn turned(&mut self, text: &str) {
         let Some(&next) = read_moves(text).unwrap_or_default().moves.first() else { return };
         let mut moves: Vec<_> =
@@ -297,6 +320,7 @@ impl Page {
         moves.push(next);
         self.forget_routes();
         self.edit(|editor| editor.turn(&moves));
+        self.effects.push(Effect::Toast { text: format!("Turned {next}. Undo takes it back.") });
     }
 
     /// The cube in the letters that the element takes: each colour by its place in the palette.

@@ -1,7 +1,7 @@
 //! The solutions of the cube, one for each method, and which of them is being played.
 
 use super::{Effect, Mode, Page, Position};
-use crate::cube::{Facelets, Size, Turn};
+use crate::cube::{Facelets, Paint, Size, Turn};
 use crate::diagnosis::Mending;
 use serde::{Deserialize, Serialize};
 
@@ -77,6 +77,9 @@ impl Route {
 
 #[derive(Clone, Debug)]
 pub struct Routes {
+    /// The cube as it was entered, and where it is going.
+    pub paint: Paint,
+    pub goal: Option<Facelets>,
     /// What the solvers were given: the cube, or its stand-in.
     pub cube: Facelets,
     /// What will be left to do by hand.
@@ -84,6 +87,8 @@ pub struct Routes {
     pub by_method: [Option<Route>; 3],
     /// A better route than the one being followed, which is the user's to take.
     pub offer: Option<Route>,
+    /// How many moves the user has made on the real cube. Watching makes none.
+    pub followed: usize,
 }
 
 impl Page {
@@ -110,11 +115,22 @@ impl Page {
 
     pub(super) fn forget_routes(&mut self) {
         self.stop_demo();
-        (self.routes, self.position, self.busy) = (None, Position::default(), false);
+        self.shelved = self.routes.take().or(self.shelved.take());
+        (self.position, self.busy, self.scrambling) = (Position::default(), false, None);
         self.job += 1;
         self.effects.push(Effect::Abort);
         if matches!(self.mode, Mode::Follow) {
             self.mode = Mode::Watch;
+        }
+    }
+
+    /// Takes up routes again, at the move that the user had reached.
+    pub(super) fn restore(&mut self, routes: Routes) {
+        (self.goal, self.position.index) = (routes.goal, routes.followed);
+        self.effects.push(Effect::Seek { index: routes.followed });
+        self.routes = Some(routes);
+        if self.route().is_none() {
+            self.choose(self.method);
         }
     }
 
@@ -125,7 +141,16 @@ impl Page {
             None => Mending::of(self.editor.paint(), self.editor.legend())
                 .map(|mending| (mending.stand_in, mending.advice))?,
         };
-        Some(Routes { cube, advice, by_method: Default::default(), offer: None })
+        let (paint, goal) = (*self.editor.paint(), self.goal);
+        Some(Routes {
+            paint,
+            goal,
+            cube,
+            advice,
+            by_method: Default::default(),
+            offer: None,
+            followed: 0,
+        })
     }
 
     pub(super) fn solve(&mut self) {
@@ -200,8 +225,13 @@ impl Page {
         }
     }
 
-    fn begin(&mut self) {
+    fn rewind(&mut self) {
         self.position = Position::default();
+        self.routes.iter_mut().for_each(|routes| routes.followed = 0);
+    }
+
+    fn begin(&mut self) {
+        self.rewind();
         self.effects.push(Effect::Seek { index: 0 });
         match self.mode {
             Mode::Follow => self.effects.extend([
@@ -226,7 +256,7 @@ impl Page {
             routes.by_method[Method::Short as usize] = Some(offer);
         }
         if self.route() != before.as_ref() {
-            self.position = Position::default();
+            self.rewind();
             self.effects.extend([Effect::Pause, Effect::Seek { index: 0 }]);
         }
         self.busy = self.route().is_none();

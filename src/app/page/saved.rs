@@ -1,15 +1,16 @@
 //! The page as named fields, for a shared link and for storage. docs/app.md describes the format.
 
-use super::routes::{Method, Route};
+use super::routes::{Method, Route, Routes};
 use super::{Effect, Mode, Page};
 use crate::app::editor::Editor;
 use crate::cube::{Color, Cube, Face, Facelets, Paint, Scheme, spell};
-use crate::notation::{Hue, Legend};
+use crate::notation::{Hue, Legend, MOST_TEXT};
 use crate::player::STAGES;
 
 pub type Record = Vec<(String, String)>;
 
 const VERSION: &str = "1";
+const UNDOS_KEPT: usize = 60;
 
 fn put(record: &mut Record, name: &str, value: impl ToString) {
     record.push((name.into(), value.to_string()));
@@ -50,41 +51,44 @@ fn read_legend(text: &str) -> Option<Legend> {
 impl Page {
     /// What someone else needs to see the same cube, solution and move.
     pub(super) fn link(&self) -> Record {
-        self.fields(&[self.method_shown()])
+        self.fields(self.routes.as_ref(), &[self.method_shown()], self.position.index)
     }
 
-    fn fields(&self, methods: &[Method]) -> Record {
+    fn fields(&self, routes: Option<&Routes>, methods: &[Method], index: usize) -> Record {
         let mut record = Record::new();
         put(&mut record, "v", VERSION);
-        put(&mut record, "cube", self.editor.draft().paint.letters(Scheme::USUAL));
+        let paint = routes.map_or(self.editor.draft().paint, |routes| routes.paint);
+        put(&mut record, "cube", paint.letters(Scheme::USUAL));
         let hues = self.editor.legend().hues();
         if hues != Legend::default().hues() {
             put(&mut record, "colors", hues.map(|hue| hue.name).join(" "));
         }
-        self.goal.into_iter().for_each(|goal| put(&mut record, "goal", goal));
+        if let Some(goal) = routes.map_or(self.goal, |routes| routes.goal) {
+            put(&mut record, "goal", goal);
+        }
         put(&mut record, "method", self.method.name());
         for &method in methods {
             if let Some(route) =
-                self.routes.as_ref().and_then(|routes| routes.by_method[method as usize].as_ref())
+                routes.and_then(|routes| routes.by_method[method as usize].as_ref())
             {
-                put(
-                    &mut record,
-                    method.name(),
-                    route.parts().map(|(_, turns)| spell(turns)).collect::<Vec<_>>().join("."),
-                );
+                let stages: Vec<String> = route.parts().map(|(_, turns)| spell(turns)).collect();
+                put(&mut record, method.name(), stages.join("."));
             }
         }
-        if self.position.index > 0 {
-            put(&mut record, "at", self.position.index);
+        if index > 0 {
+            put(&mut record, "at", index);
         }
         record
     }
 
     /// All that a reload must keep.
     pub fn saved(&self) -> Record {
-        let mut record = self.fields(&Method::ALL);
-        for (method, route) in
-            Method::ALL.into_iter().zip(self.routes.iter().flat_map(|routes| &routes.by_method))
+        let (routes, index) = match &self.mode {
+            Mode::Lost(routes) => (Some(&**routes), routes.followed),
+            _ => (self.routes.as_ref(), self.position.index),
+        };
+        let mut record = self.fields(routes, &Method::ALL, index);
+        for (method, route) in Method::ALL.into_iter().zip(routes.iter().flat_map(|r| &r.by_method))
         {
             if let Some(route) = route.as_ref().filter(|route| route.proven) {
                 put(&mut record, &format!("{}-proven", method.name()), &route.faces);
@@ -98,11 +102,27 @@ impl Page {
             ("no-macros", !macros),
             ("following", matches!(self.mode, Mode::Follow)),
             ("pending", self.entry.is_pending),
+            ("checked", !self.editor.problems().is_empty()),
         ];
         flags.into_iter().filter(|(_, on)| *on).for_each(|(name, _)| put(&mut record, name, 1));
-        self.editor.guided().into_iter().for_each(|face| put(&mut record, "guided", face.letter()));
+        let letters = |editor: &Editor| editor.draft().paint.letters(Scheme::USUAL);
+        let optional = [
+            ("lost", matches!(self.mode, Mode::Lost(_)).then(|| letters(&self.editor))),
+            ("painted-goal", self.goal_editor.as_ref().map(letters)),
+            ("guided", self.net().guided().map(|face| face.letter().into())),
+            ("followed", routes.map(|routes| routes.followed.to_string())),
+        ];
+        record.extend(optional.into_iter().filter_map(|(name, value)| Some((name.into(), value?))));
+        let past: Vec<String> =
+            self.editor.past(UNDOS_KEPT).map(|paint| paint.letters(Scheme::USUAL)).collect();
+        put(&mut record, "undo", past.join(" "));
         put(&mut record, "speed", speed);
-        put(&mut record, "text", &self.entry.text);
+        // Text past the limit has been refused, and would only fill the storage.
+        put(
+            &mut record,
+            "text",
+            if self.entry.text.len() <= MOST_TEXT { &self.entry.text } else { "" },
+        );
         record
     }
 
@@ -130,12 +150,6 @@ impl Page {
         if let Err(why) = self.open(record) {
             self.alert = Some(format!("The saved cube could not be restored in full: {why}."));
         }
-        self.editor = Editor::new(self.editor.draft().paint, self.editor.legend().clone());
-        if let Some(face) =
-            field(record, "guided").and_then(|face| Face::from_letter(face.chars().next()?))
-        {
-            self.editor.guide_to(face);
-        }
         for (method, route) in Method::ALL
             .into_iter()
             .zip(self.routes.iter_mut().flat_map(|routes| &mut routes.by_method))
@@ -146,12 +160,39 @@ impl Page {
                 (route.proven, route.faces) = (true, faces.into());
             }
         }
+        if let Some(routes) = &mut self.routes {
+            routes.followed = field(record, "followed").and_then(|at| at.parse().ok()).unwrap_or(0);
+        }
         if is_on("following") && self.route().is_some() {
             self.mode = Mode::Follow;
         }
+        self.reopen_editors(record);
         self.entry.text = field(record, "text").unwrap_or_default().into();
         self.entry.is_pending = is_on("pending");
         self.effects.push(Effect::Write { text: self.entry.text.clone() });
+    }
+
+    fn reopen_editors(&mut self, record: &Record) {
+        let paint = |name| field(record, name).and_then(read_paint);
+        if paint("lost").is_some() {
+            self.get_lost();
+        }
+        let legend = self.editor.legend().clone();
+        let past = field(record, "undo").unwrap_or_default().split(' ').filter_map(read_paint);
+        let now =
+            paint("lost").filter(|_| self.routes.is_none()).unwrap_or(self.editor.draft().paint);
+        self.editor = Editor::new(now, legend.clone()).with_past(past);
+        if field(record, "checked").is_some() {
+            self.editor.check();
+        }
+        self.goal_editor = paint("painted-goal")
+            .filter(|_| self.routes.is_none())
+            .map(|goal| Editor::new(goal, legend));
+        if let Some(face) =
+            field(record, "guided").and_then(|face| Face::from_letter(face.chars().next()?))
+        {
+            self.goal_editor.as_mut().unwrap_or(&mut self.editor).guide_to(face);
+        }
     }
 
     /// The user's own cube stays one undo away. A link's word that a solution is shortest is not taken.

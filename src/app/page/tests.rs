@@ -118,7 +118,7 @@ fn someone_lost_sees_the_cube_as_it_should_be_and_can_go_back() {
     page.update(Message::Lost);
     assert_eq!(page.stickers(), apply_moves("R U", None).unwrap());
     page.update(Message::Resume);
-    assert_eq!(page.saved(), followed().saved());
+    assert_eq!(view(&page)["step"], view(&followed())["step"]);
     page.update(Message::Lost);
     page.update(Message::Solve);
     assert!(matches!(page.mode, Mode::Follow) && page.busy);
@@ -132,6 +132,45 @@ fn a_reload_keeps_the_step() {
     reloaded.open_saved(&page.saved());
     assert_eq!((reloaded.saved(), &reloaded.alert), (page.saved(), &None));
     assert_eq!(view(&reloaded)["step"], view(&page)["step"]);
+}
+
+#[test]
+fn a_reload_keeps_a_lost_users_corrections_their_diagnosis_and_their_way_back() {
+    let mut page = followed();
+    [Message::Lost, Message::Edit(Edit::Paint(9)), Message::Solve]
+        .into_iter()
+        .for_each(|message| page.update(message));
+    let mut reloaded = Page::default();
+    reloaded.open_saved(&page.saved());
+    assert!(!reloaded.editor.problems().is_empty());
+    assert_eq!(
+        (reloaded.saved(), &view(&reloaded)["editor"]["canUndo"]),
+        (page.saved(), &json!(true))
+    );
+    reloaded.update(Message::Resume);
+    assert_eq!(view(&reloaded)["step"]["progress"], "Move 2 of 3");
+}
+
+#[test]
+fn undoing_a_slip_brings_back_the_solution_and_the_place() {
+    let mut page = followed();
+    [Message::Leave, Message::Edit(Edit::Paint(9))]
+        .into_iter()
+        .for_each(|message| page.update(message));
+    assert!(page.route().is_none());
+    page.update(Message::Edit(Edit::Undo));
+    page.update(Message::Position(Position { index: 2, current: Some(1), playing: false }));
+    page.take_effects();
+    page.update(Message::Follow);
+    assert!(page.take_effects().contains(&Effect::Seek { index: 1 }), "watching is not doing");
+}
+
+#[test]
+fn solve_waits_for_a_scramble_that_is_on_its_way() {
+    let mut page = Page::default();
+    [Message::Scramble, Message::Solve].into_iter().for_each(|message| page.update(message));
+    page.update(Message::Scrambled { job: page.job, moves: "R".into() });
+    assert_eq!(page.routes.unwrap().cube.to_string(), apply_moves("R", None).unwrap());
 }
 
 #[test]
@@ -173,7 +212,7 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn no_damage_to_the_saved_page_breaks_it(field in 0..9usize, cut in 0..60usize, junk in "\\PC{0,4}") {
+    fn no_damage_to_the_saved_page_breaks_it(field in 0..12usize, cut in 0..60usize, junk in "\\PC{0,4}") {
         let mut saved = followed().saved();
         let at = field % saved.len();
         saved[at].1 = saved[at].1.chars().take(cut).chain(junk.chars()).collect();

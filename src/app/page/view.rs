@@ -164,7 +164,11 @@ impl Page {
                 Vec::new()
             },
             solution: self.route().map(|route| self.solution(route)),
-            offer: routes.and_then(|routes| routes.offer.as_ref()).map(counted),
+            // An offer starts from the entered cube, which the user no longer holds after a move.
+            offer: routes
+                .filter(|routes| routes.followed == 0)
+                .and_then(|routes| routes.offer.as_ref())
+                .map(counted),
             step: self.step_view(),
             proof: routes
                 .filter(|_| self.method == Method::Optimal && size == Size::Three)
@@ -218,7 +222,7 @@ impl Page {
             speed: if following { self.preferences.speed.min(2) } else { self.preferences.speed },
             arrow: following,
             // A drag meant to look round the cube must not throw away a solution.
-            turnable: !following
+            turnable: matches!(self.mode, Mode::Watch)
                 && guided.is_none()
                 && !self.busy
                 && self.position.index == self.turns().len(),

@@ -38,8 +38,7 @@ pub struct Reel {
     pub legend: Legend,
     /// The colour of each mark.
     pub colors: [Option<Color>; 54],
-    /// The starting cube after `setup`, and the cube where playback begins.
-    pub anchored: Marks,
+    /// The cube where playback begins.
     pub start: Marks,
     pub alg: Alg,
 }
@@ -113,12 +112,11 @@ impl Source {
             .values()
             .zip(reading.paint.values())
             .for_each(|(mark, color)| colors[usize::from(mark)] = color);
-        let anchored = marks.after(&setup.moves);
-        let mut start = anchored;
+        let mut start = marks.after(&setup.moves);
         if choice("anchor", &self.anchor, &["start", "end"])? == 1 {
             alg.moves.iter().rev().for_each(|last| start.apply(last.inverse()));
         }
-        Ok(Reel { sheet, legend: reading.legend, colors, anchored, start, alg })
+        Ok(Reel { sheet, legend: reading.legend, colors, start, alg })
     }
 }
 

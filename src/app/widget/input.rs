@@ -81,7 +81,7 @@ impl Widget {
             setup.extend(played);
         }
         setup.extend(also);
-        let is_sound = self.source_fault.is_none() && self.demo.is_none();
+        let is_sound = self.cube_fault.is_none() && self.demo.is_none();
         let (stickers, setup) = match setup.len() {
             length if is_sound && length == before => {
                 (self.source.stickers.clone(), self.source.setup.clone())
@@ -107,6 +107,15 @@ impl Widget {
         });
     }
 
+    /// Stickers that the editor has filled in become part of the cube.
+    pub(super) fn check(&mut self) {
+        let filled = self.edit(|editor| editor.check().then(|| *editor.paint())).flatten();
+        if let Some(paint) = filled.filter(|paint| *paint != self.paint(&self.reel.start)) {
+            let stickers = written(&paint, &self.reel.legend);
+            self.effects.push(Effect::Rebase { stickers, setup: String::new() });
+        }
+    }
+
     pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> Option<T> {
         let editor = self.editor.as_mut()?;
         let (paint, guided) = (*editor.paint(), editor.guided());
@@ -123,11 +132,10 @@ impl Widget {
     }
 }
 
-/// Face letters mean the usual colours, so any others are written out.
+/// In the host's own symbols if they say which colour they are, and otherwise in face letters.
 fn written(paint: &Paint, legend: &Legend) -> String {
-    if legend.hues() == Legend::default().hues() {
-        return paint.letters(Scheme::USUAL);
-    }
-    let word = |color: Option<Color>| Some(legend.hues().get(color?.index())?.name);
-    paint.values().map(|color| word(color).unwrap_or("?")).collect::<Vec<_>>().join(" ")
+    let Some(symbols) = legend.telling_symbols() else { return paint.letters(Scheme::USUAL) };
+    let symbol = |color: Option<Color>| symbols.get(color?.index()).copied();
+    let stickers: Vec<&str> = paint.values().map(|color| symbol(color).unwrap_or("?")).collect();
+    stickers.join(if symbols.iter().any(|symbol| symbol.chars().count() > 1) { " " } else { "" })
 }

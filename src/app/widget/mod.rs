@@ -87,6 +87,8 @@ pub struct Widget {
     reel: Reel,
     style: Style,
     source_fault: Option<Refusal>,
+    /// The cube on show is not the one that the host meant, so it must not be solved.
+    pub cube_fault: Option<Refusal>,
     faults: Vec<Refusal>,
     timeline: Timeline,
     script: Script,
@@ -112,6 +114,7 @@ impl Widget {
             settings: Settings::default(),
             style: Settings::default().read(&mut Vec::new()),
             source_fault: None,
+            cube_fault: None,
             faults: Vec::new(),
             timeline: Timeline::new(reel.start, Vec::new()),
             reel,
@@ -162,14 +165,14 @@ impl Widget {
 
     fn load(&mut self) {
         let before = self.facelets();
-        // Bad moves leave the cube on show.
-        let without_moves = || Source { alg: String::new(), ..self.source.clone() }.read();
-        (self.reel, self.source_fault) = match self.source.read() {
-            Ok(reel) => (reel, None),
-            Err(fault) => {
-                (without_moves().unwrap_or_else(|_| Reel::solved(Size::Three)), Some(fault))
-            }
-        };
+        let read = self.source.read();
+        self.source_fault = read.as_ref().err().cloned();
+        // Whatever is good stays on show: the cube without its moves, or else the stickers alone.
+        let without_moves = Source { alg: String::new(), ..self.source.clone() };
+        let read = read.or_else(|_| without_moves.read());
+        self.cube_fault = read.as_ref().err().cloned();
+        let read = read.or_else(|_| Source { setup: String::new(), ..without_moves }.read());
+        self.reel = read.unwrap_or_else(|_| Reel::solved(Size::Three));
         self.demo =
             self.settings.has("demo").then(|| Demo::new(self.seed + u64::from(self.revision)));
         if self.demo.is_some() {
@@ -222,6 +225,7 @@ impl Widget {
             self.loop_rest_ms = None;
         }
         match message {
+            Message::Pause if self.demo.is_some() => self.effects.push(Effect::StopDemo),
             Message::Toggle if was_playing => self.timeline.pause(),
             Message::Play | Message::Toggle => self.timeline.play(),
             Message::Pause => self.timeline.pause(),
@@ -235,7 +239,7 @@ impl Widget {
             Message::Pull(at) => self.pull(at),
             Message::Edit(edit) => drop(self.edit(|editor| editor.update(edit))),
             Message::Rebase => self.rebase(None),
-            Message::Check => drop(self.edit(Editor::check)),
+            Message::Check => self.check(),
             Message::Scrambled(moves) => self.scramble(moves),
             Message::DemoSolution(moves) => self.solve_demo(&moves),
         }

@@ -43,6 +43,31 @@ fn anchored_at_the_end_the_alg_solves_its_case() {
 }
 
 #[test]
+fn a_highlight_is_found_as_the_cube_is_first_held() {
+    let mut widget = Widget::new(1);
+    let source = Source { anchor: "end".into(), ..alg("x R' U R' D2 R U' R' D2 R2") };
+    widget.configure(
+        source,
+        Settings { highlight: "pll".into(), view: "top".into(), ..Settings::default() },
+    );
+    let view = serde_json::to_value(widget.view(true)).unwrap();
+    let cells = view["top"].as_array().unwrap();
+    assert_eq!(
+        cells
+            .iter()
+            .filter(|cell| cell["letter"].as_str().is_some_and(|letter| !letter.is_empty()))
+            .count(),
+        21
+    );
+}
+
+#[test]
+fn a_cube_that_cannot_be_read_is_not_there_to_be_solved() {
+    assert!(widget(Source { setup: "R Q".into(), ..alg("") }, &[]).cube_fault.is_some());
+    assert!(widget(alg("R Q"), &[]).cube_fault.is_none());
+}
+
+#[test]
 fn a_loop_starts_again() {
     let ends = watch(&mut widget(alg("R"), &["autoplay", "loop"]), 3)
         .into_iter()

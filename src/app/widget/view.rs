@@ -40,13 +40,13 @@ struct Player {
 
 impl Widget {
     pub(super) fn looks(&self) -> Looks {
-        let (anchored, rgb) = (&self.reel.anchored, self.style.rgb(&self.reel.legend));
-        let paint = self.paint(anchored);
+        let (start, rgb) = (&self.reel.start, self.style.rgb(&self.reel.legend));
+        let paint = self.paint(start);
         let lit = self.style.highlight.find(&paint);
         let mut looks = [UNKNOWN; 54];
-        for sticker in anchored.size().stickers() {
+        for sticker in start.size().stickers() {
             if let Some(&color) = paint[sticker].and_then(|color| rgb.get(color.index())) {
-                looks[usize::from(anchored[sticker])] = if lit[sticker] { color } else { DIMMED };
+                looks[usize::from(start[sticker])] = if lit[sticker] { color } else { DIMMED };
             }
         }
         looks

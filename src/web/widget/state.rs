@@ -61,6 +61,12 @@ impl WidgetState {
         self.0.facelets()
     }
 
+    /// Why the cube cannot be solved as the host gave it, if it cannot be read.
+    #[wasm_bindgen(getter)]
+    pub fn refusal(&self) -> JsValue {
+        plain(&self.0.cube_fault)
+    }
+
     #[wasm_bindgen(getter)]
     pub fn size(&self) -> usize {
         self.0.timeline().cube().size().width()

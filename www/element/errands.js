@@ -1,0 +1,119 @@
+// What a widget cannot do alone: solving and scrambling in the worker, and writing its own attributes.
+
+/** @import { Solution, SolveOptions } from "../types.js" */
+
+import { toError } from "../lib/errors.js";
+import { scramble, solve } from "../lib/solving.js";
+import { Driver } from "./driver.js";
+import { Reflection } from "./reflection.js";
+
+export class Errands {
+  #host;
+  /** Stops the widget's own work, and marks a result that the host asked for as stale. */
+  #work = new AbortController();
+  /** @type {Promise<void> | undefined} */
+  #scrambling;
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    this.#host = host;
+    this.driver = new Driver(host, (request) => this.#serve(request));
+    this.reflection = new Reflection(host);
+  }
+
+  abort() {
+    this.#work.abort();
+  }
+
+  /**
+   * @param {SolveOptions} [options]
+   * @param {boolean} [isOwn] The Solve button asked, so nobody wants a stale result, and it plays.
+   * @returns {Promise<Solution>}
+   */
+  async solve(options, isOwn = false) {
+    const { driver } = this;
+    driver.send("pause");
+    driver.send("check");
+    const { signal: stale } = this.#newWork();
+    const signal = isOwn ? stale : options?.signal;
+    const { facelets, refusal } = driver.sync();
+    const method = /** @type {SolveOptions["method"]} */ (
+      this.#host.getAttribute("method") || undefined
+    );
+    // The cube is in the standard order already, so only a goal can be in another.
+    const order = options?.goal ? options.order : "URFDLB";
+    try {
+      if (refusal) throw toError(refusal);
+      const solution = await solve(facelets, { method, ...options, order, signal });
+      if (stale.aborted || driver.sync().facelets !== facelets) return solution;
+      this.#load(solution);
+      if (isOwn) driver.send("play");
+      return solution;
+    } catch (error) {
+      if (!signal?.aborted) driver.report("solve", /** @type {Error} */ (error));
+      driver.screen.revealDiagnosis();
+      throw error;
+    }
+  }
+
+  #newWork() {
+    this.#work.abort();
+    this.#work = new AbortController();
+    return this.#work;
+  }
+
+  /** @param {Solution} solution */
+  #load({ moves, stages }) {
+    this.driver.send("rebase");
+    const counts = stages.map(({ name, moves }) => `${name}:${moves.match(/\S+/g)?.length ?? 0}`);
+    this.reflection.write({ alg: moves, stages: counts.join(" ") });
+    this.driver.sync();
+  }
+
+  /**
+   * Takes a request from the Rust state or from a button, and says whether it is one of ours.
+   * @param {any} request
+   */
+  #serve({ type, stickers, setup }) {
+    const { driver, reflection } = this;
+    if (type === "rebase") {
+      const isRewritten = stickers !== (this.#host.getAttribute("stickers") ?? "");
+      if (isRewritten) reflection.write({ order: "URFDLB" });
+      reflection.write({ stickers, setup, alg: "", stages: "", anchor: "" });
+      driver.sync();
+    } else if (type === "stopDemo") {
+      this.#host.removeAttribute("demo");
+    } else if (type === "solveDemo") {
+      this.#whileBusy(async (signal) => {
+        const { moves } = await solve(driver.sync().facelets, { method: "short", signal });
+        driver.send({ demoSolution: moves });
+      });
+    } else if (type === "scramble") {
+      this.#scrambling = this.#whileBusy(async (signal) => {
+        const { moves } = await scramble({ size: driver.sync().size === 2 ? 2 : 3, signal });
+        driver.send({ scrambled: moves });
+      });
+    } else if (type === "solve") {
+      this.#solveEntered();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  async #solveEntered() {
+    await this.#scrambling;
+    if (!this.#host.isConnected) return;
+    this.driver.send({ seek: 0 });
+    // The widget shows the failure itself.
+    await this.#whileBusy(() => this.solve({}, true).catch(() => {}));
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<unknown>} job */
+  async #whileBusy(job) {
+    const { signal } = this.#newWork();
+    this.driver.showBusy(true);
+    await job(signal).catch((error) => signal.aborted || this.driver.report("solve", error));
+    this.driver.showBusy(false);
+  }
+}

@@ -137,7 +137,7 @@ fn a_reload_keeps_the_step() {
 #[test]
 fn a_reload_keeps_a_lost_users_corrections_their_diagnosis_and_their_way_back() {
     let mut page = followed();
-    [Message::Lost, Message::Edit(Edit::Paint(9)), Message::Solve]
+    [Message::Lost, Message::Edit(Edit::Paint(13)), Message::Solve]
         .into_iter()
         .for_each(|message| page.update(message));
     let mut reloaded = Page::default();

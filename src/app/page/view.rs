@@ -234,7 +234,7 @@ impl Page {
         let (title, pitch, usually) = match method {
             Method::Staged => ("In stages", "Learn how it’s done", "~110 moves"),
             Method::Short => ("Short", "Just fix my cube", "≤ 20 moves"),
-            Method::Optimal => ("Shortest", "Proof takes minutes", "~18 moves"),
+            Method::Optimal => ("Shortest", "Proven, takes longer", "~18 moves"),
         };
         let route = |method: Method| self.routes.as_ref()?.by_method[method as usize].as_ref();
         let length = match (route(method), route(Method::Short)) {

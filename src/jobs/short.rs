@@ -41,7 +41,7 @@ impl Short {
     fn progress(&self) -> Progress {
         Progress {
             phase: "search",
-            depth: Some(self.search.depth() as u8),
+            depth: self.search.depth().try_into().ok(),
             nodes: Some(self.search.nodes() as f64),
             best: self.best(false),
             ..Progress::default()

@@ -12,6 +12,16 @@ async function solved(cube, options) {
   return solution;
 }
 
+// This is first, so that it begins without them.
+test("the large tables change no answer", async () => {
+  const seeds = Array.from({ length: 10 }, (_, seed) => seed);
+  const scrambles = () => Promise.all(seeds.map((seed) => scramble({ seed })));
+  const before = await scrambles();
+  await solved(MIXED, { maxLength: 18 });
+  await assert.rejects(solve(MIXED, { method, maxLength: 13 }), { code: "no-solution" });
+  assert.deepEqual(await scrambles(), before);
+});
+
 test("every published cube takes at most 20 moves, the hardest known included", async () => {
   for (const [name, cube] of rowsOf("optimal.tsv")) {
     const { length, moves, stages } = await solved(cube);

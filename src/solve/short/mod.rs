@@ -32,11 +32,13 @@ static PHASE_2: LazyLock<phase2::Tables> = LazyLock::new(phase2::Tables::new);
 /// The largest tables wait until searches have taken this many steps, which the first seldom does.
 const STEPS_BEFORE_FILLING: usize = 150;
 
-/// From then on each step fills them a little, for about as long as it searches.
+/// From then on each step also fills them, for about a millisecond.
 fn count_step() {
     static STEPS: AtomicUsize = AtomicUsize::new(0);
     if STEPS.fetch_add(1, Ordering::Relaxed) >= STEPS_BEFORE_FILLING {
-        fill_a_little();
+        for _ in 0..4 {
+            fill_a_little();
+        }
     }
 }
 
@@ -83,9 +85,9 @@ impl Search {
         self.best.as_deref()
     }
 
-    /// The length of phase 1, with its pre-moves; or the length being tried in full.
+    /// The length of solution that is being looked for.
     pub fn depth(&self) -> usize {
-        if self.is_exact() { self.exact.lower_bound() } else { self.two_phase.depth() }
+        if self.is_exact() { self.exact.lower_bound() } else { self.bound - 1 }
     }
 
     pub fn nodes(&self) -> u64 {

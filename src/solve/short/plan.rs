@@ -25,7 +25,7 @@ pub struct Pass {
 
 impl Pass {
     /// The turns spent outside phase 2.
-    pub fn depth(self) -> usize {
+    fn depth(self) -> usize {
         self.premoves + self.length
     }
 

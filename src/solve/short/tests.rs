@@ -69,7 +69,7 @@ fn the_solved_cube_gets_no_turns_and_one_turn_gets_one() {
 
 #[test]
 fn published_cubes_take_at_most_twenty_turns() {
-    // The hardest of them takes too long for this portable build. The benchmark solves it.
+    // The hardest of them takes too long for this portable build. The tests in Node solve it.
     for (name, facelets, _) in published().filter(|(name, ..)| *name != "cube20-hardest") {
         let solution = solve(&Cube::from_facelets(&facelets).unwrap(), 20).unwrap();
         assert!(solution.len() <= 20 && solves(facelets, &solution), "{name}");

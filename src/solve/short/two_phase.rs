@@ -34,10 +34,6 @@ impl TwoPhase {
         search
     }
 
-    pub fn depth(&self) -> usize {
-        self.pass.depth()
-    }
-
     /// Whether there is still a fair chance of a solution shorter than `bound`.
     pub fn is_hopeful(&self, bound: usize) -> bool {
         self.pass.room(bound).is_some()

@@ -3,10 +3,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { applyMoves } from "../dist/quarterturn.js";
+import { freshSolver } from "./lib/fresh-solver.js";
 import { mean, median, percentile, printTable, timed } from "./lib/measure.js";
 import { randomCubes, solvers } from "./lib/short-solvers.js";
 
 const IMPROVE_MS = 100;
+const BATCH = 50;
 
 async function checkedLength(moves, { facelets }) {
   if ((await applyMoves(moves, facelets)) !== (await applyMoves(""))) {
@@ -15,14 +17,18 @@ async function checkedLength(moves, { facelets }) {
   return moves.split(" ").length;
 }
 
-/** The solvers take turns cube by cube, so that a noisy machine troubles them alike. */
+/** The solvers take turns, a batch of cubes each, so that a noisy machine troubles them alike. */
 async function race(rivals, cubes, attempt) {
   const results = rivals.map(() => ({ times: [], lengths: [] }));
-  for (const cube of cubes) {
+  for (let first = 0; first < cubes.length; first += BATCH) {
+    const batch = cubes.slice(first, first + BATCH);
     for (const [i, rival] of rivals.entries()) {
-      const { result, ms } = await timed(() => attempt(rival, cube));
-      results[i].times.push(ms);
-      results[i].lengths.push(await checkedLength(result, cube));
+      const answers = [];
+      for (const cube of batch) answers.push(await timed(() => attempt(rival, cube)));
+      for (const [at, { result, ms }] of answers.entries()) {
+        results[i].times.push(ms);
+        results[i].lengths.push(await checkedLength(result, batch[at]));
+      }
     }
   }
   return results;
@@ -44,33 +50,37 @@ async function coldStarts(names, folder, cubes) {
   return times;
 }
 
-/** A worker's memory cannot be seen from outside, so this runs the worker's code on this thread. */
-async function wasmMemory(cubes) {
-  const { Instance } = WebAssembly;
-  let memory;
-  WebAssembly.Instance = class extends Instance {
-    constructor(...args) {
-      super(...args);
-      memory = this.exports.memory;
-    }
-  };
-  const { serve } = await import("../dist/quarterturn-solver.js");
-  let answered;
-  const send = serve((report) => report.answer && answered(), 20);
-  send({ module: new WebAssembly.Module(readFileSync("dist/quarterturn-solver.wasm")) });
-  WebAssembly.Instance = Instance;
-  const sizes = [];
-  for (const [id, { facelets }] of cubes.entries()) {
-    const options = { cube: facelets, method: "short", timeMs: id === 0 ? 0 : IMPROVE_MS };
-    await new Promise((resolve) => {
-      answered = resolve;
-      send({ id, call: "solve", options });
-    });
-    sizes.push(`${(memory.buffer.byteLength / 1e6).toFixed(1)} MB`);
+/** What the tables cost, and what a solver does before it has filled the large ones. */
+async function tables(cubes) {
+  const megabytes = (solver) => `${(solver.memory.buffer.byteLength / 1e6).toFixed(1)} MB`;
+  const milliseconds = (value) => `${value.toFixed(1)} ms`;
+  const [builds, firsts, lengths] = [[], [], []];
+  let solver;
+  for (const cube of cubes) {
+    solver = await freshSolver();
+    builds.push((await timed(async () => solver.solve(await applyMoves(""), 0))).ms);
+    const { result, ms } = await timed(() => solver.solve(cube.facelets, 0));
+    await checkedLength(result, cube);
+    firsts.push(ms);
+    const other = await freshSolver();
+    lengths.push(await checkedLength(await other.solve(cube.facelets, IMPROVE_MS), cube));
   }
+  solver = await freshSolver();
+  await solver.solve(cubes[0].facelets, 0);
+  const smallMemory = megabytes(solver);
+  const whileFilling = [];
+  for (const { facelets } of cubes.slice(1, 31)) {
+    whileFilling.push((await timed(() => solver.solve(facelets, 0))).ms);
+  }
+  for (const { facelets } of cubes.slice(0, 10)) await solver.solve(facelets, IMPROVE_MS);
   return [
-    ["Wasm memory at the first answer", sizes[0]],
-    [`After ${cubes.length - 1} more cubes at ${IMPROVE_MS} ms`, sizes.at(-1)],
+    ["Building the small tables, median", milliseconds(median(builds))],
+    [`A new solver's first answer after that, mean of ${cubes.length}`, milliseconds(mean(firsts))],
+    [`A new solver's mean length after ${IMPROVE_MS} ms`, mean(lengths).toFixed(2)],
+    ["Its next 30 answers, in all", milliseconds(30 * mean(whileFilling))],
+    ["The slowest of them", milliseconds(Math.max(...whileFilling))],
+    ["Wasm memory at the first answer", smallMemory],
+    ["Wasm memory with every table", megabytes(solver)],
   ];
 }
 
@@ -129,7 +139,7 @@ export default async function ({ peers, quick }) {
     console.log("cubing has no limit on length: its answers may exceed 20 moves.\n");
   printTable([
     ["quarterturn", ""],
-    ...(await wasmMemory(cubes.slice(0, 11))),
+    ...(await tables(cubes.slice(0, quick ? 31 : 100))),
     ...(quick ? [] : await hardCubes(rivals[0])),
   ]);
 }

@@ -1,7 +1,8 @@
 //! A layer from above, as an SVG picture, with an arrow from each piece to where it belongs.
 
 use crate::app::editor::css;
-use crate::cube::{Cube, Cubelet, Face, Size, Sticker};
+use crate::cube::{Cube, Cubelet, Face, Facelets, Size, Sticker, Turn};
+use crate::explore::pll::cycles;
 use crate::notation::HUES;
 use crate::search::Packed;
 
@@ -71,8 +72,12 @@ fn arrows(
 
 /// A `data:` address for an `<img>`. The D layer is drawn as if the cube above it were glass.
 pub fn diagram(cube: Packed, size: Size, layer: Face) -> String {
-    let cube = Cube::from(cube);
-    let facelets = cube.facelets(size);
+    draw(Cube::from(cube).facelets(size), cube.into(), layer)
+}
+
+/// The stickers need not be those of the `cube` whose arrows are drawn.
+fn draw(facelets: Facelets, cube: Cube, layer: Face) -> String {
+    let size = facelets.size();
     let pieces = || size.cubelets().filter(|piece| piece.is_on(layer));
     let stickers: String =
         pieces().flat_map(Sticker::all_on).map(|at| sticker(at, size, facelets[at])).collect();
@@ -89,4 +94,13 @@ pub fn diagram(cube: Packed, size: Size, layer: Face) -> String {
 
 pub fn last_layer(cube: Packed) -> String {
     diagram(cube, Size::Three, Face::U)
+}
+
+/// With as few arrows as can be, as a cuber sees a case: a last turn of U is left out.
+pub fn last_layer_as_recognized(cube: Packed) -> String {
+    let turned =
+        (1..4).map(|quarters| Packed::SOLVED.after(&[Turn::new(Face::U, quarters)]).then(cube));
+    let astray = |&cube: &Packed| cycles(cube).concat().len();
+    let plainest = turned.chain([cube]).min_by_key(astray).unwrap_or(cube);
+    draw(Cube::from(cube).facelets(Size::Three), plainest.into(), Face::U)
 }

@@ -1,6 +1,6 @@
 //! The recognition drill: a shuffled deck of the cases, in which a missed one soon comes back.
 
-use super::diagram::last_layer;
+use super::diagram::last_layer_as_recognized;
 use crate::cube::Size;
 use crate::explore::pll::{self, Case};
 use crate::search::Packed;
@@ -128,7 +128,7 @@ impl Drill {
                 None if waiting => "Which case is this?".into(),
                 None => "Name each case as quickly as you can.".into(),
             },
-            diagram: outcome.and(question).map(|question| last_layer(question.cube)),
+            diagram: outcome.and(question).map(|question| last_layer_as_recognized(question.cube)),
             onward: if question.is_some() { "Next case" } else { "Start the drill" },
             waiting,
             score: (self.answered > 0).then(|| self.score()),

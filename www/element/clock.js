@@ -8,6 +8,7 @@ import { graphics } from "./painter.js";
  * @property {boolean} seen
  * @property {(now: number) => void} tick
  * @property {(force?: boolean) => void} repaint
+ * @property {() => void} resized
  * @property {() => void} looked Called once it is known whether the widget is seen.
  */
 
@@ -49,7 +50,7 @@ function startObserving() {
   watchDensity();
   const size = new ResizeObserver((entries) => {
     for (const { target } of entries) {
-      watched.get(/** @type {ShadowRoot} */ (target.getRootNode()).host)?.repaint();
+      watched.get(/** @type {ShadowRoot} */ (target.getRootNode()).host)?.resized();
     }
   });
   /** @type {IntersectionObserverCallback} */
@@ -65,26 +66,31 @@ function startObserving() {
   return { size, sight: new IntersectionObserver(onSight, { rootMargin: "100px" }) };
 }
 
+/** How many widgets are in the page. */
+export function crowd() {
+  return watched.size;
+}
+
 /**
  * @param {Sleeper} sleeper
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLCanvasElement} [canvas]
  */
 export function watch(sleeper, canvas) {
   observers ??= startObserving();
   watched.set(sleeper.host, sleeper);
   observers.sight.observe(sleeper.host);
-  observers.size.observe(canvas);
+  if (canvas) observers.size.observe(canvas);
 }
 
 /**
  * @param {Sleeper} sleeper
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLCanvasElement} [canvas]
  */
 export function unwatch(sleeper, canvas) {
   wake(sleeper, undefined);
   watched.delete(sleeper.host);
   observers?.sight.unobserve(sleeper.host);
-  observers?.size.unobserve(canvas);
+  if (canvas) observers?.size.unobserve(canvas);
   sleeper.seen = false;
 }
 

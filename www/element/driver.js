@@ -3,9 +3,12 @@
 import { WidgetState } from "#wasm/widget";
 import { toError } from "../lib/errors.js";
 import { readAttributes, readLabels } from "./attributes.js";
-import { unwatch, wake, watch } from "./clock.js";
+import { crowd, unwatch, wake, watch } from "./clock.js";
 import { hasWebGl, paint } from "./painter.js";
-import { Screen } from "./screen.js";
+import { reserveSpace, Screen } from "./screen.js";
+
+/** Past so many widgets in a page, another builds its DOM only when it is seen, printed or at fault. */
+const BUILT_AT_ONCE = 16;
 
 /** @type {MediaQueryList | undefined} */
 let reducedMotion;
@@ -15,6 +18,9 @@ export class Driver {
   looked = () => {};
   /** @type {WidgetState | undefined} */
   #state;
+  /** @type {Screen | undefined} */
+  #screen;
+  #paintedSize = "";
   #request;
   #say = /** @type {(phrase: string) => string} */ (String);
   /** What went wrong outside Rust, by cause. @type {Map<string, string>} */
@@ -36,11 +42,22 @@ export class Driver {
   constructor(host, request) {
     this.host = host;
     this.#request = request;
-    this.screen = new Screen(host, {
-      send: (message) => this.#state && (request({ type: message }) || this.send(message)),
+    reserveSpace(host);
+  }
+
+  get screen() {
+    return this.#screen ?? this.#build();
+  }
+
+  #build() {
+    this.#screen = new Screen(this.host, {
+      send: (message) => this.#state && (this.#request({ type: message }) || this.send(message)),
       press: (key, inNet) => Boolean(this.#state) && this.press(key, inNet),
       say: (phrase) => this.#say(phrase),
     });
+    if (this.host.isConnected) watch(this, this.#screen.canvas);
+    if (this.#state || this.#faults.size) this.show();
+    return this.#screen;
   }
 
   /** Brings the state up to date with the attributes, and gives it. The widget module must have loaded. */
@@ -87,18 +104,18 @@ export class Driver {
 
   connect() {
     if (this.#wasRemoved) this.#isConfigured = this.#wasRemoved = false;
-    watch(this, this.screen.canvas);
+    watch(this, (crowd() < BUILT_AT_ONCE ? this.screen : this.#screen)?.canvas);
   }
 
   /** Gives back the wasm memory and the pixels. The attributes are enough to start again. */
   free() {
     this.#wasRemoved = true;
-    unwatch(this, this.screen.canvas);
+    unwatch(this, this.#screen?.canvas);
     this.#parkedIndex = this.#state?.index ?? this.#parkedIndex;
     this.#state?.free();
     this.#state = this.#lastTick = undefined;
     this.#shownRevision = -1;
-    this.screen.canvas.width = 0;
+    if (this.#screen) this.#screen.canvas.width = 0;
   }
 
   /** @param {number} now */
@@ -116,11 +133,20 @@ export class Driver {
     this.#sleep();
   }
 
+  /** An observer also reports the size that it first finds, which may have been painted already. */
+  resized() {
+    if (this.#size() !== this.#paintedSize) this.repaint();
+  }
+
+  #size() {
+    return `${this.screen.canvas.clientWidth} ${this.screen.canvas.clientHeight}`;
+  }
+
   /** @param {boolean} [force] Draws even if the widget is not seen. */
   repaint(force) {
     if (!this.#state) return;
     this.#needsPaint = true;
-    if (!hasWebGl() || this.screen.canvas.hidden) this.show();
+    if (!hasWebGl() || this.#screen?.canvas.hidden) this.show();
     if (force || this.#isWatched()) this.#paint();
   }
 
@@ -142,6 +168,7 @@ export class Driver {
    * @param {unknown} detail
    */
   fire(type, detail) {
+    if (type === "error" && !this.#screen) this.#build();
     // On a page's window, a bubbling `error` would pass for a crashed script.
     const bubbles = ["move", "stage", "ended", "change"].includes(type);
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles }));
@@ -154,6 +181,7 @@ export class Driver {
   }
 
   show() {
+    if (!this.#screen) return;
     const view = this.#state?.view(hasWebGl()) ?? { faults: [] };
     this.#shownRevision = this.#state?.revision ?? -1;
     // The editor explains an impossible cube better than the error does.
@@ -202,6 +230,7 @@ export class Driver {
   #paint() {
     if (!this.#needsPaint || !this.#state) return;
     this.#needsPaint = false;
+    this.#paintedSize = this.#size();
     if (paint(this.#state, this.screen.canvas, !this.#isMotionReduced()))
       this.fire("frame", undefined);
   }

@@ -49,6 +49,15 @@ function listenToDrags(canvas, send) {
   });
 }
 
+/**
+ * Gives a widget its size, which is all that it needs until it is seen.
+ * @param {HTMLElement} host
+ */
+export function reserveSpace(host) {
+  shared ??= parseOnce();
+  host.attachShadow({ mode: "open" }).adoptedStyleSheets = [shared.sheet];
+}
+
 export class Screen {
   #root;
   #hands;
@@ -63,8 +72,7 @@ export class Screen {
   constructor(host, hands) {
     shared ??= parseOnce();
     this.#hands = hands;
-    this.#root = host.attachShadow({ mode: "open" });
-    this.#root.adoptedStyleSheets = [shared.sheet];
+    this.#root = /** @type {ShadowRoot} */ (host.shadowRoot);
     this.#root.append(document.importNode(shared.template.content, true));
     this.#render = bind(this.#root, hands);
     this.canvas = /** @type {HTMLCanvasElement} */ (this.#root.querySelector("canvas"));

@@ -290,3 +290,15 @@ test.describe("on a touch screen", () => {
     expect(await events(page, "change")).toEqual([]);
   });
 });
+
+test("in a crowd, the keyboard reaches a widget that has not been seen", async ({ page }) => {
+  const crowd = '<quarter-turn controls="none" style="width:80px"></quarter-turn>'.repeat(20);
+  await host(
+    page,
+    `${crowd}<button>Before</button><p style="height:300vh"></p><quarter-turn alg="R" speed="50"></quarter-turn>`,
+  );
+  await button(page, "Before").press("Tab");
+  await expect(button(page, "Play")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect.poll(() => events(page, "ended")).toHaveLength(1);
+});

@@ -50,12 +50,15 @@ function listenToDrags(canvas, send) {
 }
 
 /**
- * Gives a widget its size, which is all that it needs until it is seen.
+ * Gives a widget its size, and a stop that a keyboard or screen reader can reach, until it is seen.
  * @param {HTMLElement} host
  */
 export function reserveSpace(host) {
   shared ??= parseOnce();
-  host.attachShadow({ mode: "open" }).adoptedStyleSheets = [shared.sheet];
+  const root = host.attachShadow({ mode: "open" });
+  root.adoptedStyleSheets = [shared.sheet];
+  const stop = { className: "widget", tabIndex: 0, role: "img", ariaLabel: "Cube" };
+  root.append(Object.assign(document.createElement("div"), stop));
 }
 
 export class Screen {
@@ -73,9 +76,11 @@ export class Screen {
     shared ??= parseOnce();
     this.#hands = hands;
     this.#root = /** @type {ShadowRoot} */ (host.shadowRoot);
-    this.#root.append(document.importNode(shared.template.content, true));
+    const hadFocus = Boolean(this.#root.activeElement);
+    this.#root.replaceChildren(document.importNode(shared.template.content, true));
     this.#render = bind(this.#root, hands);
     this.canvas = /** @type {HTMLCanvasElement} */ (this.#root.querySelector("canvas"));
+    if (hadFocus) this.canvas.parentElement?.focus();
     listenToDrags(this.canvas, hands.send);
     this.canvas.parentElement?.addEventListener("keydown", (event) => {
       const isChord = event.ctrlKey || event.metaKey || event.altKey;

@@ -106,7 +106,12 @@ async function bundle(entryPoints, alias) {
 }
 
 function copyPages() {
-  for (const page of pages("html")) cpSync(page.in, join(dist, `${page.out}.html`));
+  // Every page gets the inline script that names a file which failed to load.
+  const notice = readFileSync("index.html", "utf8").match(/<script>.*?<\/script>/s)?.[0];
+  for (const page of pages("html")) {
+    const html = readFileSync(page.in, "utf8").replace("</title>", () => `</title>${notice}`);
+    writeFileSync(join(dist, `${page.out}.html`), html);
+  }
   if (existsSync("www/static")) cpSync("www/static", dist, { recursive: true });
   // Trunk's own copy is kept, because `trunk serve` adds its reloading script to it.
   if (basename(process.env.TRUNK_HTML_FILE ?? "") !== "index.html") {

@@ -160,10 +160,11 @@ for (const [trouble, [cause, address, message]] of Object.entries(troubles)) {
   });
 }
 
-for (const file of ["app.js", "app.wasm", "quarterturn.js", "quarterturn-widget.wasm"]) {
+const files = ["app.js", "app.wasm", "quarterturn.js", "quarterturn-widget.wasm", "pll.js"];
+for (const file of files) {
   test(`the page names ${file} when it fails to load`, async ({ page }) => {
     await page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
-    await page.goto("./");
+    await page.goto(file === "pll.js" ? "pll.html" : "./");
     await expect(page.getByRole("alert").first()).toContainText(file);
   });
 }

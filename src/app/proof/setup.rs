@@ -56,12 +56,13 @@ pub struct SetupView {
     pub saved: Option<String>,
 }
 
-/// Its name, and the seconds that building it and proving a random cube take (docs/optimal.md).
+/// Its name, and the seconds to build it and to prove a typical random cube. The proof's time is the
+/// medium table's median, scaled by the other tables' nodes: see docs/optimal.md.
 fn reputation(size: TableSize) -> (&'static str, f64, f64) {
     match size {
-        TableSize::Small => ("Small", 1.0, 90.0),
-        TableSize::Medium => ("Medium", 10.0, 15.0),
-        TableSize::Large => ("Large", 15.0, 6.0),
+        TableSize::Small => ("Small", 2.0, 200.0),
+        TableSize::Medium => ("Medium", 13.0, 20.0),
+        TableSize::Large => ("Large", 18.0, 10.0),
     }
 }
 
@@ -120,8 +121,12 @@ impl Setup {
             "Its table is already saved in this browser.".into()
         } else {
             let build = amounts::about(build * 1000.0);
-            format!("The first builds a table, which takes {build} and {megabytes} MB of storage.")
+            format!(
+                "The first proof builds a table, which takes {build} and {megabytes} MB of storage."
+            )
         };
-        format!("On a laptop, a well-mixed cube takes {proof} and {memory} MB of memory. {table}")
+        format!(
+            "On a computer, a well-mixed cube usually takes {proof} and {memory} MB of memory. {table}"
+        )
     }
 }

@@ -49,6 +49,8 @@ async function openEmptyPage(page, player) {
 }
 
 async function crowd(page, player) {
+  // A new browser goes on growing for a few seconds, whatever its page is.
+  await page.waitForTimeout(5000);
   const blank = await memory(page);
   await openEmptyPage(page, player);
   const ms = await addWidgets(page, player, 500);

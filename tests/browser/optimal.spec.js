@@ -154,20 +154,29 @@ test("a search stops, resumes, and outlives its worker's death", async ({ page }
 
 test("two workers share a proof on a page that is not isolated", async ({ page }) => {
   await page.goto("performance.html");
-  const outcome = await page.evaluate(async (setup) => {
-    const { applyMoves, prepare, solve } = await import("./quarterturn.js");
-    const options = { method: "optimal", tableMB: 32, workers: 2 };
-    const { postMessage } = Worker.prototype;
-    let shares = 0;
-    Worker.prototype.postMessage = function (message) {
-      if (message.options?.sizes) shares += 1;
-      postMessage.call(this, message);
-    };
-    await prepare(options);
-    const { length } = await solve(await applyMoves(setup), options);
-    return { length, wasHelped: shares > 0, crossOriginIsolated };
-  }, optimalScramble(14));
-  expect(outcome).toEqual({ length: 14, wasHelped: true, crossOriginIsolated: false });
+  const outcome = await page.evaluate(
+    async ([setup, deep]) => {
+      const { applyMoves, prepare, solve } = await import("./quarterturn.js");
+      const options = { method: "optimal", tableMB: 32, workers: 2 };
+      await prepare(options);
+      const { length } = await solve(await applyMoves(setup), options);
+
+      // The lead may finish a shallow cube alone, so a deep one runs until the helper has had shares.
+      const stop = new AbortController();
+      const { postMessage } = Worker.prototype;
+      let shares = 0;
+      Worker.prototype.postMessage = function (message) {
+        postMessage.call(this, message);
+        if (message.options?.sizes && ++shares === 5) setTimeout(() => stop.abort("helped"));
+      };
+      const ending = await solve(deep, { ...options, signal: stop.signal }).catch(
+        (reason) => reason,
+      );
+      return { length, ending, crossOriginIsolated };
+    },
+    [optimalScramble(14), MIXED],
+  );
+  expect(outcome).toEqual({ length: 14, ending: "helped", crossOriginIsolated: false });
 });
 
 test("the performance test shows each depth and the totals", async ({ page }) => {

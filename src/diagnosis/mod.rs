@@ -54,14 +54,13 @@ pub fn check(text: &str, forced: Option<Order>) -> Result<Report, Unreadable> {
     };
     let reading = sheet.likeliest(forced);
     if let Some(problem) = ambiguity(&reading) {
-        let orders = std::iter::once(&reading.order).chain(&reading.rivals);
-        let suggest = |&order: &Order| {
+        let suggest = |order: Order| {
             suggestion(
                 format!("Read it in the order {}.", order.name()),
                 &sheet.in_order(order).paint,
             )
         };
-        return Ok(Report { repairs: orders.map(suggest).collect(), ..unread(problem) });
+        return Ok(Report { repairs: reading.orders().map(suggest).collect(), ..unread(problem) });
     }
 
     let Reading { order, paint, legend, .. } = &reading;
@@ -87,13 +86,15 @@ pub fn check(text: &str, forced: Option<Order>) -> Result<Report, Unreadable> {
 
 /// The `order` problem of a text that is a different real cube in several orders.
 pub fn ambiguity(reading: &Reading) -> Option<Problem> {
-    let orders = std::iter::once(&reading.order).chain(&reading.rivals);
-    let names: Vec<String> = orders.map(|order| order.name().into()).collect();
+    if reading.rivals.is_empty() {
+        return None;
+    }
+    let names: Vec<String> = reading.orders().map(|order| order.name().into()).collect();
     let message = format!(
         "These stickers make a different cube in the orders {}. Say which order is meant.",
         listed(&names)
     );
-    (names.len() > 1).then(|| Problem::of_text(Kind::Order, message))
+    Some(Problem::of_text(Kind::Order, message))
 }
 
 fn letters(paint: &Paint) -> String {

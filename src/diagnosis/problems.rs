@@ -29,6 +29,11 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// A twist, flip or swap: every piece is there once, and the cube may really be so.
+    pub fn breaks_a_law(&self) -> bool {
+        matches!(self.kind, Kind::Twist | Kind::Flip | Kind::Parity)
+    }
+
     /// A fault of the whole text, which no sticker is to blame for.
     pub fn of_text(kind: Kind, message: String) -> Self {
         Self { kind, message, stickers: Vec::new() }

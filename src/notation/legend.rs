@@ -36,6 +36,10 @@ impl Hue {
         HUES.iter().find(|hue| hue.name.eq_ignore_ascii_case(symbol) || hue.emoji.contains(symbol))
     }
 
+    pub fn are_distinct(hues: &[&Self; 6]) -> bool {
+        (1..6).all(|at| !hues[..at].contains(&hues[at]))
+    }
+
     pub fn nearest(rgb: u32) -> &'static Self {
         let gap = |(a, b): (u8, u8)| u32::from(a.abs_diff(b)).pow(2);
         let distance = |hue: &&Self| -> u32 {

@@ -25,6 +25,13 @@ pub struct Reading {
     pub rivals: Vec<Order>,
 }
 
+impl Reading {
+    /// This order, and then its rivals.
+    pub fn orders(&self) -> impl Iterator<Item = Order> {
+        std::iter::once(self.order).chain(self.rivals.iter().copied())
+    }
+}
+
 impl Sheet {
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         check_size(text)?;

@@ -8,7 +8,7 @@ import { clipped } from "../lib/limits.js";
 import { workOffline } from "../lib/offline.js";
 import { listenToBox } from "./box.js";
 import { mountDialogs } from "./dialogs.js";
-import { part } from "./dom.js";
+import { part, showLoadFailure } from "./dom.js";
 import { effects } from "./effects.js";
 import { listenToKeys } from "./keys.js";
 import { mountProof } from "./proof.js";
@@ -110,6 +110,5 @@ try {
     settle();
   });
 } catch (error) {
-  const { message } = /** @type {Error} */ (error);
-  Object.assign(part("#load-failure"), { role: "alert", textContent: message, hidden: false });
+  showLoadFailure(error);
 }

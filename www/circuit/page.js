@@ -2,7 +2,7 @@
 
 import { circuit } from "#quarterturn";
 import { CircuitState } from "#wasm/app";
-import { part } from "../app/dom.js";
+import { part, showLoadFailure } from "../app/dom.js";
 import { mountCubeInput } from "../editor/cube-input.js";
 import { loadApp } from "../lib/app-module.js";
 import { bind } from "../lib/bind.js";
@@ -88,6 +88,5 @@ try {
   await Promise.all([loadApp(), cube.ready]);
   start();
 } catch (error) {
-  const { message } = /** @type {Error} */ (error);
-  Object.assign(part("#load-failure"), { textContent: message, hidden: false });
+  showLoadFailure(error);
 }

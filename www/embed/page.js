@@ -1,10 +1,9 @@
 // The Embed page. The preview is the snippet: what is copied is the live element's own HTML.
 
 import "#quarterturn";
+import { part } from "../app/dom.js";
 import { workOffline } from "../lib/offline.js";
 
-/** @param {string} selector */
-const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const form = /** @type {HTMLFormElement} */ (part("form"));
 const fields = /** @type {HTMLInputElement[]} */ ([...form.elements]);
 

@@ -1,7 +1,7 @@
 // The performance test. Its state is in src/app/proof.
 
 import { PerformanceState } from "#wasm/app";
-import { part } from "../app/dom.js";
+import { part, showLoadFailure } from "../app/dom.js";
 import { device, driveProver } from "../app/prover.js";
 import { loadApp } from "../lib/app-module.js";
 import { workOffline } from "../lib/offline.js";
@@ -12,8 +12,5 @@ try {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   driveProver(part("main"), new PerformanceState(...device(), seed));
 } catch (error) {
-  Object.assign(part("#load-failure"), {
-    textContent: /** @type {Error} */ (error).message,
-    hidden: false,
-  });
+  showLoadFailure(error);
 }

@@ -2,7 +2,7 @@
 
 import "#quarterturn";
 import { AtlasState, DerivationState, DrillState, IdentifierState, PblState } from "#wasm/app";
-import { part } from "../app/dom.js";
+import { part, showLoadFailure } from "../app/dom.js";
 import { mountCubeInput } from "../editor/cube-input.js";
 import { loadApp } from "../lib/app-module.js";
 import { bind } from "../lib/bind.js";
@@ -62,6 +62,5 @@ try {
   mount("#derivation", DerivationState.start());
   mount("#pbl", PblState.start());
 } catch (error) {
-  const { message } = /** @type {Error} */ (error);
-  Object.assign(part("#load-failure"), { textContent: message, hidden: false });
+  showLoadFailure(error);
 }

@@ -8,7 +8,7 @@ mod view;
 pub use view::{Cell, EditorView, NetFace, css, net};
 
 use crate::cube::{Color, Face, Move, Paint, Size, Sticker};
-use crate::diagnosis::{self, Kind, Problem, Repair, with_forced_stickers};
+use crate::diagnosis::{self, Problem, Repair, with_forced_stickers};
 use crate::notation::{HUES, Legend};
 use serde::Deserialize;
 
@@ -237,10 +237,7 @@ impl Editor {
             self.repairs = diagnosis::repairs(&self.shown, self.legend());
         }
         // A twist, flip or swap fits many repairs equally well, and a list of guesses would mislead.
-        let is_unlocated = |problem: &Problem| {
-            matches!(problem.kind, Kind::Twist | Kind::Flip | Kind::Parity)
-                && problem.stickers.len() > 6
-        };
+        let is_unlocated = |problem: &Problem| problem.breaks_a_law() && problem.stickers.len() > 6;
         if self.problems.iter().any(is_unlocated) {
             self.repairs.retain(|repair| repair.is_of_whole_faces);
         }

@@ -72,8 +72,7 @@ impl Page {
         let reading =
             Sheet::read(text).map_err(|unreadable| self.mark(text, &unreadable))?.likeliest(order);
         if let Some(problem) = ambiguity(&reading) {
-            let orders =
-                std::iter::once(reading.order).chain(reading.rivals).map(Order::name).collect();
+            let orders = reading.orders().map(Order::name).collect();
             return Err(Mistake { message: problem.message, excerpt: None, orders });
         }
         let Reading { order, mut paint, mut legend, .. } = reading;

@@ -45,7 +45,7 @@ fn read_paint(text: &str) -> Option<Paint> {
 fn read_legend(text: &str) -> Option<Legend> {
     let hues: [&Hue; 6] =
         text.split(' ').map(Hue::named).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    (1..6).all(|at| !hues[..at].contains(&hues[at])).then(|| Legend::of_hues(hues))
+    Hue::are_distinct(&hues).then(|| Legend::of_hues(hues))
 }
 
 impl Page {

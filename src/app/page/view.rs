@@ -8,7 +8,7 @@ use super::words::STAGE_WORDS;
 use super::{Mode, Page, Preferences};
 use crate::app::editor::{EditorView, css};
 use crate::cube::{Size, spell};
-use crate::diagnosis::Kind;
+use crate::diagnosis::Problem;
 use crate::notation::Legend;
 use crate::player::{Camera, STAGES};
 use serde::Serialize;
@@ -123,7 +123,6 @@ fn counted(route: &Route) -> String {
 impl Page {
     pub fn view(&self) -> PageView<'_> {
         let (net, size) = (self.net(), self.editor.size());
-        let is_law = |kind| matches!(kind, Kind::Twist | Kind::Flip | Kind::Parity);
         let is_calm = net.guided().is_none() && self.routes.is_none() && self.goal_editor.is_none();
         let has_work = self.goal.is_some()
             || self.entry.is_pending
@@ -135,7 +134,7 @@ impl Page {
             size: size.width(),
             colors: self.colors(),
         };
-        let can_mend = is_calm && net.problems().iter().any(|problem| is_law(problem.kind));
+        let can_mend = is_calm && net.problems().iter().any(Problem::breaks_a_law);
         let routes = self.routes.as_ref();
         PageView {
             cube: self.attributes(),

@@ -202,7 +202,6 @@ impl Style {
     /// A host's own colours go by the nearest names, as long as those tell them apart.
     pub fn legend(&self, legend: &Legend) -> Legend {
         let nearest = self.colors.map(|colors| colors.map(Hue::nearest));
-        let are_distinct = |hues: &[&Hue; 6]| (1..6).all(|at| !hues[..at].contains(&hues[at]));
-        legend.with_hues(nearest.filter(are_distinct).unwrap_or(legend.hues()))
+        legend.with_hues(nearest.filter(Hue::are_distinct).unwrap_or(legend.hues()))
     }
 }

@@ -2,6 +2,7 @@
 
 import { bind } from "../lib/bind.js";
 import { claimGesture } from "../lib/input.js";
+import { trusted } from "../lib/trusted.js";
 import html from "./editor.html";
 
 /** A fast drag is sampled this often, in pixels, so that it skips no sticker. */
@@ -57,7 +58,7 @@ function listenToStrokes(net, send) {
  * @param {import("../lib/bind.js").Wiring & { press: (key: string) => boolean }} wiring
  */
 export function mountEditor(host, wiring) {
-  host.innerHTML = html;
+  host.innerHTML = trusted().createHTML(html);
   const { send, press } = wiring;
   const net = /** @type {HTMLElement} */ (host.querySelector(".net"));
   const render = bind(host, wiring);

@@ -1,9 +1,9 @@
 //! Asks for one cube of a fixed size, painted on the net or pasted as stickers or moves.
 
-use super::editor::{Edit, Editor, EditorView, css};
-use crate::cube::{Cube, Face, Paint, Size};
-use crate::diagnosis::ambiguity;
-use crate::notation::{Legend, Sheet, looks_like_stickers, read_moves};
+use super::editor::{Draft, Edit, Editor, EditorView, css};
+use super::history::History;
+use super::pasting::{self, NO_MOVES};
+use crate::cube::{Cube, Face, Size};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize)]
@@ -15,6 +15,7 @@ pub enum Input {
 
 pub struct CubeInput {
     pub editor: Editor,
+    history: History<Draft>,
     mistake: Option<String>,
 }
 
@@ -26,36 +27,52 @@ pub struct InputView {
 
 impl CubeInput {
     pub fn new(size: Size) -> Self {
-        Self { editor: Editor::new(Paint::usual(size), Legend::default()), mistake: None }
+        let editor = Editor::new(Draft::solved(size));
+        Self { editor, history: History::default(), mistake: None }
     }
 
     pub fn update(&mut self, input: Input) {
         self.mistake = None;
         match input {
-            Input::Edit(edit) => self.editor.update(edit),
-            Input::Text(text) => self.mistake = self.read(&text).err(),
+            Input::Edit(edit) => match edit.way() {
+                Some(way) => {
+                    if let Some(draft) = self.history.travel(way, self.editor.draft().clone()) {
+                        self.editor.show(draft);
+                    }
+                }
+                None if self.editor.continues(&edit) => self.editor.update(edit),
+                None => self.undoably(|editor| editor.update(edit)),
+            },
+            Input::Text(text) => match self.read(&text) {
+                Ok(draft) => self.undoably(|editor| editor.show(draft)),
+                Err(mistake) => self.mistake = Some(mistake),
+            },
         }
     }
 
-    fn read(&mut self, text: &str) -> Result<(), String> {
-        let size = self.editor.size();
-        if !looks_like_stickers(text, size) {
-            let alg = read_moves(text).map_err(|unreadable| unreadable.to_string())?;
-            self.editor.restart(Paint::usual(size).after(&alg.moves));
-            return Ok(());
+    /// A key pressed in the net. Returns whether it means anything there.
+    pub fn press(&mut self, key: &str) -> bool {
+        self.mistake = None;
+        self.undoably(|editor| editor.press(key))
+    }
+
+    fn undoably<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        let before = self.editor.draft().clone();
+        let outcome = change(&mut self.editor);
+        if (self.editor.paint(), self.editor.legend()) != (&before.paint, &before.legend) {
+            self.history.record(before);
         }
-        let reading =
-            Sheet::read(text).map_err(|unreadable| unreadable.to_string())?.likeliest(None);
-        if let Some(problem) = ambiguity(&reading) {
-            return Err(problem.message);
-        }
-        let [found, wanted] = [reading.paint.size(), size].map(|size| 6 * size.per_face());
+        outcome
+    }
+
+    fn read(&self, text: &str) -> Result<Draft, String> {
+        let pasted = pasting::read(text, None, self.editor.draft());
+        let draft = pasted.map_err(|mistake| mistake.message)?.ok_or(NO_MOVES)?.draft;
+        let [found, wanted] = [draft.paint.size(), self.editor.size()].map(|n| 6 * n.per_face());
         if found != wanted {
             return Err(format!("Found {found} stickers, but this cube has {wanted}."));
         }
-        self.editor.replace(reading.paint, reading.legend);
-        self.editor.check();
-        Ok(())
+        Ok(draft)
     }
 
     pub fn cube(&self) -> Option<Cube> {
@@ -74,6 +91,7 @@ impl CubeInput {
     }
 
     pub fn view(&self) -> InputView {
-        InputView { editor: self.editor.view(self.palette()), mistake: self.mistake.clone() }
+        let editor = self.editor.view(self.palette(), self.history.ways());
+        InputView { editor, mistake: self.mistake.clone() }
     }
 }

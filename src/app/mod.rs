@@ -3,7 +3,10 @@
 pub mod circuit;
 pub mod cube_input;
 pub mod editor;
+mod history;
 pub mod page;
+mod pasting;
 pub mod pll;
 pub mod proof;
+mod record;
 pub mod widget;

@@ -1,6 +1,6 @@
 //! The 54 stickers, and anything that is kept on them: colours, symbols or marks.
 
-use super::{Cubelet, Face, Layers, Move, Vector, dot};
+use super::{Cubelet, Face, Layers, Move, Rotation, Vector, dot};
 use std::array::from_fn;
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -80,9 +80,7 @@ static SOURCES: LazyLock<Vec<[[[Sticker; 54]; 4]; 4]>> = LazyLock::new(|| {
         let back = Move { face, layers, quarters: -(quarters as i8) };
         let rotation = back.rotation();
         from_fn(|i| match Sticker(i as u8) {
-            sticker if back.takes(sticker.place().home()) => {
-                Sticker::on(sticker.place().place(rotation), rotation.carry(sticker.face()))
-            }
+            sticker if back.takes(sticker.place().home()) => sticker.carried(rotation),
             sticker => sticker,
         })
     };
@@ -126,6 +124,10 @@ impl Sticker {
 
     pub fn place(self) -> Cubelet {
         PLACES[self.index()]
+    }
+
+    fn carried(self, rotation: Rotation) -> Self {
+        Self::on(self.place().place(rotation), rotation.carry(self.face()))
     }
 
     pub fn point(self) -> Vector {
@@ -184,6 +186,13 @@ impl<T: Copy> Stickers<T> {
     pub fn after<M: Copy + Into<Move>>(mut self, moves: &[M]) -> Self {
         moves.iter().for_each(|&next| self.apply(next));
         self
+    }
+
+    /// The same cube, held each of the 24 ways. This way comes first.
+    pub fn holds(self) -> impl Iterator<Item = Self> {
+        Rotation::all().map(move |rotation| {
+            Self::from_fn(self.size, |sticker| self[sticker.carried(rotation)])
+        })
     }
 }
 

@@ -1,22 +1,27 @@
-//! Finds the unknown stickers that have the same colour in every real cube that fits the known ones.
+//! Infers from an unfinished cube: whether any real cube fits it, and what all those that do agree on.
 
+use super::words::{listed, place_name};
+use super::{Kind, Problem};
 use crate::cube::{Color, Cubelet, Face, Paint, Scheme, Size, Sticker, Stickers};
 
 /// `paint` with its forced stickers filled in. Stickers that fit no real cube force nothing.
 pub fn with_forced_stickers(paint: &Paint) -> Paint {
-    if paint.is_finished() {
+    if paint.is_finished() || (paint.size() == Size::Three && !is_held(paint)) {
         return *paint;
     }
     // A bit for each colour that a sticker can have.
     let mut possible = Stickers::from_fn(paint.size(), |_| 0u8);
     for scheme in schemes(paint) {
         let corners = Orbit::new(Cubelet::corners().collect(), paint, scheme);
-        match paint.size() {
-            Size::Two => corners.mark(EITHER_PARITY, &mut possible),
-            Size::Three => {
-                let edges = Orbit::new(Cubelet::edges().collect(), paint, scheme);
-                corners.mark(edges.finishes(), &mut possible);
-                edges.mark(corners.finishes(), &mut possible);
+        if paint.size() == Size::Two {
+            corners.mark(EITHER_PARITY, &mut possible);
+        } else if corners.finishes() != 0 {
+            let edges = Orbit::new(Cubelet::edges().collect(), paint, scheme);
+            corners.mark(edges.finishes(), &mut possible);
+            edges.mark(corners.finishes(), &mut possible);
+            for face in Face::ALL.into_iter().filter(|_| edges.finishes() & corners.finishes() != 0)
+            {
+                possible[Sticker::center(face)] |= 1 << scheme.color(face).0;
             }
         }
     }
@@ -24,16 +29,64 @@ pub fn with_forced_stickers(paint: &Paint) -> Paint {
     Stickers::from_fn(paint.size(), |sticker| paint[sticker].or(only(possible[sticker])))
 }
 
-/// A 2x2x2 has no centres, so it may have any of the 30 schemes that are not rotations of each other.
+/// Why no real cube has these stickers, if none has. It blames each one without which some cube would.
+pub fn contradiction(paint: &Paint) -> Option<Problem> {
+    if fits_a_cube(paint) {
+        return None;
+    }
+    let is_to_blame = |&sticker: &Sticker| {
+        let mut without = *paint;
+        without[sticker].take().is_some() && fits_a_cube(&without)
+    };
+    let suspects: Vec<Sticker> = paint.size().stickers().filter(is_to_blame).collect();
+    let places = Cubelet::all().filter(|&place| suspects.iter().any(|s| s.place() == place));
+    let places: Vec<String> = places.map(|place| format!("the {}", place_name(place))).collect();
+    let what = match places.len() {
+        0 => "the stickers so far".into(),
+        1 | 2 => listed(&places),
+        _ => "the outlined stickers".into(),
+    };
+    Some(Problem {
+        kind: Kind::Piece,
+        message: format!("No real cube has these colours. Check {what}, or else carry on."),
+        stickers: suspects.iter().map(|&sticker| paint.size().number(sticker)).collect(),
+    })
+}
+
+fn fits_a_cube(paint: &Paint) -> bool {
+    schemes(paint).into_iter().any(|scheme| {
+        let parities = |places| Orbit::new(places, paint, scheme).finishes();
+        let corners = parities(Cubelet::corners().collect());
+        if corners == 0 || paint.size() == Size::Two {
+            return corners != 0;
+        }
+        // Turning the centres about changes the parity, so only known centres tie the two together.
+        let allowed = if is_held(paint) { corners } else { EITHER_PARITY };
+        parities(Cubelet::edges().collect()) & allowed != 0
+    })
+}
+
+/// Whether two centres are known. One alone fits every cube, held somehow.
+fn is_held(paint: &Paint) -> bool {
+    let known = Face::ALL.into_iter().filter_map(|face| paint[Sticker::center(face)]);
+    paint.size() == Size::Three && known.count() >= 2
+}
+
+/// Those that the centres allow, or else the 30 that are not rotations of each other.
 fn schemes(paint: &Paint) -> Vec<Scheme> {
     let is_upright = |scheme: &Scheme| {
         let sides = [Face::F, Face::L, Face::B];
         scheme.color(Face::U) == Color(0)
             && sides.iter().all(|&side| scheme.color(Face::R) < scheme.color(side))
     };
-    match paint.size() {
-        Size::Three => paint.scheme().into_iter().collect(),
-        Size::Two => Scheme::all().filter(is_upright).collect(),
+    let has_the_centers = |scheme: &Scheme| {
+        let agrees = |face| paint[Sticker::center(face)].is_none_or(|c| c == scheme.color(face));
+        Face::ALL.into_iter().all(agrees)
+    };
+    if is_held(paint) {
+        Scheme::all().filter(has_the_centers).collect()
+    } else {
+        Scheme::all().filter(is_upright).collect()
     }
 }
 
@@ -66,6 +119,9 @@ impl Orbit {
             };
             let fitting = ways.filter(fits).collect();
             orbit.fitting.push(fitting);
+        }
+        if orbit.fitting.iter().any(Vec::is_empty) {
+            return orbit;
         }
         orbit.reached[0] = NOTHING_PLACED;
         for used in 0..orbit.reached.len() - 1 {

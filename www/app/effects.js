@@ -1,58 +1,46 @@
-// Carries out what the page's Rust state asks for.
+// Carries out what the page's Rust state asks of the solvers and the browser.
 
-/** @import { QuarterTurnElement, Solution } from "#quarterturn" */
+/** @import { Solution } from "#quarterturn" */
 
 import { scramble, solve } from "#quarterturn";
 import { copy, toast } from "./dialogs.js";
 import { part } from "./dom.js";
-import { encode } from "./storage.js";
 
 /**
- * @param {QuarterTurnElement} cube
  * @param {HTMLTextAreaElement} box
  * @param {(message: unknown) => void} send
  * @returns {Record<string, (effect: any) => unknown>}
  */
-export function effects(cube, box, send) {
-  let jobs = new AbortController();
-  /**
-   * @param {number} job
-   * @param {(signal: AbortSignal) => Promise<void>} work
-   */
-  const run = (job, work) => {
-    const { signal } = jobs;
-    work(signal).catch(({ message }) => signal.aborted || send({ failed: { job, message } }));
-  };
+export function effects(box, send) {
+  let solving = new AbortController();
   return {
     abort() {
-      jobs.abort();
-      jobs = new AbortController();
+      solving.abort();
+      solving = new AbortController();
     },
-    scramble: ({ job, size }) =>
-      run(job, async (signal) => {
-        const { moves } = await scramble({ size, signal });
-        send({ scrambled: { job, moves } });
-      }),
-    solve: ({ job, cube, method, ...options }) =>
-      run(job, async (signal) => {
-        const found = (/** @type {Solution} */ { stages, optimal }) =>
-          send({
-            found: { job, method, stages: stages.map(({ moves }) => moves), optimal, faces: "" },
-          });
-        found(
-          await solve(cube, {
-            ...options,
-            method,
-            signal,
-            onProgress: ({ best }) => best && found(best),
-          }),
-        );
-      }),
-    play: () => cube.play(),
-    pause: () => cube.pause(),
-    seek: ({ index }) => cube.seek(index),
-    step: ({ count }) => cube.step(count),
-    preview: () => cube.preview(),
+    scramble: ({ size }) =>
+      scramble({ size }).then(
+        ({ moves }) => send({ cube: { scrambled: { size, moves } } }),
+        ({ message }) => send({ solution: { failed: { message } } }),
+      ),
+    solve({ task, method, macros, timeMs }) {
+      const { signal } = solving;
+      const found = (/** @type {Solution} */ { stages, optimal }) =>
+        send({
+          solution: { found: { task, method, stages: stages.map(({ moves }) => moves), optimal } },
+        });
+      solve(task.cube, {
+        goal: task.goal,
+        method,
+        macros,
+        timeMs,
+        signal,
+        onProgress: ({ best }) => best && found(best),
+      }).then(
+        found,
+        ({ message }) => signal.aborted || send({ solution: { failed: { task, method, message } } }),
+      );
+    },
     write({ text }) {
       box.value = text;
     },
@@ -64,10 +52,10 @@ export function effects(cube, box, send) {
       if (id === "top") scrollTo(0, 0);
       else part(`#${id}`).scrollIntoView({ block: id === "solution" ? "start" : "nearest" });
     },
-    focus: ({ id }) => part(`#${id}`)?.focus(),
+    focus: ({ id }) => part(`#${id}`)?.focus({ preventScroll: true }),
     toast: ({ text }) => toast(text),
-    copy: ({ text }) => copy(text, "Copied"),
-    share: ({ record }) => copy(new URL(`#${encode(record)}`, location.href).href, "Link copied"),
-    embed: ({ record }) => location.assign(`embed.html#${encode(record)}`),
+    copy: ({ text, confirmation }) => copy(text, confirmation),
+    share: ({ fields }) => copy(new URL(`#${fields}`, location.href).href, "Link copied"),
+    embed: ({ fields }) => location.assign(`embed.html#${fields}`),
   };
 }

@@ -4,26 +4,65 @@ import { keyOf } from "../lib/input.js";
 import { openDialog } from "./dialogs.js";
 
 /**
- * @param {import("#quarterturn").QuarterTurnElement} cube
+ * Step by step, the player's keys make steps. Its jumps would leave the real cube behind.
+ * @type {Record<string, string | null>}
+ */
+const STEPS = { " ": "next", ".": "next", ",": "previous", Home: null, End: null };
+
+/**
+ * @param {{ press: (key: string) => boolean, isFollowed: () => boolean, isDemo: () => boolean }} stage
  * @param {(message: unknown) => void} send
  */
-export function listenToKeys(cube, send) {
-  document.addEventListener("keydown", (event) => {
-    const { key, ctrlKey, metaKey, altKey } = event;
+export function listenToKeys(stage, send) {
+  /** A control that was clicked has the focus by accident, and no claim to Space. */
+  let isFocusedByPointer = false;
+  document.addEventListener("pointerdown", () => {
+    isFocusedByPointer = true;
+  });
+
+  /** @param {KeyboardEvent} event */
+  const targetOf = (event) => {
     const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
-    if (event.defaultPrevented || altKey || target.closest("textarea, select, dialog, [type=text]"))
-      return;
-    const isControl =
-      target.matches("input") || (key === " " && target.matches("button, summary, a"));
-    const typed = keyOf(event);
+    if (event.defaultPrevented || event.altKey) return undefined;
+    return target.closest("textarea, select, dialog, [type=text]") ? undefined : target;
+  };
+  /**
+   * @param {HTMLElement} target
+   * @param {string} key
+   */
+  const claims = (target, key) =>
+    key === " "
+      ? !isFocusedByPointer && target.matches("button, summary, a, input")
+      : target.matches("input") && !/^[a-z]$/i.test(key);
+
+  // This comes before the element's own keys.
+  const takeStep = (/** @type {KeyboardEvent} */ event) => {
+    const { key, repeat } = event;
+    if (key === "Tab") isFocusedByPointer = false;
+    const target = targetOf(event);
+    if (!target || !stage.isFollowed()) return;
+    const isStep = key in STEPS && !claims(target, key);
+    if (isStep && STEPS[key] && !repeat) send({ steps: STEPS[key] });
+    // A key that is held down must not run through the moves.
+    if (isStep || (repeat && key === "Enter")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  document.addEventListener("keydown", takeStep, { capture: true });
+
+  document.addEventListener("keydown", (event) => {
+    const { key, ctrlKey, metaKey } = event;
+    const [target, typed] = [targetOf(event), keyOf(event)];
+    if (!target) return;
     if (ctrlKey || metaKey) {
       if (!/^[zy]$/i.test(key)) return;
-      send({ edit: typed === "z" ? "undo" : "redo" });
+      send({ cube: { edit: typed === "z" ? "undo" : "redo" } });
     } else if (key === "?") {
       openDialog("keys");
-    } else if (target.closest(".net") && !cube.demo) {
+    } else if (target.matches(".editor [data-sticker]") && !stage.isDemo()) {
       return;
-    } else if ((isControl && !/^[a-z]$/i.test(key)) || !cube.press(typed)) {
+    } else if (claims(target, key) || !stage.press(typed)) {
       return;
     }
     event.preventDefault();

@@ -4,6 +4,7 @@ import { PageState } from "#wasm/app";
 import { mountEditor } from "../editor/editor.js";
 import { loadApp } from "../lib/app-module.js";
 import { bind } from "../lib/bind.js";
+import { ignoreDoubleTaps } from "../lib/input.js";
 import { clipped } from "../lib/limits.js";
 import { workOffline } from "../lib/offline.js";
 import { listenToBox } from "./box.js";
@@ -11,9 +12,12 @@ import { mountDialogs } from "./dialogs.js";
 import { part, showLoadFailure } from "./dom.js";
 import { effects } from "./effects.js";
 import { listenToKeys } from "./keys.js";
+import { followingTheMove } from "./moves.js";
 import { mountProof } from "./proof.js";
+import { device } from "./prover.js";
 import { keepAwake, offerFullscreen } from "./screen.js";
-import { loadSaved, save, takeLink } from "./storage.js";
+import { mountStage } from "./stage.js";
+import { loadSaved, save } from "./storage.js";
 
 const cube = /** @type {import("#quarterturn").QuarterTurnElement} */ (part("quarter-turn"));
 const box = /** @type {HTMLTextAreaElement} */ (part("#text"));
@@ -42,73 +46,78 @@ function press(key) {
 
 mountDialogs(settle);
 const renderPage = bind(document.body, { send });
-const renderEditor = mountEditor(part(".editor"), { send: (edit) => send({ edit }), press });
-const updateProof = mountProof(part("#proof"), ({ moves, ...proof }) =>
-  send({ found: { job: state?.view().job, method: "optimal", stages: [moves], ...proof } }),
-);
-const perform = effects(cube, box, send);
+const renderEditor = mountEditor(part(".editor"), {
+  send: (edit) => send({ cube: { edit } }),
+  press,
+});
+const stage = mountStage(cube, send);
+const proof = mountProof(part("#proof"), (proof) => send({ proof }));
+const perform = { ...effects(box, send), ...stage.effects, ...proof.effects };
 
+let isSettling = false;
+let isBehind = false;
+
+/** Writing the view can cause a message, as by moving the focus. Its turn comes afterwards. */
 function settle() {
-  if (!state) return;
-  const pending = state.takeEffects();
-  const view = state.view();
-  renderPage({ ...view, gallery: part("#patterns").hasAttribute("open") ? view.patterns : [] });
+  isBehind = true;
+  if (!state || isSettling) return;
+  isSettling = true;
+  try {
+    while (isBehind) {
+      isBehind = false;
+      show(state);
+    }
+  } finally {
+    isSettling = false;
+  }
+}
+
+/** @param {PageState} state */
+function show(state) {
+  const [pending, view] = [state.takeEffects(), state.view()];
+  const gallery = part("#patterns").hasAttribute("open") ? view.patterns : [];
+  followingTheMove(() => renderPage({ ...view, gallery }));
   renderEditor(view.editor);
-  updateProof(view.proof);
+  stage.render(view);
+  proof.render(view.proof);
   keepAwake(Boolean(view.step));
   if (view.preferences.frameRate) part("#fps").textContent = state.frame(undefined);
+  save(state.saved(), (unsaved) => send({ unsaved }));
   for (const effect of pending) perform[effect.type](effect);
-  const alert = save(state.saved());
-  if (alert) send({ alert });
 }
 
-/** Keeps the stage being played in view, unless the user has scrolled away from the solution. */
-function followStage() {
-  const { top, bottom } = part("#solution").getBoundingClientRect();
-  if (!cube.playing || top > innerHeight * 0.7 || bottom < innerHeight * 0.7) return;
-  const stage = document.querySelector('.moves [aria-current="true"]')?.closest(".stages > div");
-  stage?.scrollIntoView({ block: "nearest" });
-}
-
+/** Takes a link out of the address, so that a reload shows the user's later work and not the link. */
 function openLink() {
-  const link = takeLink();
-  if (link) state?.open(link, true);
+  const fields = location.hash.slice(1);
+  if (!PageState.isLink(fields)) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  send({ share: { open: fields } });
 }
 
 listenToBox(box, send);
-cube.addEventListener("position", ({ detail }) => send({ position: detail }));
-cube.addEventListener("stage", followStage);
-cube.addEventListener("change", ({ detail }) => send({ turned: detail.move }));
+listenToKeys(stage, send);
+ignoreDoubleTaps(document.body);
 cube.addEventListener("frame", () => {
   if (state && !part("#fps").hidden) part("#fps").textContent = state.frame(performance.now());
 });
-// The element ends its own demo when `s` is pressed.
-new MutationObserver(() => cube.demo || send("demoEnded")).observe(cube, {
-  attributeFilter: ["demo"],
-});
-listenToKeys(cube, send);
 offerFullscreen(part("#stage"), part("#fullscreen"));
 workOffline();
 
 try {
   await loadApp();
-  state = new PageState();
-  const [latest, own] = loadSaved();
-  if (latest) state.open(latest, false);
-  // Another tab may have saved since, and this one goes on with its own cube.
-  if (latest && own && !state.view().alert) state.open(own, false);
-  openLink();
+  state = new PageState(device());
+  const { latest, own } = loadSaved();
+  if (latest) state.open(latest, own);
   const typedEarly = box.value;
   settle();
+  openLink();
+  // Text may be older than this script, and so than any message.
   if (typedEarly) {
     box.value = typedEarly;
-    send({ typed: clipped(typedEarly) });
+    send({ cube: { typed: clipped(typedEarly) } });
   }
   for (const message of early.splice(0)) send(message);
-  addEventListener("hashchange", () => {
-    openLink();
-    settle();
-  });
+  addEventListener("hashchange", openLink);
 } catch (error) {
   showLoadFailure(error);
 }

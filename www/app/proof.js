@@ -1,23 +1,42 @@
-// The panel that proves a solution shortest. Its state is in src/app/proof.
+// The panel that proves a solution shortest.
 
-import { ProofState } from "#wasm/app";
+import { solve } from "#quarterturn";
+import { bind } from "../lib/bind.js";
 import html from "./proof.html";
-import { device, driveProver } from "./prover.js";
+import { watchProver } from "./prover.js";
 
 /**
  * @param {HTMLElement} host
- * @param {(answer: { moves: string, optimal: boolean, faces: string }) => void} offer
- * @returns {(task: object | undefined) => void} Is told the page's cube while the panel shows.
+ * @param {(message: unknown) => void} send
  */
-export function mountProof(host, offer) {
-  /** @type {((message: unknown) => void) | undefined} */
-  let send;
-  return (task) => {
-    // The app module has loaded by the time there is a task.
-    if (task && !send) {
-      host.innerHTML = html;
-      send = driveProver(host, new ProofState(...device()), offer);
-    }
-    send?.(task ? { task } : "hidden");
+export function mountProof(host, send) {
+  host.innerHTML = html;
+  const render = bind(host, { send });
+  /** @type {ReturnType<typeof watchProver> | undefined} */
+  let watched;
+  const prover = () => {
+    watched ??= watchProver((saved) => send({ setup: { saved } }));
+    return watched;
+  };
+  return {
+    /** @param {unknown} view */
+    render(view) {
+      if (view) prover();
+      render(view);
+    },
+    /** @type {Record<string, (effect: any) => unknown>} */
+    effects: {
+      prove({ task, resources, resume }) {
+        const { cube, ...asked } = task;
+        const options = { method: "optimal", ...asked, ...resources, resume };
+        return prover().run((watch) => solve(cube, { ...options, ...watch }), {
+          onProgress: (progress) => send({ progress: { task, progress } }),
+          onDone: (answer) => send({ solved: { task, answer } }),
+          onFailure: (message) => send({ failed: { task, message } }),
+        });
+      },
+      stopProof: () => prover().stop(),
+      deleteTables: () => prover().deleteTables(),
+    },
   };
 }

@@ -27,12 +27,26 @@ export function offerFullscreen(stage, button) {
 let lock;
 let isWanted = false;
 
+/** Safari refuses unless the user has just acted, so each later call asks again. */
+function requestLock() {
+  const forget = () => {
+    if (lock === asking) lock = undefined;
+  };
+  const asking = navigator.wakeLock?.request("screen").then(
+    (held) => {
+      held.onrelease = forget;
+      return held;
+    },
+    () => void forget(),
+  );
+  lock = asking;
+}
+
 /** @param {boolean} wanted */
 export function keepAwake(wanted) {
   isWanted = wanted;
   if (wanted && !document.hidden) {
-    // A battery saver may refuse, and then the screen just dims as usual.
-    lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (!lock) requestLock();
   } else {
     lock?.then((held) => held?.release());
     lock = undefined;
@@ -40,4 +54,5 @@ export function keepAwake(wanted) {
 }
 
 // The browser drops the lock whenever the tab is hidden.
-document.addEventListener("visibilitychange", () => keepAwake(isWanted));
+for (const type of ["visibilitychange", "click"])
+  document.addEventListener(type, () => keepAwake(isWanted));

@@ -1,60 +1,42 @@
-// The saved page and shared links. Both are URL-encoded fields, which Rust reads and writes.
-
-/** @typedef {[string, string][]} Fields */
+// The saved page, which Rust reads and writes.
 
 const KEY = "quarterturn";
 
-/** @type {string | undefined} */
-let lastSaved;
-let hasWarned = false;
-
-/** @param {Fields} fields */
-export function encode(fields) {
-  return new URLSearchParams(fields).toString();
-}
-
-/** @param {string} text */
-function decode(text) {
-  return [...new URLSearchParams(text)];
-}
+/** @type {string | null} */
+let lastSaved = null;
+/** @type {string | null} */
+let trouble = null;
 
 /**
  * Blocked storage has nothing saved. Saving will say that it is blocked.
- * @returns {(Fields | undefined)[]} What any tab saved last, and what this tab did if that differs.
+ * @returns {{ latest?: string, own?: string }} What any tab saved last, and what this tab did.
  */
 export function loadSaved() {
   try {
-    const texts = new Set([localStorage.getItem(KEY), sessionStorage.getItem(KEY)]);
-    return [...texts].map((text) => (text === null ? undefined : decode(text)));
+    const [latest, own] = [localStorage.getItem(KEY), sessionStorage.getItem(KEY)];
+    // A mere reload must not write over what another tab has done since.
+    if (latest) lastSaved = own;
+    return { latest: latest ?? undefined, own: own ?? undefined };
   } catch {
-    return [];
+    return {};
   }
 }
 
 /**
- * @param {Fields} fields
- * @returns {string | undefined} A message, the first time that saving fails.
+ * @param {string} text
+ * @param {(trouble: string | null) => void} onChange Is told when saving fails, or works again.
  */
-export function save(fields) {
-  const text = encode(fields);
-  if (text === lastSaved) return undefined;
+export function save(text, onChange) {
+  if (text === lastSaved) return;
   lastSaved = text;
+  const before = trouble;
   try {
     localStorage.setItem(KEY, text);
     sessionStorage.setItem(KEY, text);
-    return undefined;
+    trouble = null;
   } catch (error) {
-    if (hasWarned) return undefined;
-    hasWarned = true;
     const why = /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked";
-    return `The browser’s storage is ${why}, so a reload will lose your cube. Share link keeps a copy.`;
+    trouble = `The browser’s storage is ${why}, so a reload will lose your cube. Share link keeps a copy.`;
   }
-}
-
-/** Takes a link out of the address, so that a reload shows the user's later work and not the link. */
-export function takeLink() {
-  const text = location.hash.slice(1);
-  if (!text) return undefined;
-  history.replaceState(null, "", location.pathname + location.search);
-  return decode(text);
+  if (trouble !== before) onChange(trouble);
 }

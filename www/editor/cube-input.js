@@ -1,11 +1,9 @@
 // A text box above the net editor, for a page that asks for one cube.
 
 import { bind } from "../lib/bind.js";
+import { refuseOversized } from "../lib/limits.js";
 import html from "./cube-input.html";
 import { mountEditor } from "./editor.js";
-
-/** Rust refuses more than 1 MB, and needs no more than this to see that there is. */
-const LONGEST_TEXT = 2 ** 20 + 1;
 
 /**
  * Fills `host`. The result writes the input's view to it.
@@ -21,7 +19,8 @@ export function mountCubeInput(host, { send, press }) {
     send: (edit) => send({ edit }),
     press,
   });
-  const read = () => send({ text: box.value.slice(0, LONGEST_TEXT) });
+  const read = () => send({ text: box.value });
+  refuseOversized(box, (text) => send({ text }));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     read();

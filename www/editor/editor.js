@@ -1,7 +1,7 @@
 // The net editor, which the widget and the app share: painting by pointer and by keyboard.
 
 import { bind } from "../lib/bind.js";
-import { claimGesture } from "../lib/input.js";
+import { ignoreDoubleTaps } from "../lib/input.js";
 import { trusted } from "../lib/trusted.js";
 import html from "./editor.html";
 
@@ -21,19 +21,15 @@ function stickerOf(target) {
 function listenToStrokes(net, send) {
   /** @type {{ x: number, y: number, sticker: number, begun: boolean } | undefined} */
   let stroke;
-  /** @type {((move: PointerEvent) => boolean) | undefined} */
-  let isOurs;
-  net.addEventListener("pointerdown", (event) => {
-    const { target, clientX: x, clientY: y, button } = event;
+  net.addEventListener("pointerdown", ({ target, clientX: x, clientY: y, button, pointerType }) => {
     const sticker = stickerOf(target);
-    // Nothing is painted yet, because a finger that lands here may only be scrolling.
-    stroke = sticker === undefined || button ? undefined : { x, y, sticker, begun: false };
-    isOurs = claimGesture(event);
+    // A finger that moves is scrolling, so fingers paint by tapping.
+    const paints = sticker !== undefined && !button && pointerType !== "touch";
+    stroke = paints ? { x, y, sticker, begun: false } : undefined;
   });
-  net.addEventListener("pointermove", (event) => {
-    const { clientX: x, clientY: y, buttons } = event;
+  net.addEventListener("pointermove", ({ clientX: x, clientY: y, buttons }) => {
     if (!buttons) stroke = undefined;
-    if (!stroke || !isOurs?.(event)) return;
+    if (!stroke) return;
     const root = /** @type {Document} */ (net.getRootNode());
     const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) / STRIDE);
     for (let step = steps - 1; step >= 0; step--) {
@@ -65,6 +61,7 @@ export function mountEditor(host, wiring) {
   const focusCursor = () =>
     /** @type {HTMLElement} */ (net.querySelector('[tabindex="0"]')).focus();
   listenToStrokes(net, send);
+  ignoreDoubleTaps(host);
   net.addEventListener("focusin", ({ target }) => {
     if (stickerOf(target) !== undefined) send({ cursor: stickerOf(target) });
   });

@@ -74,12 +74,15 @@ export class Errands {
    * Takes a request from the Rust state or from a button, and says whether it is one of ours.
    * @param {any} request
    */
-  #serve({ type, stickers, setup }) {
+  #serve({ type, stickers, setup, source, stages }) {
     const { driver, reflection } = this;
     if (type === "rebase") {
       const isRewritten = stickers !== (this.#host.getAttribute("stickers") ?? "");
       if (isRewritten) reflection.write({ order: "URFDLB" });
       reflection.write({ stickers, setup, alg: "", stages: "", anchor: "" });
+      driver.sync();
+    } else if (type === "restore") {
+      reflection.write({ ...source, stages });
       driver.sync();
     } else if (type === "stopDemo") {
       this.#host.removeAttribute("demo");

@@ -6,6 +6,7 @@
 //   data-set="name:path …"         attributes; `.name` is a property and `--name` a CSS variable
 //   data-send="name"               sends "name", or from a form control { name: its value }
 //   data-send="name:path"          sends { name: value }; `name=JSON` sends a constant
+//   data-send="topic.name…"        any of those, as { topic: message }
 //
 // A path is `a.b`, `!a.b`, or `.` for the scope itself. Values are only ever written as text.
 
@@ -112,8 +113,10 @@ function bindTemplate(template, wiring) {
  * @param {Wiring} wiring
  * @returns {Render}
  */
-function bindSend(element, order, { send }) {
-  const [, name, kind, argument] = order.match(/^(\w+)([:=]?)(.*)$/) ?? [];
+function bindSend(element, order, wiring) {
+  const [, topic, name, kind, argument] = order.match(/^(?:(\w+)\.)?(\w+)([:=]?)(.*)$/) ?? [];
+  const send = (/** @type {unknown} */ message) =>
+    wiring.send(topic ? { [topic]: message } : message);
   const control = /** @type {HTMLInputElement} */ (element);
   const isControl = element.matches("input, select, textarea");
   /** @type {unknown} */

@@ -29,3 +29,36 @@ export function claimGesture(down) {
     return Boolean(isOurs);
   };
 }
+
+/** No one makes a move, or paints a face, as quickly as this. */
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 40;
+
+/**
+ * After a tap on a button marked `data-once`, drops the second tap of a double one, whatever is under
+ * the finger by then.
+ * @param {HTMLElement} root
+ */
+export function ignoreDoubleTaps(root) {
+  /** @type {MouseEvent | undefined} */
+  let first;
+  let isTouch = false;
+  root.addEventListener("pointerdown", ({ pointerType }) => {
+    isTouch = pointerType === "touch";
+  });
+  const judge = (/** @type {MouseEvent} */ tap) => {
+    // Safari counts no taps, and a key's click has the count 0.
+    const isSecond =
+      first &&
+      tap.detail > (isTouch ? 0 : 1) &&
+      tap.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(tap.screenX - first.screenX, tap.screenY - first.screenY) < DOUBLE_TAP_PX;
+    if (isSecond) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else {
+      first = /** @type {Element} */ (tap.target).closest("[data-once]") ? tap : undefined;
+    }
+  };
+  root.addEventListener("click", judge, { capture: true });
+}

@@ -1,28 +1,37 @@
-//! Moving about the net: face by face in guided entry, and sticker by sticker from the keyboard.
+//! Guided entry: one face at a time, and how to turn the cube from each to the next.
 
-use super::Editor;
-use super::view::grid_position;
-use crate::cube::{Color, Face, Paint, Size, Sticker};
+use super::{Draft, Editor};
+use crate::cube::{Face, Size, Sticker};
 
 /// Round the sides first, since each is one easy turn from the last.
 pub(super) const ROUTE: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
 
 impl Editor {
     pub(super) fn guide_step(&self) -> Option<usize> {
-        ROUTE.iter().position(|&face| Some(face) == self.guided)
+        ROUTE.iter().position(|&face| Some(face) == self.guided())
     }
 
+    /// A real cube needs no more entering, so the user has come with another.
     pub(super) fn guide_on(&mut self) {
+        let is_bare = *self.paint() == self.draft.centers();
         match self.guide_step() {
-            None => {
-                if self.shown == Paint::usual(self.size()) {
-                    self.restart(self.draft.paint_blank());
-                }
-                self.guide_to(ROUTE[0]);
-            }
+            None if is_bare || self.paint().cube().is_some() => self.guide_afresh(),
+            None => self.go_over(),
             Some(step) if step + 1 < ROUTE.len() => self.guide_to(ROUTE[step + 1]),
             Some(_) => drop(self.check()),
         }
+    }
+
+    /// The centres are blank too, since only the user knows their cube's scheme.
+    pub(super) fn guide_afresh(&mut self) {
+        let blank = Draft::new(self.paint().map(|_| None), self.legend().clone());
+        self.show(Draft { guided: Some(ROUTE[0]), ..blank });
+        self.cursor = Sticker::new(ROUTE[0], 0);
+    }
+
+    /// Goes face by face over the stickers that are there.
+    pub fn go_over(&mut self) {
+        self.guide_to(ROUTE[0]);
     }
 
     pub(super) fn guide_back(&mut self) {
@@ -31,89 +40,47 @@ impl Editor {
         }
     }
 
-    pub fn guide_to(&mut self, face: Face) {
-        self.guided = Some(face);
-        self.cursor = Sticker::new(face, 0);
+    fn guide_to(&mut self, face: Face) {
+        self.show(Draft { guided: Some(face), ..self.draft.clone() });
     }
 
     /// How to hold the cube for this face, as phrases that a host may translate.
     pub(super) fn holding(&self, face: Face) -> Vec<String> {
-        let action = match face {
-            Face::F if self.size() == Size::Two => "Hold the cube with any face towards you.",
-            Face::F => "",
-            Face::R | Face::B | Face::L => "Turn the whole cube to the left.",
-            Face::U => "Go back to the first face, then tip the top towards you.",
-            Face::D => "Tip the cube away from you twice.",
+        let center = |face| {
+            let color = self.paint()[Sticker::center(face)].filter(|_| self.size() == Size::Three);
+            color.map(|color| self.legend().name(color))
         };
-        let center =
-            |face| self.shown[Sticker::center(face)].filter(|_| self.size() == Size::Three);
-        let mut phrases = vec![action.to_string()];
-        if let (Some(front), Some(top)) =
-            (center(face), center(face.right_and_below().1.opposite()))
-        {
-            let [front, top] = [front, top].map(|color| self.legend().name(color));
-            phrases.extend(
-                [" Hold the ", &front, " centre towards you, with ", &top, " on top."]
-                    .map(String::from),
-            );
-        }
-        phrases
-    }
-
-    /// Returns whether the key means anything in the net.
-    pub fn press(&mut self, key: &str) -> bool {
-        match key {
-            "ArrowLeft" => self.move_cursor(0, -1),
-            "ArrowRight" => self.move_cursor(0, 1),
-            "ArrowUp" => self.move_cursor(-1, 0),
-            "ArrowDown" => self.move_cursor(1, 0),
-            "Delete" | "?" => self.type_color(None),
-            "Backspace" => {
-                let before =
-                    self.size().stickers().take_while(|&sticker| sticker != self.cursor).last();
-                let at =
-                    before.filter(|&sticker| self.is_reachable(sticker)).unwrap_or(self.cursor);
-                self.stroke_recorded = false;
-                self.stroke(at, None);
+        let (front, top) = (center(face), center(face.right_and_below().1.opposite()));
+        let is_begun =
+            self.size().stickers().any(|s| s.face() != face && self.paint()[s].is_some());
+        let action = match (self.came_from, face) {
+            (Some(Face::F), Face::R) | (Some(Face::R), Face::B) | (Some(Face::B), Face::L) => {
+                "Turn the whole cube to the left."
             }
-            _ => {
-                let is_named = |color: &Color| {
-                    let names =
-                        [self.legend().hues()[color.index()].letter, char::from(b'1' + color.0)];
-                    key.len() == 1 && key.to_ascii_uppercase().starts_with(names)
-                };
-                let Some(color) = Color::PALETTE.into_iter().find(is_named) else { return false };
-                self.type_color(Some(color));
+            (Some(Face::R), Face::F) | (Some(Face::B), Face::R) | (Some(Face::L), Face::B) => {
+                "Turn the whole cube to the right."
             }
-        }
-        true
-    }
-
-    fn is_reachable(&self, sticker: Sticker) -> bool {
-        self.guided.is_none_or(|face| face == sticker.face())
-    }
-
-    /// No sticker is skipped, so a face can be read out as it is, centre and all.
-    fn type_color(&mut self, color: Option<Color>) {
-        self.stroke_recorded = false;
-        self.stroke(self.cursor, color);
-        match self
-            .size()
-            .stickers()
-            .find(|&sticker| sticker > self.cursor && self.is_reachable(sticker))
-        {
-            Some(next) => self.cursor = next,
-            None if self.guided.is_some() => self.guide_on(),
-            None => drop(self.check()),
-        }
-    }
-
-    fn move_cursor(&mut self, down: isize, right: isize) {
-        let (row, column) = grid_position(self.size(), self.cursor);
-        let wanted = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
-        let is_there = |&sticker: &Sticker| {
-            grid_position(self.size(), sticker) == wanted && self.is_reachable(sticker)
+            (Some(Face::U), Face::D) | (Some(Face::D), Face::U) => {
+                "Tip the cube away from you twice."
+            }
+            (_, Face::U) => "Go back to the first face, then tip the top towards you.",
+            (None, _) if front.is_some() && top.is_some() => "",
+            (_, Face::F) if !is_begun => "Hold the cube with any face towards you.",
+            (None, Face::F) => "Hold the cube so that this face is towards you, as it is shown.",
+            (_, Face::F) => "Go back to the first face.",
+            (_, Face::R) => "Go back to the first face, then turn the whole cube to the left.",
+            (_, Face::B) => "Go back to the first face, then turn the whole cube left twice.",
+            (_, Face::L) => "Go back to the first face, then turn the whole cube to the right.",
+            (_, Face::D) => "Go back to the first face, then tip the bottom towards you.",
         };
-        self.cursor = self.size().stickers().find(is_there).unwrap_or(self.cursor);
+        let mut phrases = vec![action];
+        match (&front, &top) {
+            (Some(front), Some(top)) => {
+                phrases.extend([" Hold the ", front, " centre towards you, with ", top, " on top."])
+            }
+            _ if face == ROUTE[0] => phrases.push(" Paint all of it, as you see it."),
+            _ => phrases.push(" Paint the face that is now towards you."),
+        }
+        phrases.into_iter().map(String::from).collect()
     }
 }

@@ -1,18 +1,21 @@
-//! The net editor: painting, guided entry, undo, and live diagnosis.
+//! The net editor: painting, guided entry and live diagnosis. Its owner keeps the history.
 
+mod draft;
 mod guide;
+mod keys;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod view;
 
+pub use draft::Draft;
 pub use view::{Cell, EditorView, NetFace, css, net};
 
-use crate::cube::{Color, Face, Move, Paint, Size, Sticker};
+use super::history::Way;
+use crate::cube::{Color, Face, Paint, Size, Sticker};
 use crate::diagnosis::{self, Problem, Repair, with_forced_stickers};
 use crate::notation::{HUES, Legend};
 use serde::Deserialize;
-
-const LONGEST_HISTORY: usize = 500;
+use std::cell::OnceCell;
 
 /// Stickers are numbered as `data-sticker` numbers them.
 #[derive(Clone, Debug, Deserialize)]
@@ -29,6 +32,10 @@ pub enum Edit {
     Redo,
     Blank,
     Solved,
+    /// Fills in the stickers that the others leave no doubt about.
+    Fill,
+    /// The user has compared those with the real cube.
+    Compared,
     /// Gives the brush's place in the palette another hue.
     Hue(usize),
     UsualColors,
@@ -39,58 +46,50 @@ pub enum Edit {
     WholeNet,
 }
 
-/// What undo restores.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
-    pub paint: Paint,
-    pub legend: Legend,
+impl Edit {
+    /// Undo and redo are for the editor's owner, who has more to restore than the stickers.
+    pub fn way(&self) -> Option<Way> {
+        match self {
+            Self::Undo => Some(Way::Undo),
+            Self::Redo => Some(Way::Redo),
+            _ => None,
+        }
+    }
+}
+
+/// What follows from a draft.
+#[derive(Clone, Debug, Default)]
+struct Verdict {
+    problems: Vec<Problem>,
+    repairs: Vec<Repair>,
+    /// The cube is unfinished, and already cannot be real.
+    contradiction: Option<Problem>,
+    /// The cube is unfinished, and can only be this one.
+    completed: Option<Paint>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Editor {
     draft: Draft,
-    undo: Vec<Draft>,
-    redo: Vec<Draft>,
-    /// The draft with its forced stickers filled in.
-    shown: Paint,
+    verdict: OnceCell<Verdict>,
     brush: Option<Color>,
     cursor: Sticker,
     /// The stroke under way has changed something, and so has its place in the history.
-    stroke_recorded: bool,
-    guided: Option<Face>,
-    /// Half-painted cubes are always wrong, so problems wait until the user seems to be done.
-    checking: bool,
-    problems: Vec<Problem>,
-    repairs: Vec<Repair>,
+    is_mid_stroke: bool,
+    /// The face that guided entry was on before this one, which tells how to turn the cube.
+    pub came_from: Option<Face>,
 }
 
 impl Editor {
-    pub fn new(paint: Paint, legend: Legend) -> Self {
+    pub fn new(draft: Draft) -> Self {
         Self {
-            draft: Draft { paint, legend },
-            undo: Vec::new(),
-            redo: Vec::new(),
-            shown: with_forced_stickers(&paint),
+            verdict: OnceCell::new(),
             brush: Some(Color(0)),
-            cursor: Sticker::new(Face::U, 0),
-            stroke_recorded: false,
-            guided: None,
-            checking: false,
-            problems: Vec::new(),
-            repairs: Vec::new(),
+            cursor: Sticker::new(draft.guided.unwrap_or(Face::U), 0),
+            is_mid_stroke: false,
+            came_from: None,
+            draft,
         }
-    }
-
-    /// Gives the editor a history to undo, oldest first.
-    pub fn with_past(mut self, past: impl Iterator<Item = Paint>) -> Self {
-        let draft = |paint| Draft { paint, legend: self.draft.legend.clone() };
-        self.undo = past.take(LONGEST_HISTORY).map(draft).collect();
-        self
-    }
-
-    /// The last steps of the history, oldest first.
-    pub fn past(&self, most: usize) -> impl Iterator<Item = &Paint> {
-        self.undo[self.undo.len().saturating_sub(most)..].iter().map(|draft| &draft.paint)
     }
 
     pub fn draft(&self) -> &Draft {
@@ -98,7 +97,7 @@ impl Editor {
     }
 
     pub fn paint(&self) -> &Paint {
-        &self.shown
+        &self.draft.paint
     }
 
     pub fn legend(&self) -> &Legend {
@@ -106,15 +105,20 @@ impl Editor {
     }
 
     pub fn size(&self) -> Size {
-        self.shown.size()
+        self.draft.paint.size()
     }
 
     pub fn guided(&self) -> Option<Face> {
-        self.guided
+        self.draft.guided
     }
 
     pub fn problems(&self) -> &[Problem] {
-        &self.problems
+        &self.verdict().problems
+    }
+
+    /// Whether `edit` belongs to the step of the history that the last one began.
+    pub fn continues(&self, edit: &Edit) -> bool {
+        self.is_mid_stroke && matches!(edit, Edit::Drag(_))
     }
 
     pub fn update(&mut self, edit: Edit) {
@@ -123,7 +127,7 @@ impl Editor {
         match edit {
             Edit::Brush(index) => self.brush = Color::PALETTE.get(index).copied(),
             Edit::Paint(number) => {
-                self.stroke_recorded = false;
+                self.is_mid_stroke = false;
                 self.update(Edit::Drag(number));
             }
             Edit::Drag(number) => {
@@ -131,87 +135,78 @@ impl Editor {
             }
             Edit::Cursor(number) => self.cursor = sticker(number).unwrap_or(self.cursor),
             Edit::Key(key) => drop(self.press(&key)),
-            Edit::Undo => self.travel(|editor| (&mut editor.undo, &mut editor.redo)),
-            Edit::Redo => self.travel(|editor| (&mut editor.redo, &mut editor.undo)),
-            Edit::Blank => self.restart(self.draft.paint_blank()),
-            Edit::Solved => self.restart(Paint::usual(size)),
+            Edit::Undo | Edit::Redo => {}
+            Edit::Blank if self.guided().is_some() => self.guide_afresh(),
+            Edit::Blank => self.show(Draft::new(self.draft.centers(), self.legend().clone())),
+            Edit::Solved => self.show(Draft::new(Paint::usual(size), self.legend().clone())),
+            Edit::Fill => self.fill(),
+            Edit::Compared => self.show(Draft { filled: Vec::new(), ..self.draft.clone() }),
             Edit::Hue(index) => self.change_hue(index),
-            Edit::UsualColors => {
-                self.replace(self.draft.paint, self.legend().with_hues(Legend::default().hues()))
+            Edit::UsualColors => self.set_legend(self.legend().with_hues(Legend::default().hues())),
+            Edit::Repair(index) => {
+                if let Some(repair) = self.verdict().repairs.get(index) {
+                    self.set_paint(repair.paint);
+                }
             }
-            Edit::Repair(index) => self
-                .repairs
-                .get(index)
-                .map(|repair| repair.paint)
-                .into_iter()
-                .for_each(|paint| self.set(paint)),
             Edit::Guide => self.guide_on(),
             Edit::GuideBack => self.guide_back(),
-            Edit::WholeNet => self.guided = None,
+            Edit::WholeNet => self.show(Draft { guided: None, ..self.draft.clone() }),
         }
     }
 
-    pub fn set(&mut self, paint: Paint) {
-        self.replace(paint, self.legend().clone());
-    }
-
-    /// Starts on another cube, with no complaints about it yet.
-    pub fn restart(&mut self, paint: Paint) {
-        self.checking = false;
-        self.set(paint);
-    }
-
-    /// One step of the history.
-    pub fn replace(&mut self, paint: Paint, legend: Legend) {
-        let draft = Draft { paint, legend };
-        if draft != self.draft {
-            if self.undo.len() == LONGEST_HISTORY {
-                self.undo.remove(0);
-            }
-            self.undo.push(std::mem::replace(&mut self.draft, draft));
-            self.redo.clear();
+    /// Every change to the draft comes through here.
+    pub fn show(&mut self, mut draft: Draft) {
+        draft.checking &= draft.paint.cube().is_none();
+        if draft == self.draft {
+            return;
         }
-        self.stroke_recorded = false;
-        self.refresh();
+        if draft.guided != self.draft.guided {
+            self.came_from = self.draft.guided.filter(|_| draft.guided.is_some());
+            self.cursor = draft.guided.map_or(self.cursor, |face| Sticker::new(face, 0));
+        }
+        if !draft.paint.size().has(self.cursor.place()) {
+            self.cursor = Sticker::new(self.cursor.face(), 0);
+        }
+        (self.verdict, self.draft, self.is_mid_stroke) = (OnceCell::new(), draft, false);
     }
 
-    pub fn turn(&mut self, moves: &[Move]) {
-        self.set(self.draft.paint.after(moves));
+    pub fn set_paint(&mut self, paint: Paint) {
+        self.show(self.draft.with_paint(paint));
     }
 
     /// Shows the problems from now until there are none. Returns whether the cube is real.
     pub fn check(&mut self) -> bool {
-        self.checking = true;
-        self.guided = None;
-        self.refresh();
-        !self.checking
+        self.show(Draft { checking: true, guided: None, ..self.draft.clone() });
+        !self.draft.checking
+    }
+
+    fn verdict(&self) -> &Verdict {
+        self.verdict.get_or_init(|| Verdict::of(&self.draft))
+    }
+
+    fn set_legend(&mut self, legend: Legend) {
+        self.show(Draft { legend, ..self.draft.clone() });
     }
 
     fn stroke(&mut self, at: Sticker, color: Option<Color>) {
         self.cursor = at;
-        if self.draft.paint[at] == color {
-            return;
-        }
-        let mut paint = self.draft.paint;
-        paint[at] = color;
+        let mut draft = self.draft.clone();
+        draft.paint[at] = color;
+        draft.filled.retain(|&filled| filled != at);
         // Colouring the last sticker by hand means that the user is done.
-        self.checking |=
-            paint.is_finished() && !self.draft.paint.is_finished() && self.guided.is_none();
-        if self.stroke_recorded {
-            self.draft.paint = paint;
-            self.refresh();
-        } else {
-            self.set(paint);
-        }
-        self.stroke_recorded = true;
+        draft.checking |=
+            draft.paint.is_finished() && !self.paint().is_finished() && draft.guided.is_none();
+        let has_painted = self.is_mid_stroke || draft.paint != self.draft.paint;
+        self.show(draft);
+        self.is_mid_stroke = has_painted;
     }
 
-    fn travel(&mut self, stacks: fn(&mut Self) -> (&mut Vec<Draft>, &mut Vec<Draft>)) {
-        if let Some(draft) = stacks(self).0.pop() {
-            let left = std::mem::replace(&mut self.draft, draft);
-            stacks(self).1.push(left);
-            self.refresh();
-        }
+    fn fill(&mut self) {
+        let Some(paint) = self.verdict().completed else { return };
+        let is_filled =
+            |at: &Sticker| self.paint()[*at].is_none() || self.draft.filled.contains(at);
+        let filled = self.size().stickers().filter(is_filled).collect();
+        self.show(Draft { paint, filled, ..self.draft.clone() });
     }
 
     /// A hue that is already in the palette changes places, so the six stay different.
@@ -222,34 +217,24 @@ impl Editor {
             Some(other) => hues.swap(other, brush.index()),
             None => hues[brush.index()] = hue,
         }
-        self.replace(self.draft.paint, self.legend().with_hues(hues));
-    }
-
-    fn refresh(&mut self) {
-        self.shown = with_forced_stickers(&self.draft.paint);
-        if !self.size().has(self.cursor.place()) {
-            self.cursor = Sticker::new(self.cursor.face(), 0);
-        }
-        self.checking &= self.shown.cube().is_none();
-        (self.problems, self.repairs) = Default::default();
-        if self.checking {
-            self.problems = diagnosis::problems(&self.shown, self.legend());
-            self.repairs = diagnosis::repairs(&self.shown, self.legend());
-        }
-        // A twist, flip or swap fits many repairs equally well, and a list of guesses would mislead.
-        let is_unlocated = |problem: &Problem| problem.breaks_a_law() && problem.stickers.len() > 6;
-        if self.problems.iter().any(is_unlocated) {
-            self.repairs.retain(|repair| repair.is_of_whole_faces);
-        }
+        self.set_legend(self.legend().with_hues(hues));
     }
 }
 
-impl Draft {
-    /// The centres stay, since they are how the user knows which way to hold the cube.
-    fn paint_blank(&self) -> Paint {
-        let scheme = self.paint.scheme().unwrap_or(crate::cube::Scheme::USUAL);
-        Paint::from_fn(self.paint.size(), |sticker| {
-            sticker.place().is_center().then(|| scheme.color(sticker.face()))
-        })
+impl Verdict {
+    fn of(Draft { paint, legend, checking, .. }: &Draft) -> Self {
+        let mut verdict = Self::default();
+        if *checking {
+            verdict.problems = diagnosis::problems(paint, legend);
+            verdict.repairs = diagnosis::repairs(paint, legend);
+        } else if !paint.is_finished() {
+            verdict.contradiction = diagnosis::contradiction(paint);
+        }
+        // More than half a cube is never forced, and finding that out is slow.
+        let blanks = paint.values().filter(Option::is_none).count();
+        if (1..=3 * paint.size().per_face()).contains(&blanks) {
+            verdict.completed = Some(with_forced_stickers(paint)).filter(Paint::is_finished);
+        }
+        verdict
     }
 }

@@ -1,59 +1,180 @@
 use super::*;
-use crate::cube::Scheme;
+use crate::app::cube_input::{CubeInput, Input};
 use crate::cube::testing::published;
+use crate::cube::{Cube, Cubelet, Layers, Move, Scheme, Turn};
+use fastrand::Rng;
 
 fn editor() -> Editor {
-    Editor::new(Paint::usual(Size::Three), Legend::default())
+    Editor::new(Draft::solved(Size::Three))
 }
 
 fn example() -> Paint {
     Scheme::USUAL.paint(&published().next().unwrap().1)
 }
 
-#[test]
-fn a_stroke_is_undone_as_one() {
-    let mut editor = editor();
-    [Edit::Brush(1), Edit::Paint(9), Edit::Drag(0), Edit::Drag(1), Edit::Paint(2)]
-        .into_iter()
-        .for_each(|edit| editor.update(edit));
-    let reds = |editor: &mut Editor, edit| {
-        editor.update(edit);
-        editor.paint().count(Color(1))
-    };
-    assert_eq!(
-        [Edit::Undo, Edit::Undo, Edit::Undo, Edit::Redo].map(|edit| reds(&mut editor, edit)),
-        [11, 9, 9, 11]
-    );
-    assert!(editor.problems().is_empty(), "no complaint before the user is done");
+/// Turns the whole cube as the guide says. `first` is how it was held for the first face.
+fn obeying(words: &str, held: Paint, first: Paint) -> Paint {
+    let held = if words.contains("Go back to the first face") { first } else { held };
+    let (face, quarters) = [
+        ("cube to the left", (Face::U, 1)),
+        ("cube to the right", (Face::U, -1)),
+        ("left twice", (Face::U, 2)),
+        ("tip the top towards you", (Face::R, -1)),
+        ("tip the bottom towards you", (Face::R, 1)),
+        ("away from you twice", (Face::R, 2)),
+    ]
+    .into_iter()
+    .find_map(|(phrase, rotation)| words.contains(phrase).then_some(rotation))
+    .unwrap_or((Face::U, 0));
+    let held = held.after(&[Move::new(face, Layers::Whole, quarters)]);
+    if let Some((_, colors)) = words.split_once("Hold the ").filter(|_| words.contains("centre")) {
+        let [front, top] =
+            [Face::F, Face::U].map(|face| HUES[held[Sticker::center(face)].unwrap().index()].name);
+        assert!(
+            colors.starts_with(&format!("{front} centre towards you, with {top} on top")),
+            "{words}"
+        );
+    }
+    held
 }
 
-#[test]
-fn typing_face_by_face_enters_a_cube_and_a_repair_rights_a_turned_face() {
-    let mut editor = editor();
+/// Enters `real` by the guide's words, going back now and then.
+fn guided(real: Paint, rng: &mut Rng) -> Editor {
+    let mut editor = Editor::new(Draft::solved(real.size()));
     editor.update(Edit::Guide);
-    assert_eq!(editor.paint().values().flatten().count(), 6);
-    for face in guide::ROUTE {
-        for cell in 0..9 {
-            let color = example()
-                [Sticker::new(face, if face == Face::B { 8 - cell } else { cell })]
-            .unwrap();
-            assert!(editor.press(&HUES[color.index()].name[..1]));
+    let mut held = real;
+    while let Some(face) = editor.guided() {
+        held = obeying(&editor.holding(face).concat(), held, real);
+        if face != Face::F && rng.u8(..5) == 0 {
+            editor.update(Edit::GuideBack);
+            continue;
+        }
+        for sticker in real.size().stickers().filter(|sticker| sticker.face() == Face::F) {
+            assert!(editor.press(&HUES[held[sticker].unwrap().index()].name[..1]));
         }
     }
-    assert!(editor.guided().is_none() && !editor.problems().is_empty());
-    assert_eq!(editor.repairs[0].description, "The back face was entered upside down.");
-    editor.update(Edit::Repair(0));
-    assert_eq!((*editor.paint(), editor.problems()), (example(), &[][..]));
+    editor
 }
 
 #[test]
-fn a_forced_sticker_is_shown_but_not_kept() {
-    let mut editor = Editor::new(example(), Legend::default());
+fn the_guides_words_enter_any_cube_in_any_scheme_however_it_is_held() {
+    let mut rng = Rng::with_seed(1);
+    for size in [Size::Two, Size::Three].repeat(100) {
+        let scheme = Scheme::all().nth(rng.usize(..720)).unwrap();
+        let real = scheme.paint(&Cube::random(size, &mut rng).facelets(size));
+        let editor = guided(real, &mut rng);
+        assert_eq!((*editor.paint(), editor.problems()), (real, &[][..]));
+    }
+}
+
+#[test]
+fn guided_entry_lets_no_more_slips_through_than_check_does() {
+    fn any_sticker(rng: &mut Rng) -> Sticker {
+        Sticker::new(Face::ALL[rng.usize(..6)], rng.usize(..9))
+    }
+    let slips: [(&str, fn(&mut Paint, &mut Rng)); 5] = [
+        ("misread", |cube, rng| cube[any_sticker(rng)] = Some(Color(rng.u8(..6)))),
+        ("swapped", |cube, rng| {
+            let (a, b) = (any_sticker(rng), any_sticker(rng));
+            (cube[a], cube[b]) = (cube[b], cube[a]);
+        }),
+        ("turned face", |cube, rng| {
+            let face = Face::ALL[rng.usize(..6)];
+            let turned = cube.after(&[Turn::new(face, rng.u8(1..4))]);
+            (0..9).map(|cell| Sticker::new(face, cell)).for_each(|at| cube[at] = turned[at]);
+        }),
+        ("exchanged faces", |cube, rng| {
+            let (a, b) = (Face::ALL[rng.usize(..6)], Face::ALL[rng.usize(..6)]);
+            for [a, b] in (0..9).map(|cell| [a, b].map(|face| Sticker::new(face, cell))) {
+                (cube[a], cube[b]) = (cube[b], cube[a]);
+            }
+        }),
+        ("twisted corner", |cube, rng| {
+            let corner: Vec<_> = Sticker::all_on(Cubelet::corner(rng.usize(..8))).collect();
+            let before = *cube;
+            (0..3).for_each(|at| cube[corner[at]] = before[corner[(at + 1) % 3]]);
+        }),
+    ];
+    for (name, slip) in slips {
+        let (mut rng, mut unwarned, mut unchecked) = (Rng::with_seed(2), 0, 0);
+        for _ in 0..1000 {
+            let real =
+                Scheme::USUAL.paint(&Cube::random(Size::Three, &mut rng).facelets(Size::Three));
+            let mut seen = real;
+            slip(&mut seen, &mut rng);
+            let editor = guided(seen, &mut rng);
+            unwarned += usize::from(*editor.paint() != real && !editor.draft.checking);
+            let text = crate::notation::Sheet::read(&seen.letters(Scheme::USUAL)).unwrap();
+            let is_valid = text.in_order(crate::notation::Order::Standard).paint.cube().is_some();
+            unchecked += usize::from(seen != real && is_valid);
+        }
+        println!("{name}: {unwarned} wrong cubes with no warning, and {unchecked} by check");
+        assert!(unwarned <= unchecked, "{name}");
+    }
+}
+
+#[test]
+fn a_contradiction_is_shown_at_once_and_a_true_sticker_never_gives_one() {
+    let mut rng = Rng::with_seed(3);
+    for size in [Size::Two, Size::Three].repeat(10) {
+        let scheme = Scheme::all().nth(rng.usize(..720)).unwrap();
+        let real = scheme.paint(&Cube::random(size, &mut rng).facelets(size));
+        let mut editor = Editor::new(Draft::new(real.map(|_| None), Legend::default()));
+        let mut stickers: Vec<Sticker> = size.stickers().collect();
+        rng.shuffle(&mut stickers);
+        for at in stickers {
+            editor.stroke(at, real[at]);
+            assert_eq!(editor.verdict().contradiction, None);
+            assert!(editor.verdict().completed.is_none_or(|completed| completed == real));
+        }
+    }
+    let mut editor = editor();
+    editor.update(Edit::Guide);
+    "wwwwwwwwww".chars().for_each(|key| assert!(editor.press(&key.to_string())));
+    let found = editor.verdict().contradiction.clone().unwrap();
+    assert!(found.message.contains("Check the top front right corner"), "{}", found.message);
+    assert_eq!(found.stickers, [9, 20]);
+}
+
+#[test]
+fn stickers_are_filled_in_only_on_request_and_then_stay() {
+    let mut editor = Editor::new(Draft::new(example(), Legend::default()));
     [Edit::Brush(6), Edit::Paint(0)].into_iter().for_each(|edit| editor.update(edit));
+    assert!(!editor.paint().is_finished());
+    editor.update(Edit::Fill);
     assert_eq!(
-        (*editor.paint(), editor.draft().paint[Sticker::new(Face::U, 0)]),
-        (example(), None)
+        (*editor.paint(), &editor.draft.filled[..]),
+        (example(), &[Sticker::new(Face::U, 0)][..])
     );
+    [Edit::Brush(1), Edit::Paint(1)].into_iter().for_each(|edit| editor.update(edit));
+    assert!(!editor.check() && editor.verdict().repairs[0].paint == example());
+}
+
+#[test]
+fn a_stroke_is_undone_as_one() {
+    let mut input = CubeInput::new(Size::Three);
+    let mut reds = |edit| {
+        input.update(Input::Edit(edit));
+        assert!(input.editor.problems().is_empty(), "no complaint before the user is done");
+        input.editor.paint().count(Color(1))
+    };
+    let stroke = [Edit::Brush(1), Edit::Paint(9), Edit::Drag(0), Edit::Drag(1), Edit::Paint(2)];
+    assert_eq!(stroke.map(&mut reds), [9, 9, 10, 11, 12]);
+    assert_eq!([Edit::Undo, Edit::Undo, Edit::Undo, Edit::Redo].map(reds), [11, 9, 9, 11]);
+}
+
+#[test]
+fn a_repair_rights_a_face_that_was_entered_upside_down() {
+    let turned = example().after(&[Turn::new(Face::B, 2)]);
+    let seen =
+        Paint::from_fn(
+            Size::Three,
+            |at| if at.face() == Face::B { turned[at] } else { example()[at] },
+        );
+    let mut editor = guided(seen, &mut Rng::with_seed(4));
+    assert_eq!(editor.verdict().repairs[0].description, "The back face was entered upside down.");
+    editor.update(Edit::Repair(0));
+    assert_eq!((*editor.paint(), editor.problems()), (example(), &[][..]));
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use super::Editor;
 use super::guide::ROUTE;
+use crate::app::history::Ways;
 use crate::cube::{Color, Face, Size, Sticker};
-use crate::diagnosis::{Kind, capitalized, face_name};
+use crate::diagnosis::{Kind, Problem, capitalized, face_name};
 use crate::notation::HUES;
 use serde::Serialize;
 
@@ -33,15 +34,18 @@ pub struct EditorView {
     cursor: usize,
     palette: Vec<Swatch>,
     erasing: bool,
-    can_undo: bool,
-    can_redo: bool,
-    has_forced: bool,
+    ways: Ways,
+    can_fill: bool,
+    has_filled: bool,
+    contradiction: Option<Line>,
     guide: Option<Guide>,
     /// The button that starts guided entry and moves it on.
     onward: &'static str,
     problems: Vec<Line>,
     more_problems: Option<usize>,
     repairs: Vec<Line>,
+    /// Those that are less likely, or no better than guesses.
+    other_repairs: Vec<Line>,
     hues: Vec<Swatch>,
 }
 
@@ -77,13 +81,6 @@ pub fn css(rgb: u32) -> String {
     format!("#{rgb:06x}")
 }
 
-/// A sticker's row and column in the unfolded cross.
-pub(super) fn grid_position(size: Size, sticker: Sticker) -> (usize, usize) {
-    let (down, across) = [(0, 1), (1, 2), (1, 1), (2, 1), (1, 0), (1, 3)][sticker.face().index()];
-    let (row, column) = size.row_and_column(sticker);
-    (down * size.width() + row, across * size.width() + column)
-}
-
 /// The six faces, or `only` one of them.
 pub fn net(size: Size, only: Option<Face>, cell: &dyn Fn(Sticker) -> Cell) -> Vec<NetFace> {
     let face = |face: Face| NetFace {
@@ -96,7 +93,7 @@ pub fn net(size: Size, only: Option<Face>, cell: &dyn Fn(Sticker) -> Cell) -> Ve
 
 impl Editor {
     /// `rgb` is the palette as it is to be drawn.
-    pub fn view(&self, rgb: [u32; 6]) -> EditorView {
+    pub fn view(&self, rgb: [u32; 6], ways: Ways) -> EditorView {
         let (size, hues) = (self.size(), self.legend().hues());
         let swatch = |index: usize, hue: &crate::notation::Hue, rgb, chosen| Swatch {
             index,
@@ -104,23 +101,29 @@ impl Editor {
             color: css(rgb),
             letter: hue.letter,
             chosen,
-            tally: format!("{}/{}", self.shown.count(Color(index as u8)), size.per_face()),
-            surplus: self.shown.count(Color(index as u8)) > size.per_face(),
+            tally: format!("{}/{}", self.paint().count(Color(index as u8)), size.per_face()),
+            surplus: self.paint().count(Color(index as u8)) > size.per_face(),
         };
         let in_hand = self.brush.map(|brush| hues[brush.index()]);
-        let problems = self.problems.iter().take(MOST_LINES).enumerate();
-        let repairs = self.repairs.iter().take(MOST_LINES).enumerate();
+        let problems = self.problems().iter().take(MOST_LINES).enumerate();
+        let line = |(index, problem): (usize, &Problem)| Line {
+            index,
+            kind: Some(problem.kind),
+            text: problem.message.clone(),
+        };
+        let (repairs, other_repairs) = self.repair_lines();
         EditorView {
             width: size.width(),
-            faces: net(size, self.guided, &|sticker| self.cell(sticker, rgb)),
+            faces: net(size, self.guided(), &|sticker| self.cell(sticker, rgb)),
             cursor: size.number(self.cursor),
             palette: (0..6)
                 .map(|at| swatch(at, hues[at], rgb[at], self.brush == Some(Color(at as u8))))
                 .collect(),
             erasing: self.brush.is_none(),
-            can_undo: !self.undo.is_empty(),
-            can_redo: !self.redo.is_empty(),
-            has_forced: self.shown != self.draft.paint,
+            ways,
+            can_fill: self.verdict().completed.is_some(),
+            has_filled: !self.draft.filled.is_empty(),
+            contradiction: self.verdict().contradiction.as_ref().map(|problem| line((0, problem))),
             guide: self.guide_step().map(|step| Guide {
                 title: vec![
                     capitalized(face_name(ROUTE[step])),
@@ -135,13 +138,10 @@ impl Editor {
                 Some(step) if step + 1 < ROUTE.len() => "Next face",
                 Some(_) => "Done",
             },
-            problems: problems
-                .map(|(index, p)| Line { index, kind: Some(p.kind), text: p.message.clone() })
-                .collect(),
-            more_problems: self.problems.len().checked_sub(MOST_LINES),
-            repairs: repairs
-                .map(|(index, repair)| Line { index, kind: None, text: repair.description.clone() })
-                .collect(),
+            problems: problems.map(line).collect(),
+            more_problems: self.problems().len().checked_sub(MOST_LINES),
+            repairs,
+            other_repairs,
             hues: HUES
                 .iter()
                 .enumerate()
@@ -150,12 +150,26 @@ impl Editor {
         }
     }
 
+    /// A twist, flip or swap fits many repairs equally well, and to lead with guesses would mislead.
+    fn repair_lines(&self) -> (Vec<Line>, Vec<Line>) {
+        let is_unlocated = |problem: &Problem| problem.breaks_a_law() && problem.stickers.len() > 6;
+        let is_guesswork = self.problems().iter().any(is_unlocated);
+        let (mut likely, mut others) = (Vec::new(), Vec::new());
+        for (index, repair) in self.verdict().repairs.iter().enumerate() {
+            let leads = likely.len() < MOST_LINES && (repair.is_of_whole_faces || !is_guesswork);
+            let list = if leads { &mut likely } else { &mut others };
+            list.push(Line { index, kind: None, text: repair.description.clone() });
+        }
+        (likely, others)
+    }
+
     fn cell(&self, sticker: Sticker, rgb: [u32; 6]) -> Cell {
-        let (size, color) = (self.size(), self.shown[sticker]);
+        let (size, color) = (self.size(), self.paint()[sticker]);
         let number = size.number(sticker);
-        let (state, remark) = if color != self.draft.paint[sticker] {
+        let mut problems = self.problems().iter().chain(&self.verdict().contradiction);
+        let (state, remark) = if self.draft.filled.contains(&sticker) {
             (Some("forced"), ", filled in")
-        } else if self.problems.iter().any(|problem| problem.stickers.contains(&number)) {
+        } else if problems.any(|problem| problem.stickers.contains(&number)) {
             (Some("fault"), ", check this")
         } else {
             (None, "")

@@ -1,8 +1,35 @@
 //! A goal other than the solved cube: a pattern from the gallery, or one that the user paints.
 
+use super::entry::{Entry, Standing};
+use super::work::{Mode, Purpose};
 use super::{Effect, Page};
-use crate::app::editor::Editor;
-use crate::cube::{Facelets, Scheme, Size, Turn};
+use crate::app::editor::{Draft, Editor};
+use crate::cube::{Color, Facelets, Scheme, Size, Turn};
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    Pattern(usize),
+    Paint,
+    Keep,
+    Cancel,
+}
+
+/// Its colours are named by the centres, since no turn moves those.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Goal {
+    pub facelets: Facelets,
+    pub likeness: Likeness,
+}
+
+/// How the finished cube will compare with the goal as it was painted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Likeness {
+    Same,
+    HeldAnotherWay,
+    OtherColors,
+}
 
 /// Traditional patterns, by the moves that make them. The first is no pattern at all.
 pub fn patterns(size: Size) -> &'static [(&'static str, &'static str)] {
@@ -31,51 +58,100 @@ fn made_by(moves: &str, size: Size) -> Facelets {
     Facelets::solved(size).after(&Turn::sequence(moves).unwrap_or_default())
 }
 
+impl Goal {
+    pub fn new(facelets: Facelets, likeness: Likeness) -> Option<Self> {
+        (facelets != Facelets::solved(facelets.size())).then_some(Self { facelets, likeness })
+    }
+
+    pub fn name(self) -> &'static str {
+        let size = self.facelets.size();
+        let known = patterns(size).iter().find(|(_, moves)| made_by(moves, size) == self.facelets);
+        known.map_or("Your own pattern", |(name, _)| name)
+    }
+}
+
+/// The painted goal as `cube` can reach it: in its very colours, if some way of holding it allows.
+fn reachable(painted: &Draft, cube: &Draft) -> Option<(Facelets, Likeness)> {
+    let (hues, size) = (cube.legend.hues(), cube.paint.size());
+    let recolored = painted.paint.map(|color| {
+        let hue = painted.legend.hues()[color?.index()];
+        Color::PALETTE.into_iter().find(|own| hues[own.index()] == hue)
+    });
+    let scheme = Some(cube.paint.likeliest_scheme());
+    let (paint, likeness) = match recolored.holds().find(|held| held.scheme() == scheme) {
+        Some(held) if held == recolored => (held, Likeness::Same),
+        Some(held) => (held, Likeness::HeldAnotherWay),
+        None => (painted.paint, Likeness::OtherColors),
+    };
+    Some((paint.cube()?.facelets(size), likeness))
+}
+
 impl Page {
-    fn set_goal(&mut self, goal: Facelets) {
-        self.forget_routes();
-        self.goal = (goal != Facelets::solved(goal.size())).then_some(goal);
-        self.goal_editor = None;
-    }
-
-    pub(super) fn choose_pattern(&mut self, index: usize) {
-        let size = self.editor.size();
-        if let Some((_, moves)) = patterns(size).get(index) {
-            self.set_goal(made_by(moves, size));
+    pub(super) fn on_goal(&mut self, message: Message) {
+        let is_painting = self.work.purpose() == Some(Purpose::Goal);
+        match message {
+            Message::Pattern(index) => {
+                self.work.close_aside();
+                if let Some((_, moves)) = patterns(self.work.size()).get(index) {
+                    self.aim_at(made_by(moves, self.work.size()), Likeness::Same);
+                }
+            }
+            Message::Paint if !is_painting => {
+                self.work.close_aside();
+                self.work.mode = Mode::Aside(Purpose::Goal, Box::new(Entry::new(self.canvas())));
+                self.effects.push(Effect::Reveal { id: "top" });
+            }
+            Message::Keep if is_painting => drop(self.read_pending_text() && self.keep_goal()),
+            Message::Cancel if is_painting => self.work.close_aside(),
+            _ => {}
         }
     }
 
-    pub(super) fn goal_name(&self) -> Option<&'static str> {
-        let goal = self.goal?;
-        let known =
-            patterns(goal.size()).iter().find(|(_, moves)| made_by(moves, goal.size()) == goal);
-        Some(known.map_or("Your own pattern", |(name, _)| name))
+    /// The present goal, in the cube's colours.
+    fn canvas(&self) -> Draft {
+        let goal = self.work.goal.map_or(Facelets::solved(self.work.size()), |goal| goal.facelets);
+        let scheme = self.work.on_show().scheme().unwrap_or(Scheme::USUAL);
+        Draft::new(scheme.paint(&goal), self.work.entry.draft.legend.clone())
     }
 
-    pub(super) fn paint_goal(&mut self) {
-        self.forget_routes();
-        let goal = self.goal.unwrap_or(Facelets::solved(self.editor.size()));
-        let scheme = self.editor.paint().scheme().unwrap_or(Scheme::USUAL);
-        self.goal_editor = Some(Editor::new(scheme.paint(&goal), self.editor.legend().clone()));
-        self.effects.push(Effect::Reveal { id: "top" });
+    /// The way to a new goal starts from the cube on show.
+    fn aim_at(&mut self, facelets: Facelets, likeness: Likeness) {
+        self.work.start_from(self.work.on_show());
+        (self.work.goal, self.work.mode) = (Goal::new(facelets, likeness), Mode::Watch);
     }
 
-    /// Returns false if a goal is being painted and is not a real cube of the right size.
-    pub(super) fn keep_goal(&mut self) -> bool {
-        let Some(editor) = &mut self.goal_editor else { return true };
-        editor.check();
-        match editor.paint().cube().map(|cube| cube.facelets(editor.size())) {
-            Some(goal) if goal.size() == self.editor.size() => self.set_goal(goal),
-            Some(_) => self.alert = Some("The goal must be the same size as the cube.".into()),
-            None => self.effects.push(Effect::Reveal { id: "diagnosis" }),
+    /// For Solve. Unread text must not replace what was painted, so then it is the cube's.
+    pub(super) fn finish_goal(&mut self) -> bool {
+        let entry = self.work.open_entry();
+        if !entry.is_pending() || entry.draft.paint == self.canvas().paint {
+            return self.read_pending_text() && self.keep_goal();
         }
-        self.goal_editor.is_none()
+        let (text, standing) = (entry.text().to_string(), entry.standing());
+        let is_kept = self.keep_goal();
+        if is_kept {
+            let is_cut = standing == Standing::TooLarge;
+            self.work.entry.write(&text, if is_cut { standing } else { Standing::Typed });
+        }
+        is_kept
     }
 
-    /// Gives up painting, or else the goal itself.
-    pub(super) fn drop_goal(&mut self) {
-        if self.goal_editor.take().is_none() {
-            self.choose_pattern(0);
+    /// Returns false if the goal being painted is not a real cube of the right size.
+    fn keep_goal(&mut self) -> bool {
+        if self.work.purpose() != Some(Purpose::Goal) {
+            return true;
         }
+        if !self.edit(Editor::check) {
+            self.reveal_problems();
+            return false;
+        }
+        let (painted, cube) =
+            (self.work.net(), self.work.entry.draft.with_paint(self.work.on_show()));
+        let goal = (painted.paint.size() == self.work.size()).then(|| reachable(&painted, &cube));
+        let Some((facelets, likeness)) = goal.flatten() else {
+            self.alert = Some("The goal must be the same size as the cube.".into());
+            return false;
+        };
+        self.aim_at(facelets, likeness);
+        true
     }
 }

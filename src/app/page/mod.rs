@@ -1,330 +1,232 @@
 //! The app's main page. It drives a `<quarter-turn>` through that element's public interface alone.
+//!
+//! A message changes the [`Work`]. All that follows from a change is worked out afterwards, in one
+//! place: whether it can be undone, which solvers to ask, and where to put the picture.
 
+mod effect;
+mod entering;
 mod entry;
-mod follow;
+mod following;
 mod frame_rate;
 mod goal;
-mod routes;
-mod saved;
+mod playing;
+mod preferences;
+mod proving;
+mod sharing;
+mod solutions;
+mod solving;
+mod stored;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod view;
 mod words;
+mod work;
 
 pub use frame_rate::FrameRate;
-pub use saved::Record;
+pub use sharing::is_link;
 
-use super::editor::{Edit, Editor};
-use crate::cube::{Facelets, Paint, Scheme, Size, spell};
-use crate::notation::{Legend, Order, read_moves};
-use entry::Entry;
-use follow::Mode;
-use routes::{Found, Method, Routes};
-use serde::{Deserialize, Serialize};
+use super::editor::{Draft, Editor};
+use super::history::{History, Way};
+use super::proof::{Device, Findings, Progress, Setback, Setup, Task};
+use crate::cube::Size;
+use effect::Effect;
+use preferences::Preferences;
+use serde::Deserialize;
+use work::{Purpose, Work};
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Message {
-    Edit(Edit),
-    /// The hue menu's value.
-    Hue(String),
-    Size(usize),
-    Typed(String),
-    Apply,
-    ApplyInOrder(String),
-    Scramble,
-    Scrambled {
-        job: u32,
-        moves: String,
-    },
-    Solve,
-    SolveTheRest,
-    Cancel,
-    Found(Found),
-    Failed {
-        job: u32,
-        message: String,
-    },
-    Method(Method),
-    TakeOffer,
-    /// The element says where playback stands, or that the user turned a layer.
-    Position(Position),
-    Turned(String),
-    Seek(usize),
-    Follow,
-    Step(i32),
-    Replay,
-    Lost,
-    Resume,
-    Leave,
-    Demo,
-    DemoEnded,
-    Pattern(usize),
-    PaintGoal,
-    KeepGoal,
-    DropGoal,
-    Speed(u8),
-    Letters(bool),
-    Hints(bool),
-    FrameRate(bool),
-    Macros(bool),
-    CopyMoves,
-    CopyStickers,
-    Share,
-    Embed,
-    Alert(String),
+    Cube(entering::Message),
+    Goal(goal::Message),
+    Solution(solving::Message),
+    Proof(proving::Message),
+    Player(playing::Message),
+    Steps(following::Message),
+    Share(sharing::Message),
+    Prefer(preferences::Message),
     Dismiss,
+    /// Why the page could not be saved, or nothing when it can be again.
+    Unsaved(Option<String>),
 }
 
-/// Carried out in order, after the view has been written.
-#[derive(Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase", tag = "type")]
-pub enum Effect {
-    Scramble {
-        job: u32,
-        size: usize,
+/// What is in progress. None of it outlives a reload.
+#[derive(Debug)]
+enum Activity {
+    Idle,
+    /// With the request that waits for the scramble.
+    Scrambling(Option<Box<Message>>),
+    /// The solution on show is still to come.
+    Solving {
+        then_play: bool,
     },
-    #[serde(rename_all = "camelCase")]
-    Solve {
-        job: u32,
-        cube: String,
-        goal: Option<String>,
-        method: Method,
-        macros: bool,
-        time_ms: u32,
-    },
-    /// Stops every job.
-    Abort,
-    Play,
-    Pause,
-    Seek {
-        index: usize,
-    },
-    Step {
-        count: i32,
-    },
-    Preview,
-    Write {
-        text: String,
-    },
-    Select {
-        position: usize,
-    },
-    /// Scrolls a part of the page into view, by its id.
-    Reveal {
-        id: &'static str,
-    },
-    Focus {
-        id: &'static str,
-    },
-    Toast {
-        text: String,
-    },
-    Copy {
-        text: String,
-    },
-    Share {
-        record: Record,
-    },
-    Embed {
-        record: Record,
-    },
-}
-
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-pub struct Position {
-    index: usize,
-    current: Option<usize>,
-    playing: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Preferences {
-    speed: u8,
-    letters: bool,
-    hints: bool,
-    frame_rate: bool,
-    macros: bool,
+    Proving(Task, Progress),
+    Demo,
 }
 
 pub struct Page {
-    editor: Editor,
-    entry: Entry,
-    goal: Option<Facelets>,
-    /// While the goal is being painted, the net edits it instead of the cube.
-    goal_editor: Option<Editor>,
-    method: Method,
-    routes: Option<Routes>,
-    /// The last routes to be dropped. Undoing a slip brings them back.
-    shelved: Option<Routes>,
-    position: Position,
-    mode: Mode,
-    /// Answers to an earlier job are ignored.
-    job: u32,
-    busy: bool,
-    /// While a scramble is on its way, the requests that wait for it.
-    scrambling: Option<Vec<Message>>,
+    work: Work,
+    /// Each is a whole [`Work`] as it is saved, so undo is the same before and after a reload.
+    history: History<String>,
+    /// How many moves the user has made on a real cube, which no undo takes back.
+    moves_made: u32,
+    /// A link has just taken the work's place, even if with the same cube.
+    is_replaced: bool,
+    findings: Findings,
     preferences: Preferences,
+    setup: Setup,
+    /// Shows the work's net, and has the brush and the cursor.
+    editor: Editor,
+    activity: Activity,
+    /// What the solvers have been asked about the present cube.
+    asked: Vec<solving::Request>,
+    /// The move in flight, while the solution plays.
+    playing: Option<usize>,
+    setback: Option<(Task, Setback)>,
+    /// What has just gone wrong. It goes when the user moves on.
     alert: Option<String>,
+    storage_alert: Option<String>,
     effects: Vec<Effect>,
 }
 
-impl Default for Page {
-    fn default() -> Self {
+impl Page {
+    pub fn new(device: Device) -> Self {
+        let draft = Draft::solved(Size::Three);
         Self {
-            editor: Editor::new(Paint::usual(Size::Three), Legend::default()),
-            entry: Entry::default(),
-            goal: None,
-            goal_editor: None,
-            method: Method::Staged,
-            routes: None,
-            shelved: None,
-            position: Position::default(),
-            mode: Mode::Watch,
-            job: 0,
-            busy: false,
-            scrambling: None,
-            preferences: Preferences {
-                speed: 4,
-                letters: false,
-                hints: false,
-                frame_rate: false,
-                macros: true,
-            },
+            work: Work::new(draft.clone()),
+            history: History::default(),
+            moves_made: 0,
+            is_replaced: false,
+            findings: Findings::default(),
+            preferences: Preferences::default(),
+            setup: Setup::new(device),
+            editor: Editor::new(draft),
+            activity: Activity::Idle,
+            asked: Vec::new(),
+            playing: None,
+            setback: None,
             alert: None,
+            storage_alert: None,
             effects: Vec::new(),
         }
     }
-}
 
-impl Page {
     pub fn update(&mut self, message: Message) {
+        use entering::Message::{Edit, Typed};
+        let mut before = self.work.clone();
         match message {
-            Message::Solve | Message::Follow if self.scrambling.is_some() => {
-                self.scrambling = Some(vec![message])
+            Message::Cube(Edit(edit)) if edit.way().is_some() => {
+                edit.way().into_iter().for_each(|way| self.travel(way))
             }
-            Message::Edit(edit @ (Edit::Undo | Edit::Redo)) => self.travel(edit),
-            Message::Edit(edit) => self.edit(|editor| editor.update(edit)),
-            Message::Hue(index) => {
-                self.edit(|editor| editor.update(Edit::Hue(index.parse().unwrap_or(usize::MAX))))
+            Message::Cube(Edit(edit)) if self.editor.continues(&edit) => {
+                self.edit(|editor| editor.update(edit))
             }
-            Message::Size(width) => {
-                self.goal_editor = None;
-                self.edit(|editor| {
-                    editor.restart(Paint::usual(Size::from_width(width).unwrap_or_default()))
-                });
+            // The box and the player already show what they report.
+            Message::Cube(Typed(text)) => {
+                before.open_entry_mut().clone_from(self.retype(&text));
             }
-            Message::Typed(text) => self.entry.retype(text),
-            Message::Apply if self.entry.text.trim().is_empty() => {}
-            Message::Apply => drop(self.apply_text(None)),
-            Message::ApplyInOrder(name) => drop(self.apply_text(Order::named(&name))),
-            Message::Scramble => self.scramble(),
-            Message::Scrambled { job, moves } if job == self.job => self.show_scramble(moves),
-            Message::Solve => self.solve(),
-            Message::SolveTheRest => self.solve_the_rest(),
-            Message::Cancel => self.forget_routes(),
-            Message::Found(found) => self.receive(found),
-            Message::Failed { job, message } if job == self.job => {
-                (self.busy, self.scrambling, self.alert) = (false, None, Some(message))
+            Message::Player(playing::Message::Position(position)) => {
+                if self.moved_to(position) {
+                    before.shown = self.work.shown;
+                }
             }
-            Message::Scrambled { .. } | Message::Failed { .. } => {}
-            Message::Method(method) => self.choose(method),
-            Message::TakeOffer => self.take_offer(),
-            Message::Position(position) => self.moved_to(position),
-            Message::Turned(text) => self.turned(&text),
-            Message::Seek(index) => self.effects.extend([Effect::Pause, Effect::Seek { index }]),
-            Message::Follow => self.follow(),
-            Message::Step(count) => self.effects.push(Effect::Step { count }),
-            Message::Replay => self.effects.push(Effect::Preview),
-            Message::Lost => self.get_lost(),
-            Message::Resume => self.resume(),
-            Message::Leave => self.leave(),
-            Message::Demo => self.start_demo(),
-            Message::DemoEnded => self.stop_demo(),
-            Message::Pattern(index) => self.choose_pattern(index),
-            Message::PaintGoal => self.paint_goal(),
-            Message::KeepGoal => drop(self.keep_goal()),
-            Message::DropGoal => self.drop_goal(),
-            Message::Speed(speed) => self.preferences.speed = speed.max(1),
-            Message::Letters(on) => self.preferences.letters = on,
-            Message::Hints(on) => self.preferences.hints = on,
-            Message::FrameRate(on) => self.preferences.frame_rate = on,
-            Message::Macros(on) => self.preferences.macros = on,
-            Message::CopyMoves => self.effects.push(Effect::Copy { text: spell(self.turns()) }),
-            Message::CopyStickers => {
-                let paint = self.editor.paint();
-                self.effects.push(Effect::Copy { text: paint.letters(paint.likeliest_scheme()) });
-            }
-            Message::Share => self.effects.push(Effect::Share { record: self.link() }),
-            Message::Embed => self.effects.push(Effect::Embed { record: self.embedding() }),
-            Message::Alert(message) => self.alert = Some(message),
-            Message::Dismiss => self.alert = None,
+            message => self.undoably(|page| page.handle(message)),
         }
+        self.settle(&before);
     }
 
     /// A key pressed in the net. Returns whether it means anything there.
     pub fn press(&mut self, key: &str) -> bool {
-        self.edit(|editor| editor.press(key))
+        let before = self.work.clone();
+        let is_handled = self.undoably(|page| page.edit(|editor| editor.press(key)));
+        self.settle(&before);
+        is_handled
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
 
-    fn net(&self) -> &Editor {
-        self.goal_editor.as_ref().unwrap_or(&self.editor)
+    fn handle(&mut self, message: Message) {
+        match message {
+            Message::Cube(message) => self.on_cube(message),
+            Message::Goal(message) => self.on_goal(message),
+            Message::Solution(message) => self.on_solution(message),
+            Message::Proof(message) => self.on_proof(message),
+            Message::Player(message) => self.on_player(message),
+            Message::Steps(message) => self.on_steps(message),
+            Message::Share(message) => self.on_share(message),
+            Message::Prefer(message) => self.preferences.update(message),
+            Message::Dismiss => (self.alert, self.storage_alert) = (None, None),
+            Message::Unsaved(why) => self.storage_alert = why,
+        }
     }
 
-    /// Every change to the cube comes through here, since a solution is only good for the cube it was found for.
-    fn edit<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
-        let (paint, guided) = (*self.editor.paint(), self.net().guided());
-        let outcome = change(self.goal_editor.as_mut().unwrap_or(&mut self.editor));
-        if *self.editor.paint() != paint {
-            self.forget_routes();
-            self.entry.outdate();
-            self.goal.take_if(|goal| goal.size() != self.editor.size());
-        }
-        match (guided, self.net().guided()) {
-            (None, Some(_)) => {
-                self.stop_demo();
-                self.effects.extend([
-                    Effect::Pause,
-                    Effect::Seek { index: 0 },
-                    Effect::Reveal { id: "top" },
-                ]);
+    /// Makes a step of the history out of any change that would otherwise lose something.
+    fn undoably<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let (before, made, alert) = (self.work.clone(), self.moves_made, self.alert.clone());
+        let was_scrambling = matches!(self.activity, Activity::Scrambling(_));
+        let outcome = change(self);
+        let is_followed = made != self.moves_made;
+        if std::mem::take(&mut self.is_replaced) || (!is_followed && is_lost(&before, &self.work)) {
+            self.history.record(before.snapshot(made));
+            self.alert.take_if(|now| Some(&*now) == alert.as_ref());
+            match self.activity {
+                Activity::Demo => self.turn_to(Activity::Idle),
+                Activity::Scrambling(_) if was_scrambling => self.turn_to(Activity::Idle),
+                _ => {}
             }
-            (Some(_), None) if !self.net().problems().is_empty() => {
-                self.effects.push(Effect::Reveal { id: "diagnosis" })
-            }
-            _ => {}
         }
         outcome
     }
 
-    fn travel(&mut self, edit: Edit) {
-        self.edit(|editor| editor.update(edit));
-        let is_back = self.routes.is_none() && self.goal_editor.is_none();
-        if let Some(routes) =
-            self.shelved.take_if(|routes| is_back && routes.paint == *self.editor.paint())
-        {
-            self.mode = Mode::Watch;
-            self.restore(routes);
+    fn travel(&mut self, way: Way) {
+        if let Some(snapshot) = self.history.travel(way, self.work.snapshot(self.moves_made)) {
+            self.alert = None;
+            self.restore(&snapshot);
+            if !matches!(self.activity, Activity::Proving(..)) {
+                self.turn_to(Activity::Idle);
+            }
         }
     }
 
-    fn turned(&mut self, text: &str) {
-        let Some(&next) = read_moves(text).unwrap_or_default().moves.first() else { return };
-        let mut moves: Vec<_> =
-            self.turns().iter().take(self.position.index).map(|&turn| turn.into()).collect();
-        moves.push(next);
-        self.forget_routes();
-        self.edit(|editor| editor.turn(&moves));
-        self.effects.push(Effect::Toast { text: format!("Turned {next}. Undo takes it back.") });
+    fn turn_to(&mut self, activity: Activity) {
+        match std::mem::replace(&mut self.activity, activity) {
+            Activity::Proving(..) => self.effects.push(Effect::StopProof),
+            Activity::Demo => self.cue(),
+            _ => {}
+        }
     }
 
-    /// The cube in the letters that the element takes: each colour by its place in the palette.
-    fn stickers(&self) -> String {
-        self.net().paint().letters(Scheme::USUAL)
+    /// Brings everything else into line with the work.
+    fn settle(&mut self, before: &Work) {
+        self.seek_solutions();
+        self.stop_stale_proof();
+        self.editor.show(self.work.net());
+        self.move_picture(before);
+        let text = |work: &Work| work.text_entry().map_or("", |entry| entry.text()).to_string();
+        if text(&self.work) != text(before) {
+            self.effects.insert(0, Effect::Write { text: text(&self.work) });
+        }
     }
+}
+
+/// Whether something of `before` can be had again only by undo.
+fn is_lost(before: &Work, after: &Work) -> bool {
+    let cubes = |work: &Work| {
+        let colored = |draft: &Draft| (draft.paint, draft.legend.hues());
+        // Opening guided entry changes nothing, until a sticker is painted.
+        let is_aside = match work.purpose() {
+            Some(Purpose::GuidedEntry) => {
+                let draft = &work.open_entry().draft;
+                !draft.is_empty() && draft.paint != work.on_show()
+            }
+            purpose => purpose.is_some(),
+        };
+        let aside = is_aside.then(|| (work.purpose(), colored(&work.open_entry().draft)));
+        (colored(&work.entry.draft), work.start, work.held, work.goal, aside)
+    };
+    cubes(before) != cubes(after)
+        || (before.solutions.is_some() && after.solutions.is_none())
+        || before.followed != after.followed
 }

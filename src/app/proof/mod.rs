@@ -1,11 +1,15 @@
 //! The pages of the optimal solver: the panel that proves a solution shortest, and the performance test.
 
-mod amounts;
-pub mod panel;
+pub mod amounts;
+mod findings;
+mod panel;
 pub mod performance;
 mod progress;
 mod setup;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use setup::Setup;
+pub use findings::{ALL_FACES, Findings, Task};
+pub use panel::{Panel, PanelView, Setback};
+pub use progress::{Answer, Progress};
+pub use setup::{Change, Device, Resources, Setup};

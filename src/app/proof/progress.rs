@@ -15,6 +15,7 @@ pub struct Progress {
     pub remaining_ms: Option<f64>,
     pub best: Option<Answer>,
     pub notice: Option<String>,
+    pub checkpoint: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -18,11 +18,22 @@ pub enum Change {
     Saved(Vec<u32>),
 }
 
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Device {
+    pub cores: u32,
+    /// Known only in some browsers.
+    pub memory_gb: Option<f64>,
+    /// A phone or tablet, which may close the tab rather than refuse it memory.
+    pub is_touch: bool,
+}
+
 #[derive(Debug)]
 pub struct Setup {
     table: TableSize,
     workers: u32,
     cores: u32,
+    is_touch: bool,
     saved: Vec<u32>,
 }
 
@@ -52,6 +63,7 @@ pub struct SetupView {
     tables: Vec<Choice>,
     workers: Vec<Choice>,
     pub cost: String,
+    pub warning: Option<&'static str>,
     /// How much storage the saved tables take, if any.
     pub saved: Option<String>,
 }
@@ -67,17 +79,14 @@ fn reputation(size: TableSize) -> (&'static str, f64, f64) {
 }
 
 impl Setup {
-    /// `memory_gb` is known only in some browsers.
-    pub fn new(cores: u32, memory_gb: Option<f64>) -> Self {
-        let has = |gigabytes| memory_gb.is_some_and(|memory| memory >= gigabytes);
+    pub fn new(Device { cores, memory_gb, is_touch }: Device) -> Self {
+        let is_small = is_touch || memory_gb.is_some_and(|memory| memory < 2.0);
+        let is_large = !is_touch && cores >= 4 && memory_gb.is_some_and(|memory| memory >= 8.0);
         Self {
-            table: if memory_gb.is_none() || has(2.0) {
-                TableSize::Medium
-            } else {
-                TableSize::Small
-            },
-            workers: if cores >= 4 && has(8.0) { 2 } else { 1 },
+            table: if is_small { TableSize::Small } else { TableSize::Medium },
+            workers: if is_large { 2 } else { 1 },
             cores: cores.clamp(1, MOST_WORKERS),
+            is_touch,
             saved: Vec::new(),
         }
     }
@@ -108,6 +117,10 @@ impl Setup {
             tables: TableSize::ALL.map(table).into(),
             workers: (1..=self.cores).map(|n| Choice::new(n, n, n == self.workers)).collect(),
             cost: self.cost(),
+            warning: (self.is_touch && (self.table != TableSize::Small || self.workers > 2))
+                .then_some(
+                    "A phone or tablet may close this tab if it takes so much memory. The small table is safer.",
+                ),
             saved: (stored > 0).then(|| format!("{stored} MB")),
         }
     }

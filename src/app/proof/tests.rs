@@ -1,21 +1,11 @@
-use super::panel::{self, Panel};
 use super::performance::{self, Performance};
-use super::{Setup, amounts};
+use super::{Change, Device, Findings, Setup, Task, amounts};
+use crate::calls::apply_moves;
+use crate::cube::testing::turns;
 use serde_json::{Value, from_value, json};
 
-fn panel() -> Panel {
-    let mut panel = Panel::new(Setup::new(4, None));
-    send(&mut panel, task("first"));
-    panel
-}
-
-fn task(cube: &str) -> Value {
-    json!({ "task": { "cube": cube, "best": "R U F D", "proven": false } })
-}
-
-fn send(panel: &mut Panel, message: Value) -> Vec<panel::Effect> {
-    panel.update(from_value(message).unwrap());
-    panel.take_effects()
+fn task(scramble: &str, faces: &str) -> Task {
+    Task { cube: apply_moves(scramble, None).unwrap(), goal: None, faces: faces.into() }
 }
 
 fn searching(depth: u8, nodes: f64, moves: &str) -> Value {
@@ -23,67 +13,63 @@ fn searching(depth: u8, nodes: f64, moves: &str) -> Value {
     json!({ "progress": { "phase": "search", "depth": depth, "nodes": nodes, "best": best } })
 }
 
-fn offer(moves: &str, optimal: bool, faces: &str) -> panel::Effect {
-    panel::Effect::Offer { moves: moves.into(), optimal, faces: faces.into() }
-}
-
-fn bounds(panel: &Panel) -> [String; 2] {
-    [panel.view().lower_bound, panel.view().best]
+#[test]
+fn the_bounds_close_in_for_one_cube_and_one_set_of_faces() {
+    let (mut findings, asked) = (Findings::default(), task("R2 U", "URF"));
+    let mut learn = |moves, depth| {
+        findings.learn(&asked, &turns(moves), false);
+        findings.rule_out(&asked, depth);
+        findings
+            .of(&asked)
+            .map(|found| (found.at_least, found.best.as_ref().unwrap().len(), found.proven()))
+    };
+    assert_eq!(learn("U' R R", 1), Some((1, 3, None)));
+    assert_eq!(learn("U' R R R2 R2", 2), Some((2, 3, None)));
+    assert_eq!(learn("F", 0), Some((2, 3, None)), "that is no solution");
+    assert_eq!(learn("U' R2", 0), Some((2, 2, Some(2))));
+    assert_eq!((findings.of(&task("R2 U", "UR")), findings.of(&task("R2", "URF"))), (None, None));
 }
 
 #[test]
-fn the_bounds_close_in_and_only_news_is_offered() {
-    let mut panel = panel();
-    assert_eq!(bounds(&panel), ["?", "4"]);
-    send(&mut panel, json!("toggle"));
-    assert_eq!(send(&mut panel, searching(1, 5.0, "R U F D L")), []);
-    assert_eq!(send(&mut panel, searching(2, 9.0, "R U F")), [offer("R U F", false, "")]);
-    assert_eq!(send(&mut panel, task("first")), []);
-    assert_eq!(bounds(&panel), ["2", "3"]);
-    let solved = json!({ "solved": { "moves": "R U F", "optimal": true } });
-    assert_eq!(send(&mut panel, solved), [offer("R U F", true, "")]);
-    assert_eq!((bounds(&panel), panel.view().action), (["3", "3"].map(String::from), None));
+fn a_shorter_solution_overturns_a_proof() {
+    let (mut findings, asked) = (Findings::default(), task("R2", "URFDLB"));
+    findings.learn(&asked, &turns("R R"), true);
+    findings.learn(&asked, &turns("R2"), false);
+    assert_eq!(findings.of(&asked).unwrap().proven(), None);
 }
 
 #[test]
-fn stopping_and_failing_keep_what_is_known() {
-    let mut panel = panel();
-    send(&mut panel, json!("toggle"));
-    send(&mut panel, searching(2, 9.0, "R U F"));
-    assert_eq!(send(&mut panel, json!("hidden")), [panel::Effect::Stop]);
-    assert_eq!(panel.view().action, Some("Resume"));
-    send(&mut panel, json!("toggle"));
-    send(&mut panel, json!({ "failed": "No memory" }));
-    assert_eq!(panel.view().failure.as_deref(), Some("No memory"));
-    assert_eq!(bounds(&panel), ["2", "3"]);
-}
-
-#[test]
-fn nothing_carries_over_to_another_cube_or_other_faces() {
-    for (change, best) in [(task("second"), "4"), (json!({ "face": "D" }), "?")] {
-        let mut panel = panel();
-        send(&mut panel, json!("toggle"));
-        send(&mut panel, searching(2, 9.0, "R U F"));
-        assert_eq!(send(&mut panel, change), [panel::Effect::Stop]);
-        assert_eq!(send(&mut panel, json!({ "solved": { "moves": "R", "optimal": true } })), []);
-        assert_eq!(bounds(&panel), ["?", best]);
-    }
+fn a_costly_proof_outlasts_any_number_of_cheap_ones() {
+    let (mut findings, costly) = (Findings::default(), task("R U F", "URF"));
+    findings.learn(&costly, &turns("F' U' R'"), true);
+    let cheap = |count: usize| task(&"R U ".repeat(count % 100), ["UR", "URF", "URD"][count / 100]);
+    (0..300).for_each(|count| findings.rule_out(&cheap(count), 1));
+    assert!(findings.is_shortest(&costly, &turns("F' U' R'")) && findings.of(&cheap(0)).is_none());
 }
 
 #[test]
 fn the_cost_follows_the_table_the_workers_and_what_is_saved() {
-    let mut panel = panel();
-    send(&mut panel, json!({ "setup": { "workers": "2" } }));
-    let cost = panel.view().setup.cost;
+    let mut setup = Setup::new(Device { cores: 4, ..Device::default() });
+    setup.change(Change::Workers("2".into()));
+    let cost = setup.view().cost;
     assert!(cost.contains("600 MB of memory") && cost.contains("240 MB of storage"), "{cost}");
-    send(&mut panel, json!({ "setup": { "saved": [240] } }));
-    assert!(panel.view().setup.cost.contains("already saved"));
-    assert_eq!(Setup::new(8, Some(1.0)).resources().table_mb, 32);
+    setup.change(Change::Saved(vec![240]));
+    assert!(setup.view().cost.contains("already saved"));
+    let small = Device { cores: 8, memory_gb: Some(1.0), is_touch: false };
+    assert_eq!(Setup::new(small).resources().table_mb, 32);
+}
+
+#[test]
+fn a_touch_device_gets_the_small_table_and_a_warning_before_more() {
+    let mut setup = Setup::new(Device { cores: 6, memory_gb: None, is_touch: true });
+    assert_eq!((setup.resources().table_mb, setup.view().warning), (32, None));
+    setup.change(Change::Table("240".into()));
+    assert!(setup.view().warning.is_some());
 }
 
 #[test]
 fn the_performance_test_charges_each_depth_and_adds_them_up() {
-    let mut test = Performance::new(Setup::new(1, None), 1);
+    let mut test = Performance::new(Setup::new(Device::default()), 1);
     let solved = json!({ "solved": { "moves": "R U", "optimal": true } });
     let messages = [
         (0.0, json!({ "count": "1" })),

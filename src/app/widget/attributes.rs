@@ -5,10 +5,10 @@ use crate::cube::{Color, Size};
 use crate::diagnosis::ambiguity;
 use crate::notation::{Alg, Hue, Legend, Sheet, read_moves};
 use crate::player::{Camera, Highlight, Marks};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The attributes that say which cube and which moves. A missing one is empty.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub stickers: String,
     pub order: String,

@@ -2,19 +2,22 @@
 
 use super::attributes::Controls;
 use super::{Effect, Message, Widget};
-use crate::app::editor::Editor;
 use crate::cube::{Color, Facelets, Layers, Move, Paint, Scheme, Size, spell};
 use crate::notation::{Legend, read_moves};
-use crate::player::Camera;
 
 const ARROW_KEY_DEGREES: f32 = 30.0;
 /// Past this many moves, a history of turns is written as the stickers it leads to.
 const LONGEST_SETUP: usize = 2000;
 
 impl Widget {
-    pub(super) fn is_turnable(&self) -> bool {
+    fn is_turnable(&self) -> bool {
         self.demo.is_none()
             && (self.settings.has("turnable") || self.style.controls == Controls::Solver)
+    }
+
+    /// While a solver's solution is under way, a drag is more likely a slip than a turn.
+    pub(super) fn drags_turn(&self) -> bool {
+        self.is_turnable() && (self.settings.has("turnable") || self.timeline.is_at_end())
     }
 
     /// A key pressed on the picture. Returns whether it means anything here.
@@ -52,7 +55,7 @@ impl Widget {
     /// A key pressed in the editor's net.
     pub fn press_in_net(&mut self, key: &str) -> bool {
         self.revision += 1;
-        self.edit(|editor| editor.press(key)) == Some(true)
+        self.edit(false, |editor| editor.press(key)) == Some(true)
     }
 
     pub(super) fn pull(&mut self, at: [f32; 2]) {
@@ -64,7 +67,9 @@ impl Widget {
     }
 
     fn turn(&mut self, next: Move) {
+        let replaced = self.snapshot();
         self.timeline.turn(next);
+        self.sync_editor(replaced);
         self.rebase(Some(next));
         self.effects
             .push(Effect::Change { facelets: self.facelets(), r#move: Some(next.to_string()) });
@@ -106,34 +111,10 @@ impl Widget {
             r#move: None,
         });
     }
-
-    /// Stickers that the editor has filled in become part of the cube.
-    pub(super) fn check(&mut self) {
-        let filled = self.edit(|editor| editor.check().then(|| *editor.paint())).flatten();
-        if let Some(paint) = filled.filter(|paint| *paint != self.paint(&self.reel.start)) {
-            let stickers = written(&paint, &self.reel.legend);
-            self.effects.push(Effect::Rebase { stickers, setup: String::new() });
-        }
-    }
-
-    pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> Option<T> {
-        let editor = self.editor.as_mut()?;
-        let (paint, guided) = (*editor.paint(), editor.guided());
-        let outcome = change(editor);
-        if editor.guided() != guided {
-            self.camera.aim(editor.guided().map_or(self.style.camera, Camera::facing));
-        }
-        if *editor.paint() != paint {
-            let facelets = written(editor.paint(), &self.reel.legend);
-            self.effects.push(Effect::Rebase { stickers: facelets.clone(), setup: String::new() });
-            self.effects.push(Effect::Change { facelets, r#move: None });
-        }
-        Some(outcome)
-    }
 }
 
 /// In the host's own symbols if they say which colour they are, and otherwise in face letters.
-fn written(paint: &Paint, legend: &Legend) -> String {
+pub(super) fn written(paint: &Paint, legend: &Legend) -> String {
     let Some(symbols) = legend.telling_symbols() else { return paint.letters(Scheme::USUAL) };
     let symbol = |color: Option<Color>| symbols.get(color?.index()).copied();
     let stickers: Vec<&str> = paint.values().map(|color| symbol(color).unwrap_or("?")).collect();

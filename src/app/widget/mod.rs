@@ -2,6 +2,7 @@
 
 mod attributes;
 mod demo;
+mod editing;
 mod input;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -9,12 +10,13 @@ mod view;
 
 pub use attributes::{Settings, Source};
 
-use super::editor::{Edit, Editor};
+use super::editor::Edit;
 use crate::calls::Refusal;
 use crate::cube::{Paint, Size};
 use crate::player::{Camera, Cue, Drag, Looks, Marks, Script, Timeline};
-use attributes::{Controls, Reel, Style};
+use attributes::{Reel, Style};
 use demo::Demo;
+use editing::Editing;
 use serde::{Deserialize, Serialize};
 
 /// How long a loop rests on its last move.
@@ -77,6 +79,11 @@ pub enum Effect {
         stickers: String,
         setup: String,
     },
+    /// Writes back the attributes that undo has restored.
+    Restore {
+        source: Source,
+        stages: String,
+    },
     SolveDemo,
     StopDemo,
 }
@@ -95,7 +102,7 @@ pub struct Widget {
     looks: Looks,
     camera: Camera,
     drag: Drag,
-    editor: Option<Box<Editor>>,
+    editing: Option<Box<Editing>>,
     demo: Option<Demo>,
     seed: u64,
     loop_rest_ms: Option<f64>,
@@ -122,7 +129,7 @@ impl Widget {
             looks: [0; 54],
             camera: Camera::at(Camera::USUAL),
             drag: Drag::None,
-            editor: None,
+            editing: None,
             demo: None,
             seed,
             loop_rest_ms: None,
@@ -138,6 +145,7 @@ impl Widget {
         let turned_on = |flag| settings.has(flag) && !self.settings.has(flag);
         let is_new = source != self.source || settings.has("demo") != self.settings.has("demo");
         let autoplays = settings.has("autoplay") && (is_new || turned_on("autoplay"));
+        let replaced = self.snapshot().filter(|_| is_new);
         let mut faults = Vec::new();
         let style = settings.read(&mut faults);
         if style.camera != self.style.camera {
@@ -156,7 +164,7 @@ impl Widget {
         self.faults = faults;
 
         self.looks = self.looks();
-        self.sync_editor();
+        self.sync_editor(replaced);
         if autoplays && !self.timeline.moves().is_empty() {
             self.timeline.play();
         }
@@ -192,20 +200,6 @@ impl Widget {
         (self.stage, self.loop_rest_ms) = (None, None);
     }
 
-    fn sync_editor(&mut self) {
-        if self.style.controls != Controls::Solver {
-            self.editor = None;
-            return;
-        }
-        let (paint, legend) = (self.paint(&self.reel.start), self.style.legend(&self.reel.legend));
-        match &mut self.editor {
-            Some(editor) if *editor.paint() == paint && editor.legend().hues() == legend.hues() => {
-            }
-            Some(editor) => editor.replace(paint, legend),
-            None => self.editor = Some(Box::new(Editor::new(paint, legend))),
-        }
-    }
-
     fn paint(&self, marks: &Marks) -> Paint {
         marks.map(|mark| self.reel.colors[usize::from(mark)])
     }
@@ -235,11 +229,11 @@ impl Widget {
                 self.stage = None;
             }
             Message::Preview => self.timeline.preview(),
-            Message::Grab(at) => self.drag = Drag::start(at, &self.lens(), self.is_turnable()),
+            Message::Grab(at) => self.drag = Drag::start(at, &self.lens(), self.drags_turn()),
             Message::Pull(at) => self.pull(at),
-            Message::Edit(edit) => drop(self.edit(|editor| editor.update(edit))),
+            Message::Edit(edit) => self.on_edit(edit),
             Message::Rebase => self.rebase(None),
-            Message::Check => self.check(),
+            Message::Check => drop(self.edit(false, |editor| editor.check())),
             Message::Scrambled(moves) => self.scramble(moves),
             Message::DemoSolution(moves) => self.solve_demo(&moves),
         }
@@ -288,6 +282,7 @@ impl Widget {
         if self.position != position() {
             self.position = position();
             self.effects.push(position());
+            self.sync_editor(None);
             self.revision += 1;
         }
         std::mem::take(&mut self.effects)

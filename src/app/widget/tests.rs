@@ -116,3 +116,25 @@ fn the_demo_waits_shuffles_waits_and_solves() {
     assert_eq!(widget.facelets(), after(""));
     assert!(widget.press("s") && widget.take_effects().contains(&Effect::StopDemo));
 }
+
+#[test]
+fn a_solver_edits_the_cube_on_show_and_undo_brings_back_the_solution_and_the_place() {
+    let solved = Source { setup: "R U".into(), ..alg("U' R'") };
+    let settings = Settings { controls: "solver".into(), ..Settings::default() };
+    let mut widget = Widget::new(1);
+    widget.configure(solved.clone(), settings.clone());
+    widget.update(Message::Seek(1.0));
+    widget.take_effects();
+    assert!(!widget.drags_turn());
+    widget.update(Message::Edit(Edit::Paint(9)));
+    let Effect::Rebase { stickers, .. } = widget.take_effects().remove(0) else {
+        panic!("no edit")
+    };
+    assert_eq!(stickers, after("R").replacen('R', "U", 1));
+    widget.configure(Source { stickers, ..Source::default() }, settings);
+    widget.update(Message::Edit(Edit::Undo));
+    assert!(
+        widget.take_effects().contains(&Effect::Restore { source: solved, stages: String::new() })
+    );
+    assert_eq!((widget.timeline.index(), widget.facelets()), (1, after("R")));
+}

@@ -121,7 +121,7 @@ impl Widget {
             top: (style.view == View::Top)
                 .then(|| from_above(size).into_iter().map(|at| at.map(cell)).collect()),
             player: (!is_bare).then(player),
-            editor: self.editor.as_ref().map(|editor| editor.view(style.rgb(editor.legend()))),
+            editor: self.editor_view(),
             faults: self.faults.iter().map(|fault| fault.message.clone()).collect(),
         }
     }

@@ -21,7 +21,7 @@ impl CircuitState {
     }
 
     pub fn press(&mut self, key: &str) -> bool {
-        self.0.input.editor.press(key)
+        self.0.input.press(key)
     }
 
     pub fn view(&self) -> JsValue {

@@ -1,12 +1,11 @@
 //! The main [`Page`], as its script holds it.
 
-use crate::app::page::{FrameRate, Page, Record};
+use crate::app::page::{self, FrameRate, Page};
 use crate::web::values::plain;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct PageState {
     page: Page,
     frame_rate: FrameRate,
@@ -15,8 +14,13 @@ pub struct PageState {
 #[wasm_bindgen]
 impl PageState {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(device: JsValue) -> Result<Self, JsValue> {
+        Ok(Self { page: Page::new(from_value(device)?), frame_rate: FrameRate::default() })
+    }
+
+    #[wasm_bindgen(js_name = isLink)]
+    pub fn is_link(fields: &str) -> bool {
+        page::is_link(fields)
     }
 
     pub fn update(&mut self, message: JsValue) -> Result<(), JsValue> {
@@ -28,18 +32,12 @@ impl PageState {
         self.page.press(key)
     }
 
-    pub fn open(&mut self, record: JsValue, is_link: bool) -> Result<(), JsValue> {
-        let record: Record = from_value(record)?;
-        if is_link {
-            self.page.open_link(&record)
-        } else {
-            self.page.open_saved(&record)
-        }
-        Ok(())
+    pub fn open(&mut self, latest: &str, own: Option<String>) {
+        self.page.open_saved(latest, own.as_deref());
     }
 
-    pub fn saved(&self) -> JsValue {
-        plain(&self.page.saved())
+    pub fn saved(&self) -> String {
+        self.page.saved()
     }
 
     pub fn view(&self) -> JsValue {

@@ -39,7 +39,7 @@ section!(IdentifierState, CubeInput, CubeInput::new(Size::Three), identifier::vi
 #[wasm_bindgen]
 impl IdentifierState {
     pub fn press(&mut self, key: &str) -> bool {
-        self.0.editor.press(key)
+        self.0.press(key)
     }
 }
 

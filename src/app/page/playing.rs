@@ -1,0 +1,102 @@
+//! Keeping the picture and the work in step, and the demo.
+
+use super::work::{Mode, Work};
+use super::{Activity, Effect, Page};
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    Position(Position),
+    Seek(usize),
+    Demo,
+    StopDemo,
+}
+
+/// Where the element says that playback stands.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Position {
+    index: usize,
+    length: usize,
+    playing: bool,
+}
+
+impl Page {
+    pub(super) fn on_player(&mut self, message: Message) {
+        match message {
+            Message::Position(position) => drop(self.moved_to(position)),
+            Message::Seek(index) if self.work.mode == Mode::Watch => {
+                self.work.shown = index.min(self.work.turns().len());
+                self.stop_demo();
+                self.cue();
+            }
+            Message::Demo if self.work.mode == Mode::Watch => {
+                self.playing = None;
+                self.turn_to(Activity::Demo);
+                self.effects.push(Effect::Reveal { id: "top" });
+            }
+            Message::StopDemo => self.stop_demo(),
+            Message::Seek(_) | Message::Demo => {}
+        }
+    }
+
+    pub(super) fn is_demo(&self) -> bool {
+        matches!(self.activity, Activity::Demo)
+    }
+
+    fn stop_demo(&mut self) {
+        if self.is_demo() {
+            self.turn_to(Activity::Idle);
+        }
+    }
+
+    /// Returns whether the position is one in the solution. A turn by hand, for one, unloads it first.
+    pub(super) fn moved_to(&mut self, Position { index, length, playing }: Position) -> bool {
+        if self.is_demo() || length != self.work.turns().len() || index > length {
+            return false;
+        }
+        match self.work.mode {
+            Mode::Watch => (self.work.shown, self.playing) = (index, playing.then_some(index)),
+            // Nobody turns a real cube as fast as it plays.
+            Mode::Follow { .. } if playing => self.cue(),
+            Mode::Follow { .. } => self.step_to(index),
+            Mode::Aside(..) => return false,
+        }
+        true
+    }
+
+    /// Stops the picture where the work stands, once that is settled.
+    pub(super) fn cue(&mut self) {
+        self.playing = None;
+        self.effects.retain(|effect| !matches!(effect, Effect::Cue { .. } | Effect::Play));
+        self.effects.push(Effect::Cue { index: 0, animated: false });
+    }
+
+    pub(super) fn move_picture(&mut self, before: &Work) {
+        let loaded = |work: &Work| match work.mode {
+            Mode::Aside(..) => (work.net().paint, Vec::new(), false),
+            _ => (work.start, work.turns().to_vec(), work.is_following()),
+        };
+        let is_same = loaded(&self.work) == loaded(before);
+        if self.work.mode != Mode::Watch {
+            self.stop_demo();
+        }
+        let is_cued = self.effects.iter().any(|effect| matches!(effect, Effect::Cue { .. }));
+        if !is_cued && (!is_same || self.work.shown != before.shown) {
+            self.cue();
+        }
+        let is_step = is_same && self.work.shown.abs_diff(before.shown) == 1;
+        for effect in &mut self.effects {
+            if let Effect::Cue { index, animated } = effect {
+                *index = if self.work.purpose().is_some() { 0 } else { self.work.shown };
+                *animated = is_step && self.work.is_following();
+            }
+        }
+        let words = |work: &Work| {
+            (work.open_entry().draft.guided, work.is_following().then_some(work.followed))
+        };
+        if words(&self.work) != words(before) && words(&self.work) != (None, None) {
+            self.effects.push(Effect::FaceFront);
+        }
+    }
+}

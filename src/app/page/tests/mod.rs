@@ -1,0 +1,5 @@
+mod person;
+mod stored;
+mod stories;
+mod tab;
+mod walk;

@@ -1,0 +1,20 @@
+// Keeps the move being played in view, unless the user has scrolled away from it.
+
+import { part } from "./dom.js";
+
+const currentMove = () => document.querySelector('.moves [aria-current="true"]');
+
+/** @param {Element} element */
+function isInView(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** @param {() => void} render Marks the current move. */
+export function followingTheMove(render) {
+  const before = currentMove();
+  const wasInView = isInView(before ?? part("#solution"));
+  render();
+  const now = currentMove();
+  if (now !== before && wasInView) now?.scrollIntoView({ block: "nearest" });
+}

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import {
+  after,
   box,
   button,
   enter,
@@ -25,16 +26,48 @@ test("a drag paints a stroke, which is counted and undone as one", async ({ page
   await expectCube(page, SOLVED);
 });
 
-test("typed initials paint and move on, and forced stickers fill themselves in", async ({
-  page,
-}) => {
+test("typed initials paint and move on, and the rest is filled in on request", async ({ page }) => {
   await button(page, "Blank").click();
   await sticker(page, 0).focus();
   await page.keyboard.type(
     [...MIXED.slice(0, 51)].map((face) => "wrgyob"["URFDLB".indexOf(face)]).join(""),
   );
   await expect(sticker(page, 51)).toBeFocused();
+  await expectCube(page, `${MIXED.slice(0, 51)}???`);
+  await button(page, "Fill in the rest").click();
   await expect(page.locator('[data-state="forced"]')).toHaveCount(3);
+  await expect(page.getByText("Compare them with your cube")).toBeVisible();
+  await expectCube(page, MIXED);
+});
+
+test("a misread sticker is noticed during guided entry, and never makes another cube", async ({
+  page,
+}) => {
+  const real = await after(page, "R2 U L2 D B' D2 F D2 B' U D' F'");
+  const seen = `${real.slice(0, 15)}D${real.slice(16)}`;
+  await page.getByRole("button", { name: "Guided entry" }).click();
+  await sticker(page, 18).focus();
+  for (const face of "FRBLUD") {
+    if (face === "D") await expect(page.getByText("No real cube has these colours")).toBeVisible();
+    const colors = [...seen.slice(9 * "URFDLB".indexOf(face)).slice(0, 9)];
+    await page.keyboard.type(colors.map((color) => "wrgyob"["URFDLB".indexOf(color)]).join(""));
+  }
+  await expectCube(page, seen);
+  await page.getByRole("button", { name: /right face’s bottom left sticker/ }).click();
+  await expectCube(page, real);
+});
+
+test("the box lets go of a scramble that is no longer the cube's, and opens a link", async ({
+  page,
+}) => {
+  await enter(page, "R U");
+  await sticker(page, 9).click();
+  await expect(box(page)).toHaveValue("");
+  await button(page, "Undo").click();
+  await expect(box(page)).toHaveValue("R U");
+  await enter(page, "// no moves");
+  await expectCube(page, await after(page, "R U"));
+  await enter(page, `${page.url()}#v=1&cube=${MIXED}`);
   await expectCube(page, MIXED);
 });
 
@@ -74,4 +107,15 @@ test("10 MB of text is refused before the box has to lay it out", async ({ page 
   await enter(page, "R U ".repeat(2_500_000));
   await expect(page.getByRole("alert")).toContainText("the limit is 1 MB");
   await expect(box(page)).toHaveValue(/^(R U ){500} …$/);
+});
+
+test("so are too many lines, and Solve does not take their start for the whole", async ({
+  page,
+}) => {
+  await box(page).focus();
+  await page.keyboard.insertText("R\n".repeat(262_144));
+  await button(page, "Solve").click();
+  await expect(page.getByRole("alert")).toContainText("5,000 lines");
+  await expect(box(page)).toHaveValue(/^(R\n){1000} …$/);
+  await expectCube(page, SOLVED);
 });

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   after,
+  afterDoubleTap,
   box,
   button,
   cube,
@@ -11,6 +12,8 @@ import {
   read,
   sticker,
   swatch,
+  tapNext,
+  understood,
 } from "../support/app.js";
 import { MIXED, SOLVED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
@@ -22,26 +25,12 @@ test.use({
   reducedMotion: "reduce",
 });
 
-/** Turns the words on the screen back into a move, as a beginner would. */
-function understood(words) {
-  const [, layer, how] = words.match(/Turn the (\w+) layer \(\w+\) (.*)\./);
-  const clockwise = {
-    top: /left/,
-    bottom: /right/,
-    right: /^up/,
-    left: /^down/,
-    front: /^clockwise/,
-    back: /left/,
-  };
-  const face = { top: "U", bottom: "D" }[layer] ?? layer[0].toUpperCase();
-  return face + (how.includes("twice") ? "2" : clockwise[layer].test(how) ? "" : "'");
-}
-
 test("by touch alone, a cube entered with one face upside down gets solved", async ({ page }) => {
   test.slow();
   const { typed, repair: real } = pasted("back face entered upside down");
   await openApp(page);
   await page.getByRole("button", { name: "Guided entry" }).tap();
+  await afterDoubleTap(page);
   for (const face of "FRBLUD") {
     const first = 9 * "URFDLB".indexOf(face);
     await expect(sticker(page, first)).toBeInViewport();
@@ -51,6 +40,7 @@ test("by touch alone, a cube entered with one face upside down gets solved", asy
       await sticker(page, at).tap();
     }
     await button(page, face === "D" ? "Done" : "Next face").tap();
+    await afterDoubleTap(page);
   }
   await expect(page.getByRole("alert")).toContainText("No corner has");
   await button(page, "The back face was entered upside down.").tap();
@@ -63,7 +53,7 @@ test("by touch alone, a cube entered with one face upside down gets solved", asy
   for (const _ of Array(await read(page, "length"))) {
     made.push(understood(await instruction.textContent()));
     wasWarned ||= await page.getByText("will look broken").isVisible();
-    await button(page, "Next move").tap();
+    await tapNext(page);
   }
   await expect(instruction).toContainText("solved");
   await expect(cube(page)).toBeInViewport({ ratio: 1 });
@@ -84,8 +74,8 @@ test("someone lost corrects the cube and goes on, and a reload keeps their place
   await openApp(page);
   await enter(page, MIXED);
   await button(page, "Step by step").tap();
-  await button(page, "Next move").tap();
-  await button(page, "Next move").tap();
+  await tapNext(page);
+  await tapNext(page);
   await button(page, "Replay").tap();
   const place = await read(page, "facelets");
   await page.reload();

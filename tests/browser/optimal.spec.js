@@ -116,6 +116,10 @@ test("the panel proves a cube, in all faces or in some, and deletes its table", 
   const prove = panel.getByRole("button", { name: "Prove the shortest" });
   await prove.click();
   await expect(panel.getByRole("status")).toHaveText("Proven: this cube needs 14 moves.");
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await page.reload();
+  await expect(page.getByText("14 moves, proven shortest")).toBeVisible();
+  await panel.getByText("Proof options").click();
 
   for (const name of "DLB") await panel.getByRole("checkbox", { name, exact: true }).uncheck();
   await prove.click();
@@ -142,6 +146,8 @@ test("a search stops, resumes, and outlives its worker's death", async ({ page }
   await expect(panel).toContainText(/1[5-7] moves at least/);
   await panel.getByRole("button", { name: "Stop" }).click();
   await expectAccessible(page);
+  await page.reload();
+  await expect(panel).toContainText(/1[5-7] moves at least/);
   await panel.getByRole("button", { name: "Resume" }).click();
   await expect(panel.getByRole("status")).toContainText(/Trying all sequences of 1[5-7] moves/);
 

@@ -92,7 +92,7 @@ test("a pattern and a painted cube can be the goal", async ({ page }) => {
   await button(page, "Paint my own goal").click();
   await enter(page, "R U");
   await button(page, "Use this goal").click();
-  await expectCube(page, MIXED);
+  await expectCube(page, await after(page, "M2 E2 S2"));
   await button(page, "Solve").click();
   await button(page, "Jump to end").click();
   await expectCube(page, await after(page, "R U"));

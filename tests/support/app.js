@@ -62,3 +62,44 @@ export function pasted(form) {
   const rows = readFileSync("tests/data/typed-cubes.jsonl", "utf8").trim().split("\n");
   return rows.map((row) => JSON.parse(row)).find((row) => row.form === form);
 }
+
+/** Until then, another tap on the same spot is half of a double one. */
+export const afterDoubleTap = (page) => page.waitForTimeout(400);
+
+let taps = 0;
+
+/** Each tap lands well away from the last, so that none has to wait. */
+export async function tapNext(page) {
+  await button(page, "Next move").tap({ position: { x: taps++ % 2 ? 20 : 90, y: 20 } });
+}
+
+export const method = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name} `) });
+
+/** Turns the words on the screen back into a move, as a beginner would. */
+export function understood(words) {
+  const [, layer, how] = words.match(/Turn the (\w+) layer (?:\(\w+\) )?(.*)\./);
+  const clockwise = {
+    top: /left/,
+    bottom: /right/,
+    right: /^up/,
+    left: /^down/,
+    front: /^clockwise/,
+    back: /left/,
+  };
+  const face = { top: "U", bottom: "D" }[layer] ?? layer[0].toUpperCase();
+  return face + (how.includes("twice") ? "2" : clockwise[layer].test(how) ? "" : "'");
+}
+
+/** A finger that lands on the middle of `target`, and moves by each of `steps`. */
+export async function swipe(page, target, steps) {
+  const device = await page.context().newCDPSession(page);
+  const { x, y, width, height } = await target.boundingBox();
+  for (const [at, [right, down]] of [[0, 0], ...steps].entries()) {
+    const touchPoints = [{ x: x + width / 2 + right, y: y + height / 2 + down }];
+    await device.send("Input.dispatchTouchEvent", {
+      type: at ? "touchMove" : "touchStart",
+      touchPoints,
+    });
+  }
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

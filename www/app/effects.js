@@ -38,7 +38,8 @@ export function effects(box, send) {
         onProgress: ({ best }) => best && found(best),
       }).then(
         found,
-        ({ message }) => signal.aborted || send({ solution: { failed: { task, method, message } } }),
+        ({ message }) =>
+          signal.aborted || send({ solution: { failed: { task, method, message } } }),
       );
     },
     write({ text }) {

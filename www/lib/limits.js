@@ -26,7 +26,8 @@ export function refuseOversized(box, onRefusal) {
    */
   const refuse = (event, text) => {
     if (!text) return;
-    if (text.length <= LONGEST_TEXT && text.split("\n", MOST_LINES + 1).length <= MOST_LINES) return;
+    if (text.length <= LONGEST_TEXT && text.split("\n", MOST_LINES + 1).length <= MOST_LINES)
+      return;
     event.preventDefault();
     event.stopImmediatePropagation();
     box.value = `${text.slice(0, EXCERPT)} …`;

@@ -62,7 +62,11 @@ impl Page {
                     self.begin();
                 }
             }
-            Message::StartOver => self.start_again(self.work.entry.draft.paint),
+            Message::StartOver | Message::StartFromMine if self.work.purpose().is_some() => {}
+            Message::StartOver => {
+                self.start_again(self.work.entry.draft.paint);
+                self.work.is_in_doubt = false;
+            }
             Message::StartFromMine => self.start_again(self.work.held),
             Message::Found { task, method, stages, optimal } => {
                 if let Some(solution) = Solution::read(stages.iter().map(String::as_str)) {
@@ -151,13 +155,12 @@ impl Page {
     }
 
     fn start_again(&mut self, paint: Paint) {
-        self.work.close_aside();
         let was_sought = self.work.solutions.is_some();
         if paint != self.work.start {
             self.work.start_from(paint);
             self.work.solutions = self.work.sought().filter(|_| was_sought);
         }
-        self.work.follow_to(0);
+        (self.work.held, self.work.shown, self.work.followed) = (paint, 0, 0);
         if self.work.is_following() {
             self.work.mode = Mode::Follow { went_back: false };
         }
@@ -263,16 +266,29 @@ impl Page {
 
     /// The search for the shortest starts from the short solution.
     fn fill_from_findings(&mut self) {
+        self.learn_listed();
         for method in [Method::Short, Method::Optimal] {
-            let Some(task) = self.work.task(method) else { return };
-            if let Some(listed) = self.work.solution_by(method) {
+            let is_wanted = method == Method::Short || method == self.work.method_in_use();
+            let best = self.work.task(method).and_then(|task| self.findings.best(&task));
+            let known = best.map(Solution::of).or(self.work.solution_by(Method::Short).cloned());
+            if let Some(known) =
+                known.filter(|_| is_wanted && self.work.solution_by(method).is_none())
+            {
+                self.work.list(method, known);
+            }
+        }
+        self.learn_listed();
+    }
+
+    /// Some come from a link, or are the rest of a longer one.
+    fn learn_listed(&mut self) {
+        for listed in
+            [Method::Short, Method::Optimal].into_iter().filter_map(|by| self.work.solution_by(by))
+        {
+            for task in
+                [Method::Short, Method::Optimal].into_iter().filter_map(|by| self.work.task(by))
+            {
                 self.findings.learn(&task, &listed.turns, false);
-            } else if method == Method::Short || method == self.work.method_in_use() {
-                let short = self.work.solution_by(Method::Short).cloned();
-                if let Some(known) = self.findings.best(&task).map(Solution::of).or(short) {
-                    self.findings.learn(&task, &known.turns, false);
-                    self.work.list(method, known);
-                }
             }
         }
     }

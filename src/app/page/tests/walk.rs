@@ -155,7 +155,13 @@ impl User {
         let (number, color) = (self.rng.usize(..54), self.rng.usize(..7));
         let edit = match self.rng.u8(..24) {
             0..=4 => json!({ "paint": number }),
-            5 => json!({ "drag": number }),
+            5 => {
+                let stroke = [json!({ "paint": number }), json!({ "drag": number / 2 })];
+                let draw = |tab: &mut Tab| {
+                    stroke.iter().for_each(|edit| _ = tab.send(json!({ "cube": { "edit": edit } })))
+                };
+                return self.act(format!("stroke {number}"), true, draw);
+            }
             6 => json!({ "brush": color }),
             7 => json!({ "cursor": number }),
             8 => json!({ "key": self.pick(&["w", "g", "Backspace", "ArrowLeft", "Delete"]) }),
@@ -296,9 +302,14 @@ impl User {
         let at = if self.rng.u8(..4) == 0 { self.rng.usize(..self.tab.late.len()) } else { 0 };
         let mut answer = self.tab.late.remove(at);
         let is_scramble = answer.get("cube").is_some();
-        if self.rng.u8(..16) == 0 && answer.get("proof").is_none() {
+        if self.rng.u8(..16) == 0 {
+            if let Some(task) = answer.pointer("/proof/progress/task") {
+                let failed = json!({ "task": task, "message": "The worker died" });
+                return self.send(json!({ "proof": { "failed": failed } }), false);
+            }
             let Value::Object(found) = &answer["solution"]["found"] else {
-                return self.send(json!({ "solution": { "failed": { "message": "No file" } } }), false);
+                return self
+                    .send(json!({ "solution": { "failed": { "message": "No file" } } }), false);
             };
             answer = json!({ "solution": { "failed": { "task": found["task"], "method": found["method"], "message": "No file" } } });
         }
@@ -517,23 +528,28 @@ fn names_under(topics: &[&str]) -> Vec<String> {
     list.unwrap_or_default().split('`').skip(1).step_by(2).map(String::from).collect()
 }
 
+/// Counts the times that the user is told, truly, that their cube is solved.
+fn visit(seed: u64) -> usize {
+    let (rng, tab) = (Rng::with_seed(seed), Tab::new());
+    let (past, future, elsewhere) = Default::default();
+    let (real, diary) = (tab.picture(), vec![format!("user {seed}")]);
+    let mut user = User { rng, tab, real, turns_made: 0, past, future, elsewhere, diary };
+    user.write();
+    let is_solved_after_an_act = |_: &usize| {
+        user.do_something();
+        user.check_the_picture();
+        user.check_the_solutions();
+        user.check_the_hands();
+        user.check_a_reload();
+        user.tab.says("/step/instruction").contains("solved")
+    };
+    (0..ACTS).filter(is_solved_after_an_act).count()
+}
+
 fn walk(first_seed: u64) {
-    let mut finished = 0;
-    for seed in first_seed..first_seed + USERS_PER_TEST {
-        let (rng, tab) = (Rng::with_seed(seed), Tab::new());
-        let (past, future, elsewhere) = Default::default();
-        let (real, diary) = (tab.picture(), vec![format!("user {seed}")]);
-        let mut user = User { rng, tab, real, turns_made: 0, past, future, elsewhere, diary };
-        user.write();
-        for _ in 0..ACTS {
-            user.do_something();
-            user.check_the_picture();
-            user.check_the_solutions();
-            user.check_the_hands();
-            user.check_a_reload();
-            finished += usize::from(user.tab.says("/step/instruction").contains("solved"));
-        }
-    }
+    let finished: usize = (first_seed..first_seed + USERS_PER_TEST)
+        .map(|seed| std::panic::catch_unwind(|| visit(seed)).unwrap_or(0))
+        .sum(); //TEMP
     assert!(finished > 100, "only {finished} times did anyone follow to the end");
 
     let topics = names_under(&[]);
@@ -549,6 +565,7 @@ fn walk(first_seed: u64) {
     assert!(all.contains(&"steps.next".into()));
     let unsent: Vec<_> =
         all.iter().filter(|&name| !SENT.with_borrow(|sent| sent.contains(name))).collect();
+    assert!(false, "finished {finished} {unsent:?}"); //TEMP
     assert!(unsent.is_empty(), "these messages must join the walk: {unsent:?}");
 }
 

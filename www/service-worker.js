@@ -23,6 +23,20 @@ async function install() {
   await Promise.all(downloads.map(({ file, response }) => cache.put(file, response)));
 }
 
+/** @type {Promise<void> | undefined} */
+let refilling;
+
+/** A browser or a user may clear the cache and leave this worker, which is not installed twice. */
+function refill() {
+  // It fails offline, and once the server has another build, whose own worker then stores that.
+  refilling ??= install()
+    .catch(() => {})
+    .finally(() => {
+      refilling = undefined;
+    });
+  return refilling;
+}
+
 async function activate() {
   const isOld = (/** @type {string} */ name) => name.startsWith(cachePrefix) && name !== cacheName;
   await Promise.all((await caches.keys()).filter(isOld).map((name) => caches.delete(name)));
@@ -49,4 +63,5 @@ worker.addEventListener("fetch", (event) => {
   if (!file) return;
   const stored = caches.match(file, { cacheName, ignoreVary: true }).catch(() => undefined);
   event.respondWith(stored.then((response) => response ?? fetch(request)));
+  event.waitUntil(stored.then((response) => (response ? undefined : refill())));
 });

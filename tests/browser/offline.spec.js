@@ -44,6 +44,20 @@ function update(page) {
   });
 }
 
+function storedFiles(page) {
+  return page.evaluate(async () => {
+    const [name] = await caches.keys();
+    const requests = name ? await (await caches.open(name)).keys() : [];
+    return requests.map(({ url }) => url).sort();
+  });
+}
+
+function clearCaches(page) {
+  return page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+}
+
 test("the manifest lets the app be installed", async ({ page, site }) => {
   await visit(page, (await site()).url);
   const devtools = await page.context().newCDPSession(page);
@@ -66,6 +80,34 @@ test("after one visit the app scrambles and solves offline", async ({ page, site
   await expect(page.getByRole("button", { name: "Pause" }).first()).toBeVisible();
   await page.getByRole("button", { name: "Jump to end" }).first().click();
   await expect.poll(isSolved).toBe(true);
+});
+
+test("a cleared cache is filled again, each time", async ({ page, site }) => {
+  const server = await site();
+  await visit(page, server.url);
+  const whole = await storedFiles(page);
+  expect(whole).toContain(`${server.url}quarterturn-prover.wasm`);
+  for (const _ of ["once", "again"]) {
+    await clearCaches(page);
+    await page.reload();
+    await expect.poll(() => storedFiles(page)).toEqual(whole);
+  }
+  server.close();
+  await page.goto(`${server.url}embed.html`);
+  await expect(page.locator("#snippet")).toContainText("<quarter-turn");
+});
+
+test("a cleared cache is not filled from another release", async ({ page, site }) => {
+  const folder = copyOfDist();
+  await release(folder, "one");
+  await visit(page, (await site({ folder })).url);
+  await clearCaches(page);
+  await release(folder, "two");
+  await page.reload();
+  await expect.poll(() => releasesSeen(page)).toBe("release two, release two");
+  expect(await update(page)).toBe("installed");
+  // That one is the waiting release's own.
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
 test("an update waits until no page runs the old release", async ({ page, site }) => {

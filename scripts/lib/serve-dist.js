@@ -3,7 +3,11 @@
 
 import { serve } from "./server.js";
 
+// The Embed page's snippet names this server, and is pasted into pages of other origins.
+const headers = { "access-control-allow-origin": "*" };
+const serveOn = (/** @type {number} */ port) => serve("dist", { port, headers });
+
 const { url } = process.env.PORT
-  ? await serve("dist", { port: Number(process.env.PORT) })
-  : await serve("dist", { port: 1974 }).catch(() => serve("dist"));
+  ? await serveOn(Number(process.env.PORT))
+  : await serveOn(1974).catch(() => serveOn(0));
 console.log(`Quarterturn is at ${url}`);

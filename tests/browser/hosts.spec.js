@@ -1,6 +1,6 @@
 // The widget on other people's sites.
 
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { MIXED } from "../support/cubes.js";
@@ -11,6 +11,7 @@ import {
   assertWidgetWorks,
   gzippedCode,
   hostPage,
+  WIDGET,
   watchForErrors,
 } from "../support/hosts.js";
 
@@ -52,6 +53,85 @@ test("under a sub-path of the host's own origin, which needs no blob", async ({ 
   const headers = { "content-security-policy": strict("'self'", "'self'") };
   const errors = watchForErrors(page);
   await page.goto((await site({ folder, headers })).url);
+  await assertWidgetWorks(page);
+  expect([errors, page.workers().length]).toEqual([[], 1]);
+});
+
+test("the Embed page's snippet works on another origin, from the server of scripts/serve", async ({
+  page,
+  site,
+}) => {
+  await page.goto("embed.html");
+  const snippet = page.locator("#snippet");
+  await expect(snippet).toContainText("<quarter-turn");
+  const folder = scratch({ "index.html": `<!doctype html>${await snippet.textContent()}` });
+  const errors = watchForErrors(page);
+  await page.goto((await site({ folder })).url);
+  await page.locator("quarter-turn").evaluate((widget) => widget.setAttribute("setup", "R U"));
+  await assertWidgetWorks(page);
+  expect([errors, page.workers().length]).toEqual([[], 1]);
+});
+
+const onlyOurPolicy = "require-trusted-types-for 'script'; trusted-types quarterturn";
+
+for (const origin of ["the same", "another"]) {
+  const open = async ({ page, site }, body) => {
+    const ours = origin === "another" ? (await site({ headers: shared })).url : "./";
+    const { url } = await site({
+      files: { "/index.html": hostPage(`${ours}quarterturn.js`, body) },
+      headers: { "content-security-policy": onlyOurPolicy },
+    });
+    await page.goto(url);
+    return `${ours}quarterturn.js`;
+  };
+
+  test(`under Trusted Types the module solves in a worker, from ${origin} origin`, async ({
+    page,
+    site,
+  }) => {
+    const errors = watchForErrors(page);
+    const script = await open({ page, site }, "");
+    const { stages } = await page.evaluate(
+      async ([script, cube]) => (await import(script)).solve(cube),
+      [script, MIXED],
+    );
+    expect(stages).toHaveLength(7);
+    expect([errors, page.workers().length]).toEqual([[], 1]);
+  });
+
+  test(`under Trusted Types a widget draws and solves, from ${origin} origin`, async ({
+    page,
+    site,
+  }) => {
+    const errors = watchForErrors(page);
+    await open({ page, site }, WIDGET.replace(">", ' controls="solver">'));
+    await assertWidgetWorks(page);
+    await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+    await assertProverLoads(page);
+    expect([errors, page.workers().length]).toEqual([[], 2]);
+  });
+}
+
+test("a host that allows only its own default policy needs no other", async ({ page, site }) => {
+  await page.addInitScript(() =>
+    trustedTypes.createPolicy("default", { createHTML: String, createScriptURL: String }),
+  );
+  await embed({ page, site }, () => "require-trusted-types-for 'script'; trusted-types default");
+  await assertWidgetWorks(page);
+  expect(page.workers().length).toBe(1);
+});
+
+test("a page and a worker that have Node's `process`, as in Electron, are not Node", async ({
+  page,
+  site,
+}) => {
+  const nodeIntegration = 'globalThis.process = { versions: { node: "22.0.0" } };';
+  const files = { "/index.html": hostPage("quarterturn.js") };
+  for (const file of ["/quarterturn.js", "/quarterturn-solver.js"]) {
+    files[file] = nodeIntegration + readFileSync(join(dist, file), "utf8");
+  }
+  const errors = watchForErrors(page);
+  await page.goto((await site({ files })).url);
   await assertWidgetWorks(page);
   expect([errors, page.workers().length]).toEqual([[], 1]);
 });

@@ -5,6 +5,7 @@
 
 import { loadFailed } from "./errors.js";
 import { importNode, inNode } from "./load.js";
+import { trusted } from "./trusted.js";
 
 /**
  * @typedef {object} Connection
@@ -48,7 +49,8 @@ async function inWebWorker({ workerUrl }, listen) {
     URL.createObjectURL(
       new Blob([`import ${JSON.stringify(url.href)}`], { type: "text/javascript" }),
     );
-  const worker = new Worker(trampoline || url, { type: "module", name: "quarterturn" });
+  const script = trusted().createScriptURL(trampoline || url.href);
+  const worker = new Worker(script, { type: "module", name: "quarterturn" });
   worker.onmessage = ({ data }) => listen(data);
   worker.onmessageerror = () => listen({ crash: "a message was lost" });
   worker.onerror = (event) => {

@@ -2,8 +2,12 @@
 
 import { failure, loadFailed } from "./errors.js";
 
-/** A test runner's imitation of a page, inside Node, counts as Node. */
-export const inNode = Boolean(globalThis.process?.versions?.node);
+/** Electron's pages and workers have `process`, and jsdom has `Window`, but one written in JavaScript. */
+const inBrowser = /^function \w+\(\) \{\s*\[native code]/.test(
+  String(globalThis.Window ?? globalThis.WorkerGlobalScope),
+);
+
+export const inNode = !inBrowser && Boolean(globalThis.process?.versions?.node);
 
 /**
  * Imports a part of Node. The name is not a literal, so that bundlers do not look for it.

@@ -11,6 +11,11 @@ let policy;
 /** The policy `quarterturn`, in browsers that have policies. */
 export function trusted() {
   const { trustedTypes } = /** @type {any} */ (globalThis);
-  policy ??= /** @type {Policy} */ (trustedTypes?.createPolicy("quarterturn", asItIs) ?? asItIs);
+  try {
+    policy ??= trustedTypes?.createPolicy("quarterturn", asItIs);
+  } catch {
+    // The host does not list our name. It may not enforce policies, or may have a default one.
+  }
+  policy ??= asItIs;
   return policy;
 }

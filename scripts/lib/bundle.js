@@ -122,6 +122,14 @@ function copyPages() {
   }
 }
 
+/**
+ * Up to version 7, Vite's development server moves a package's JavaScript away from its wasm files.
+ * It leaves JSX where it is, so `exports` in package.json sends it in through this file.
+ */
+function writeDevelopmentEntry() {
+  writeFileSync(join(dist, "quarterturn.jsx"), 'export * from "./quarterturn.js";\n');
+}
+
 mkdirSync(dist, { recursive: true });
 collectModules();
 await bundle([{ in: "www/quarterturn.js", out: "quarterturn" }, ...pages("js"), ...pages("css")]);
@@ -132,4 +140,5 @@ for (const module of ["solver", "prover"]) {
   });
 }
 copyPages();
+writeDevelopmentEntry();
 await writeServiceWorker(dist);

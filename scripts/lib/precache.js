@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 const name = "service-worker.js";
+/** No page loads these, and a host may refuse to serve them. */
+const forTools = /\.(d\.ts|jsx)$/;
 
 /** @param {Buffer | string} content */
 const sha256 = (content) => createHash("sha256").update(content).digest("base64");
@@ -13,9 +15,7 @@ const sha256 = (content) => createHash("sha256").update(content).digest("base64"
 /** @param {string} dist */
 export async function writeServiceWorker(dist) {
   const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
-    .filter(
-      (file) => file !== name && !file.endsWith(".d.ts") && statSync(join(dist, file)).isFile(),
-    )
+    .filter((file) => file !== name && !forTools.test(file) && statSync(join(dist, file)).isFile())
     .sort();
   const hashes = Object.fromEntries(
     files.map((file) => [file, `sha256-${sha256(readFileSync(join(dist, file)))}`]),

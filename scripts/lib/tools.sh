@@ -5,6 +5,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 RUST=1.96.0
 TRUNK=0.21.14
+# Debian 12's wasm-opt, 108, makes modules that don't load, and 115 cannot read the solver.
+OLDEST_WASM_OPT=117
+WASM_OPT=121
 BINDGEN=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)
 # Outside the checkout, so that every clone shares one installation.
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/quarterturn
@@ -36,6 +39,35 @@ need_rust() {
   has_wasm_target || fail "Rust is needed, with the target wasm32-unknown-unknown: see https://rustup.rs"
 }
 
+has_good_wasm_opt() {
+  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= OLDEST_WASM_OPT))
+}
+
+need_wasm_opt() {
+  local prefix=$TOOLS/binaryen-$WASM_OPT
+  if ! has_good_wasm_opt; then
+    if [ ! -x "$prefix/bin/wasm-opt" ] && has micromamba; then
+      say "Installing wasm-opt $WASM_OPT in $prefix"
+      micromamba create -q -y -p "$prefix" -c conda-forge "binaryen=$WASM_OPT" >&2
+    fi
+    PATH=$prefix/bin:$PATH
+  fi
+  if has_good_wasm_opt; then
+    export TRUNK_OFFLINE=true
+  else
+    # Given a version, Trunk downloads it rather than take the one on PATH.
+    export TRUNK_TOOLS_WASM_OPT=version_$WASM_OPT
+  fi
+}
+
+# For Trunk run by hand: its hook can stop the build, but cannot change its tools.
+refuse_old_wasm_opt() {
+  if has wasm-opt && ! has_good_wasm_opt && [ -z "${TRUNK_TOOLS_WASM_OPT:-}" ]; then
+    fail "the wasm-opt on PATH is older than version $OLDEST_WASM_OPT, and cannot make working modules." \
+      "Use scripts/build, or set TRUNK_TOOLS_WASM_OPT=version_$WASM_OPT for Trunk to download that."
+  fi
+}
+
 need_wasm_tools() {
   need_rust
   if ! has trunk; then
@@ -49,8 +81,7 @@ need_wasm_tools() {
       cargo install wasm-bindgen-cli --version "$BINDGEN" --root "$TOOLS/wasm-bindgen-$BINDGEN"
   fi
   cargo fetch --quiet --locked
-  # Trunk downloads wasm-opt where there is none. Otherwise it has no need of the network.
-  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+  need_wasm_opt
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
@@ -66,17 +97,4 @@ need_npm_tools() {
   cp package-lock.json "$installed"
 }
 
-need_browsers() {
-  local missing=() sudo=
-  has chromium || has chromium-browser || has google-chrome || missing+=(chromium)
-  has chromedriver || missing+=(chromium-driver)
-  has firefox-esr || has firefox || missing+=(firefox-esr)
-  [ "$(uname)" != Linux ] || has xvfb-run || missing+=(xvfb xauth)
-  [ ${#missing[@]} -eq 0 ] && return
-  has apt-get || fail "please install these, and put them on PATH: ${missing[*]}"
-  say "Installing ${missing[*]}"
-  [ "$(id -u)" -eq 0 ] || sudo=sudo
-  $sudo apt-get update -qq >&2
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
-    "${missing[@]}" libegl1 libgl1 libgl1-mesa-dri >/dev/null
-}
+. scripts/lib/browsers.sh

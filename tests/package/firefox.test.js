@@ -1,12 +1,18 @@
 // Firefox has WebGL2 only with a display, so scripts/test gives it a virtual one on Linux.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { findProgram } from "../../scripts/lib/browsers.js";
+import { browserPath } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
-import { dist } from "../support/folders.js";
+import { dist, scratch } from "../support/folders.js";
 import { assertWidgetWorks, hostPage, watchForErrors } from "../support/hosts.js";
+
+/** Ubuntu's Firefox is a snap, which cannot see a profile in /tmp. */
+const snapHome = join(homedir(), "snap/firefox/common");
 
 test("in Firefox a widget from another origin draws and solves, and the app starts", async (t) => {
   const ours = await serve(dist, { headers: { "access-control-allow-origin": "*" } });
@@ -16,7 +22,8 @@ test("in Firefox a widget from another origin draws and solves, and the app star
   t.after(() => [ours, host].map((server) => server.close()));
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath: findProgram("firefox-esr", "firefox"),
+    executablePath: browserPath("firefox"),
+    userDataDir: scratch({}, existsSync(snapHome) ? snapHome : undefined),
     headless: false,
   });
   t.after(() => browser.close());

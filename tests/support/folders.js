@@ -16,8 +16,8 @@ process.on("exit", () => {
 });
 
 /** A new folder with these files, which is deleted when the tests end. */
-export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "quarterturn-"));
+export function scratch(files = {}, parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "quarterturn-"));
   made.push(folder);
   writeFiles(folder, files);
   return folder;

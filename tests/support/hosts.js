@@ -1,5 +1,5 @@
 // A site that embeds the widget, and the check that the widget works there.
-// The page may be Playwright's or Puppeteer's.
+// The page may be Playwright's, Puppeteer's, or that of tests/webkit.
 
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
@@ -30,10 +30,12 @@ export function gzippedCode(served) {
   return code.reduce((sum, [, body]) => sum + gzipSync(body).length, 0);
 }
 
-/** Polls until `condition` holds. */
-export async function eventually(condition, what) {
-  const deadline = Date.now() + 30_000;
-  while (!(await condition())) {
+/** Polls until `condition` holds, and gives its value. */
+export async function eventually(condition, what, patienceMs = 30_000) {
+  const deadline = Date.now() + patienceMs;
+  while (true) {
+    const value = await condition();
+    if (value) return value;
     assert.ok(Date.now() < deadline, `gave up waiting until ${what}`);
     await new Promise((resolve) => setTimeout(resolve, 100));
   }

@@ -65,6 +65,9 @@
  * @property {Solution} [best] The best solution so far.
  * @property {number} [rate] Optimal: nodes a second, of all workers together.
  * @property {number} [remainingMs] Optimal: an estimate of the time that this depth still needs.
+ * @property {number} [elapsedMs] Optimal: how long the call had run when the search made this report.
+ * @property {string} [checkpoint] Optimal: the state of the proof, for the option `resume`. It comes
+ *   with each new depth or solution, and about once a second.
  * @property {string} [notice] Optimal: a setback that the call is working around, in plain words.
  */
 
@@ -86,6 +89,7 @@
  * @property {number} [workers] Optimal: how many workers search. 1 by default.
  * @property {boolean} [cache] Optimal: keep the table in the browser's storage.
  * @property {string} [faces] Optimal: the only faces to turn, such as `RUF`.
+ * @property {string} [resume] Optimal: a `checkpoint` to go on from. One that does not fit is ignored.
  */
 
 /**

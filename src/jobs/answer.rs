@@ -63,7 +63,7 @@ impl Solution {
 /// News of a job that is still working. It fills in what applies.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Progress {
-    /// `tables` or `search`.
+    /// `tables`, `search` or `waiting`.
     pub phase: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fraction: Option<f64>,
@@ -79,4 +79,9 @@ pub struct Progress {
     /// An estimate of the time that this depth still needs.
     #[serde(rename = "remainingMs", skip_serializing_if = "Option::is_none")]
     pub remaining_ms: Option<f64>,
+    /// How long the call had run when this was made, which may be well before it is read.
+    #[serde(rename = "elapsedMs", skip_serializing_if = "Option::is_none")]
+    pub elapsed_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub checkpoint: Option<String>,
 }

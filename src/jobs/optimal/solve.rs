@@ -11,6 +11,8 @@ use std::rc::Rc;
 
 /// How often to report, when there is neither a new depth nor a better solution.
 const REPORT_EVERY_MS: f64 = 100.0;
+/// Likewise for a checkpoint, which with the wait for a report makes once a second.
+const CHECKPOINT_EVERY_MS: f64 = 800.0;
 
 struct Optimal {
     cube: Cube,
@@ -18,13 +20,22 @@ struct Optimal {
     largest: TableSize,
     /// The caller supplies tables, so the job asks for one instead of building it.
     supplied: bool,
+    /// A checkpoint, until the prover has seen it.
+    resume: Option<String>,
     prover: Option<Rc<RefCell<Prover>>>,
+    /// How long the call ran before this job, since it makes a new one after each table.
+    earlier_ms: f64,
+    /// When the call began. Set by the first slice.
+    began: Option<f64>,
     /// The time and the count of nodes from which the rate is taken.
     start: Option<(f64, u64)>,
     reported_at: f64,
-    /// The depth and the best length of the last report.
-    reported: (u8, Option<usize>),
+    checkpointed_at: f64,
+    reported: Standing,
 }
+
+/// The depth, the best length, and whether that is proven. A change is reported at once.
+type Standing = (u8, Option<usize>, bool);
 
 pub fn start(cube: Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
     Ok(Box::new(Optimal {
@@ -32,10 +43,14 @@ pub fn start(cube: Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
         faces: faces(options)?,
         largest: table_size(options)?,
         supplied: options.flag("supplied")?.unwrap_or(false),
+        resume: options.text("resume", "the text of a checkpoint", |text| Some(text.into()))?,
         prover: None,
+        earlier_ms: options.amount("earlierMs")?.unwrap_or(0.0),
+        began: None,
         start: None,
         reported_at: 0.0,
-        reported: (0, None),
+        checkpointed_at: 0.0,
+        reported: (0, None, false),
     }))
 }
 
@@ -64,6 +79,11 @@ impl Optimal {
         let rate = (now > since && nodes > nodes_then)
             .then(|| (nodes - nodes_then) as f64 / (now - since));
         let nodes_left = proof.nodes_expected() * (1.0 - proof.fraction());
+        let is_due =
+            standing(prover) != self.reported || now >= self.checkpointed_at + CHECKPOINT_EVERY_MS;
+        if is_due {
+            self.checkpointed_at = now;
+        }
         (self.reported, self.reported_at) = (standing(prover), now);
         Step::Working(Some(Progress {
             phase: "search",
@@ -73,19 +93,25 @@ impl Optimal {
             best: proof.best().map(|turns| Solution::new(turns, prover.proven().is_some())),
             rate: rate.map(|per_ms| per_ms * 1000.0),
             remaining_ms: rate.map(|per_ms| nodes_left / per_ms),
+            elapsed_ms: self.began.map(|began| now - began),
+            checkpoint: is_due.then(|| prover.checkpoint()),
         }))
     }
 }
 
-fn standing(prover: &Prover) -> (u8, Option<usize>) {
-    (prover.proof.depth(), prover.proof.best().map(<[_]>::len))
+fn standing(prover: &Prover) -> Standing {
+    (prover.proof.depth(), prover.proof.best().map(<[_]>::len), prover.proven().is_some())
 }
 
 impl Job for Optimal {
     fn step(&mut self, tables: &mut Tables, slice: &Slice) -> Result<Step, Failure> {
+        self.began.get_or_insert(slice.now() - self.earlier_ms);
         let workshop = &mut tables.optimal;
         let shared = self.prover(workshop)?;
         let prover = &mut *shared.borrow_mut();
+        if let Some(checkpoint) = self.resume.take() {
+            prover.resume(&checkpoint);
+        }
         loop {
             if standing(prover) != self.reported {
                 return Ok(self.report(prover, slice.now()));

@@ -1,5 +1,6 @@
 //! Provably shortest solutions, by IDA*. `docs/optimal.md` explains the method, and why it is sound.
 
+mod checkpoint;
 mod faces;
 mod openings;
 mod proof;

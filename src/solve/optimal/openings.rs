@@ -5,7 +5,11 @@ use crate::cube::Turn;
 use crate::search::{Packed, Symmetry};
 
 /// With all six faces there are 43,254 openings this long.
-pub const LONGEST: usize = 4;
+const LONGEST: usize = 4;
+/// Depths up to this are too quick to be worth dividing.
+const UNDIVIDED: u8 = 10;
+/// From this depth on, the openings stay the same.
+pub const FULLY_DIVIDED: u8 = UNDIVIDED + LONGEST as u8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opening {
@@ -59,6 +63,11 @@ impl Opening {
         let commuting = commuting.take_while(|face| face.axis() == last.face().axis());
         Self { next: commuting.fold(faces, Faces::without), ..self }
     }
+}
+
+/// The openings into which a depth is divided.
+pub fn openings_at(cube: Packed, faces: Faces, depth: u8) -> Vec<Opening> {
+    openings(cube, faces, depth.min(FULLY_DIVIDED).saturating_sub(UNDIVIDED).into())
 }
 
 /// Every opening of `length` turns, less those that a symmetry of the cube and its faces repeats.

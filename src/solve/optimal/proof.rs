@@ -1,7 +1,8 @@
 //! The books of a proof: which depths are ruled out, and which openings of the next are left.
 //! It does no searching itself, so any number of workers can take shares of it.
 
-use super::openings::{self, Opening, openings};
+use super::checkpoint::{Checkpoint, Effort};
+use super::openings::{FULLY_DIVIDED, Opening, openings_at};
 use super::subgroup::Subgroup;
 use super::{Faces, Findings};
 use crate::cube::Turn;
@@ -14,8 +15,6 @@ use std::sync::atomic::{AtomicU32, Ordering};
 const NODES_PER_SHARE: f64 = 2e6;
 /// How many times more nodes a depth has than the one before.
 const GROWTH: f64 = 13.3;
-/// Depths up to this are too quick to be worth dividing.
-const UNDIVIDED: u8 = 10;
 
 /// Shared by all proofs, so that late findings can never be taken for those of another share.
 static NEXT_TICKET: AtomicU32 = AtomicU32::new(1);
@@ -53,8 +52,11 @@ pub struct Proof {
 /// How far the present depth has got. An opening weighs its size at the depth before.
 #[derive(Default)]
 struct Tally {
+    /// The estimate of the depth's nodes until some have been counted.
+    guess: f64,
     nodes: u64,
-    nodes_before: u64,
+    /// The weight that `nodes` went into. It leaves out a checkpoint's, whose table may have differed.
+    weight_counted: f64,
     weight_done: f64,
     weight: f64,
 }
@@ -112,8 +114,8 @@ impl Proof {
     /// An estimate for the whole of this depth.
     pub fn nodes_expected(&self) -> f64 {
         match self.tally.nodes {
-            0 => self.tally.nodes_before as f64 * GROWTH,
-            nodes => nodes as f64 / self.fraction(),
+            0 => self.tally.guess,
+            nodes => nodes as f64 / self.tally.weight_counted * self.tally.weight,
         }
     }
 
@@ -168,8 +170,9 @@ impl Proof {
         }
         self.tally.nodes += findings.nodes;
         for (number, &size) in self.loans.remove(at).numbers.into_iter().zip(&findings.sizes) {
-            self.tally.weight_done +=
-                weight(std::mem::replace(&mut self.sizes[number as usize], size));
+            let weight = weight(std::mem::replace(&mut self.sizes[number as usize], size));
+            self.tally.weight_done += weight;
+            self.tally.weight_counted += weight;
         }
         if self.waiting.is_empty() && self.loans.is_empty() {
             self.depth += 1;
@@ -177,15 +180,61 @@ impl Proof {
         }
     }
 
+    /// Shares that are out count as not done.
+    pub fn checkpoint(&self) -> Checkpoint {
+        let mut done = vec![true; self.openings.len()];
+        let waiting = self.waiting.iter().map(|(_, Reverse(number))| number);
+        for &number in waiting.chain(self.loans.iter().flat_map(|loan| &loan.numbers)) {
+            done[number as usize] = false;
+        }
+        let mean_size = |of_done: bool| {
+            let sizes = self.sizes.iter().zip(&done).filter(|&(_, &done)| done == of_done);
+            let count = sizes.clone().count().max(1) as u64;
+            (sizes.map(|(&size, _)| u64::from(size)).sum::<u64>() / count) as u32
+        };
+        let effort = Effort {
+            nodes: self.nodes,
+            nodes_expected: self.nodes_expected() as u64,
+            fraction: self.fraction(),
+            mean_sizes: [false, true].map(mean_size),
+        };
+        let (best, openings) = (self.best.clone().unwrap_or_default(), self.openings.clone());
+        let Self { cube, faces, depth, .. } = *self;
+        Checkpoint { cube, faces, depth, best, openings, done, effort }
+    }
+
+    /// Goes on from a checkpoint of this cube and these faces, if that had got further.
+    pub fn resume(&mut self, checkpoint: Checkpoint) -> bool {
+        let Checkpoint { depth, best, openings, done, effort, .. } = checkpoint;
+        self.offer(&best);
+        let left = || (0..).zip(&done).filter(|&(_, &done)| !done).map(|(number, _)| number);
+        let out: usize = self.loans.iter().map(|loan| loan.numbers.len()).sum();
+        if (depth, Reverse(left().count())) <= (self.depth, Reverse(self.waiting.len() + out)) {
+            return false;
+        }
+        let [size_left, _] = effort.mean_sizes;
+        (self.depth, self.openings, self.nodes) = (depth, openings, effort.nodes);
+        self.sizes = done.iter().map(|&done| effort.mean_sizes[usize::from(done)]).collect();
+        self.waiting = left().map(|number| (size_left, Reverse(number))).collect();
+        self.loans.clear();
+        let whole = self.waiting.len() as f64 * weight(size_left) / (1.0 - effort.fraction);
+        self.tally = Tally {
+            guess: effort.nodes_expected as f64,
+            weight_done: whole * effort.fraction,
+            weight: whole,
+            ..Tally::default()
+        };
+        true
+    }
+
     fn begin_depth(&mut self) {
-        let length = usize::from(self.depth.saturating_sub(UNDIVIDED));
-        if length <= openings::LONGEST {
-            self.openings = openings(self.cube, self.faces, length);
+        if self.depth <= FULLY_DIVIDED {
+            self.openings = openings_at(self.cube, self.faces, self.depth);
             self.sizes = vec![0; self.openings.len()];
         }
         self.waiting.extend(self.sizes.iter().copied().zip((0..).map(Reverse)));
         self.tally = Tally {
-            nodes_before: self.tally.nodes,
+            guess: self.nodes_expected() * GROWTH,
             weight: self.sizes.iter().copied().map(weight).sum(),
             ..Tally::default()
         };

@@ -1,6 +1,7 @@
 //! One thread's work on a proof. It raises the lower bound by IDA*, and spends a part of its time
 //! lowering the upper bound with the two-phase search, which often spares the deepest pass.
 
+use super::checkpoint::Checkpoint;
 use super::{Faces, Proof, Search, Table, TableSize};
 use crate::cube::{Cube, Turn};
 use crate::solve::short::{self, Outcome};
@@ -27,6 +28,10 @@ pub struct Prover {
     hunted_out: bool,
     /// This thread's share, and its ticket.
     share: Option<(u32, Search)>,
+    /// The nodes of shares that another worker finished first.
+    outrun: u64,
+    /// The nodes that came with a checkpoint, which earn the two-phase search no turns.
+    inherited: u64,
     outgrew_small: bool,
 }
 
@@ -38,6 +43,8 @@ impl Prover {
             hunter: (faces == Faces::ALL).then(|| short::Search::new(cube, FIRST_LENGTH)),
             hunted_out: false,
             share: None,
+            outrun: 0,
+            inherited: 0,
             outgrew_small: false,
         })
     }
@@ -47,7 +54,27 @@ impl Prover {
     }
 
     pub fn nodes(&self) -> u64 {
-        self.proof.nodes() + self.share.as_ref().map_or(0, |(_, search)| search.findings.nodes)
+        let in_hand = self.share.as_ref().map_or(0, |(_, search)| search.findings.nodes);
+        self.proof.nodes() + self.outrun + in_hand
+    }
+
+    /// Text from which [`Self::resume`] goes on, on any thread and with any table.
+    pub fn checkpoint(&self) -> String {
+        let mut checkpoint = self.proof.checkpoint();
+        checkpoint.effort.nodes = self.nodes();
+        checkpoint.write()
+    }
+
+    /// Ignores text that is no checkpoint of this proof, and keeps its place if that is further on.
+    pub fn resume(&mut self, text: &str) {
+        let Proof { cube, faces, .. } = self.proof;
+        if !Checkpoint::read(text, cube, faces).is_some_and(|read| self.proof.resume(read)) {
+            return;
+        }
+        (self.share, self.outrun, self.inherited) = (None, 0, self.proof.nodes());
+        if let (Some(hunter), Some(best)) = (&mut self.hunter, self.proof.best()) {
+            *hunter = short::Search::new(&cube.into(), best.len().saturating_sub(1));
+        }
     }
 
     /// The smallest table until the search outgrows it, so that a shallow cube never waits long.
@@ -60,11 +87,12 @@ impl Prover {
     pub fn hunt(&mut self, has_table: bool) -> bool {
         let is_usual = self.proof.best().is_some_and(|best| best.len() <= USUAL_LENGTH);
         let head_start = if has_table { 0 } else { HEAD_START };
-        let eager = (self.nodes() / NODES_PER_EAGERLY_HUNTED).min(MOST_EAGERLY_HUNTED);
-        let share = (self.nodes() / NODES_PER_HUNTED).max(if is_usual { 0 } else { eager });
+        let searched = self.nodes() - self.inherited;
+        let eager = (searched / NODES_PER_EAGERLY_HUNTED).min(MOST_EAGERLY_HUNTED);
+        let share = (searched / NODES_PER_HUNTED).max(if is_usual { 0 } else { eager });
         let allowance = head_start + share;
         let is_due =
-            |hunter: &&mut short::Search| hunter.best().is_none() || hunter.nodes() < allowance;
+            |hunter: &&mut short::Search| self.proof.best().is_none() || hunter.nodes() < allowance;
         let Some(hunter) = self.hunter.as_mut().filter(is_due) else { return false };
         let outcome = hunter.step();
         if outcome != Outcome::Searching
@@ -79,7 +107,10 @@ impl Prover {
     /// Takes a step of IDA*. With no share left to take, it races whoever holds the last one.
     pub fn search(&mut self, table: &Table) {
         let proof = &mut self.proof;
-        self.share = self.share.take().filter(|(ticket, _)| proof.is_out(*ticket)).or_else(|| {
+        if let Some((_, search)) = self.share.take_if(|(ticket, _)| !proof.is_out(*ticket)) {
+            self.outrun += search.findings.nodes;
+        }
+        self.share = self.share.take().or_else(|| {
             let share = proof.lend().or_else(|| proof.lend_again())?;
             Some((share.ticket, Search::new(proof.cube, proof.faces, share.depth, share.openings)))
         });

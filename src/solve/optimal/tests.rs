@@ -1,4 +1,5 @@
-use super::openings::openings;
+use super::checkpoint::Checkpoint;
+use super::openings::{openings, openings_at};
 use super::*;
 use crate::cube::{Cube, Facelets, Size, Turn, testing::*};
 use crate::search::Packed;
@@ -221,4 +222,67 @@ fn a_known_solution_spares_the_last_depth_and_a_false_one_is_ignored() {
         proof.settle(share.ticket, &search(&proof, share));
     }
     assert_eq!(proof.proven().map(<[Turn]>::len), Some(13));
+}
+
+/// A new proof, which knows only what the text of this one's checkpoint holds.
+fn reloaded(proof: &Proof) -> Proof {
+    let checkpoint = Checkpoint::read(&proof.checkpoint().write(), proof.cube, proof.faces);
+    let mut fresh = Proof::new(proof.cube, proof.faces).unwrap();
+    fresh.resume(checkpoint.unwrap());
+    fresh
+}
+
+#[test]
+fn a_proof_reloaded_after_each_share_searches_every_opening_exactly_once() {
+    for (scramble, letters) in [("R U F2", "URFDLB"), ("U2 D2", "URFDLB"), ("R U F2", "RUF")] {
+        let mut proof = Proof::new(Packed::SOLVED.after(&turns(scramble)), faces(letters)).unwrap();
+        let mut shares = 0;
+        for depth in 0..16 {
+            let (mut searched, mut fraction) = (Vec::new(), 0.0);
+            while proof.depth() == depth {
+                assert!((fraction..1.0).contains(&proof.fraction()));
+                fraction = proof.fraction();
+                let (share, _lost) = (proof.lend().unwrap(), proof.lend());
+                let sizes: Vec<_> = share.openings.iter().map(|o| o.turns().len() as u32).collect();
+                let nodes = 200 * sizes.len() as u64;
+                proof.settle(share.ticket, &Findings { nodes, sizes, solution: None });
+                searched.extend(share.openings);
+                (proof, shares) = (reloaded(&proof), shares + 1);
+            }
+            let mut all = openings_at(proof.cube, proof.faces, depth);
+            for list in [&mut all, &mut searched] {
+                list.sort_by_key(|opening| opening.to_bytes());
+            }
+            assert!(all == searched, "{scramble} in {letters}, at {depth}");
+        }
+        assert!(shares > 16);
+    }
+}
+
+#[test]
+fn a_solution_in_a_share_that_was_out_is_found_after_a_reload() {
+    for (name, _, solution) in published().take(3) {
+        let mut proof = proof_at(&solution[..14], 14);
+        while let Some(share) = proof.lend() {
+            let findings = search(&proof, share.clone());
+            if findings.solution.is_none() {
+                proof.settle(share.ticket, &findings);
+            }
+        }
+        assert_eq!(finish(reloaded(&proof)).len(), 14, "{name}");
+    }
+}
+
+#[test]
+fn the_count_of_nodes_never_falls_when_a_helper_wins_the_race() {
+    let cube = Cube::SOLVED.after(&published().next().unwrap().2);
+    let mut prover = Prover::new(&cube, Faces::ALL).unwrap();
+    while prover.proof.depth() < 14 || prover.nodes() < prover.proof.nodes() + 100_000 {
+        prover.search(&SMALL);
+    }
+    let share = prover.proof.lend_again().unwrap();
+    prover.proof.settle(share.ticket, &search(&prover.proof, share));
+    let nodes = prover.nodes();
+    prover.search(&SMALL);
+    assert!(prover.nodes() >= nodes);
 }

@@ -1,7 +1,7 @@
 // The optimal solver's workers. The lead keeps the proof and decides who searches what, in
 // src/jobs/optimal. This file starts workers, supplies tables, and carries shares to the helpers.
 
-/** @import { PrepareOptions, Solution } from "../../types.js" */
+/** @import { PrepareOptions, Progress, Solution } from "../../types.js" */
 /** @import { Watch } from "./tables.js" */
 
 import { prover } from "../modules.js";
@@ -128,17 +128,26 @@ async function help(request, workers, watch) {
 
 /**
  * `solve` by the optimal method.
- * @param {PrepareOptions & { cube: string, goal: string | null, faces?: string }} options
+ * @param {PrepareOptions & { cube: string, goal: string | null, faces?: string, resume?: string }} options
  * @param {Watch} watch
  * @returns {Promise<Solution>}
  */
 export function prove(options, watch) {
   const { cube, goal, faces, workers, cache } = options;
   const request = { method: "optimal", cube, goal, faces, supplied: true };
+  const began = performance.now();
+  let { resume } = options;
+  /** @param {Progress} progress */
+  const onProgress = (progress) => {
+    // A lead that replaces this one goes on from here.
+    resume = progress.checkpoint ?? resume;
+    watch.onProgress?.(progress);
+  };
   return withWorkers(options, watch, async (tableMB) => {
     for (;;) {
       const helping = new AbortController();
-      const answering = lead.run("solve", { ...request, tableMB }, watch);
+      const job = { ...request, tableMB, resume, earlierMs: performance.now() - began };
+      const answering = lead.run("solve", job, { ...watch, onProgress });
       help(request, workers ?? 1, { ...watch, signal: helping.signal }).catch(() => {});
       const answer = await answering.finally(() => helping.abort());
       if (!answer.needs) return answer;

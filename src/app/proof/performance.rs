@@ -10,7 +10,9 @@ const COUNTS: [usize; 4] = [1, 3, 10, 100];
 /// How many turns mix a cube. `None` is any cube at all, each as likely as the next.
 const MIXES: [Option<usize>; 3] = [None, Some(16), Some(14)];
 /// Shallower depths are over too soon to time.
-const FIRST_DEPTH_SHOWN: u8 = 13;
+const FIRST_DEPTH_SHOWN: usize = 13;
+/// Browsers round their clocks to as much as a millisecond, so a shorter time gives no rate.
+const SHORTEST_RATED_MS: f64 = 10.0;
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -104,21 +106,27 @@ impl Cost {
         })
     }
 
+    fn rate(self) -> Option<String> {
+        let is_measured = self.milliseconds >= SHORTEST_RATED_MS && self.nodes > 0.0;
+        is_measured.then(|| amounts::count(self.nodes * 1000.0 / self.milliseconds))
+    }
+
     fn row(self, name: impl ToString) -> Row {
         Row {
             name: name.to_string(),
             time: amounts::seconds(self.milliseconds),
             nodes: amounts::count(self.nodes),
-            rate: amounts::count(self.nodes * 1000.0 / self.milliseconds.max(1.0)),
+            rate: self.rate().unwrap_or("–".into()),
         }
     }
 }
 
 impl Trial {
-    /// What was spent since the last report belongs to the depth that it named.
+    /// What was spent since the last report belongs to the depth that it named. `now` is by the
+    /// worker's clock, because reports reach a busy page late and in bunches.
     fn record(&mut self, depth: u8, nodes: f64, now: f64) {
         let (spent_at, then, nodes_then) = std::mem::replace(&mut self.last, (depth, now, nodes));
-        self.costs.resize(self.costs.len().max(usize::from(spent_at) + 1), Cost::default());
+        self.costs.resize(self.costs.len().max(usize::from(depth) + 1), Cost::default());
         let cost = &mut self.costs[usize::from(spent_at)];
         cost.milliseconds += now - then;
         cost.nodes += nodes - nodes_then;
@@ -126,9 +134,7 @@ impl Trial {
 
     fn view(&self, number: usize) -> TrialView {
         let outcome = self.answer.as_ref().map(|answer| amounts::moves(answer.length()));
-        let depths = (0..)
-            .zip(&self.costs)
-            .filter(|(depth, cost)| *depth >= FIRST_DEPTH_SHOWN && cost.nodes > 0.0);
+        let depths = self.costs.iter().enumerate().skip(FIRST_DEPTH_SHOWN);
         TrialView {
             title: format!("Cube {number}: {}", outcome.as_deref().unwrap_or("not proven yet")),
             cube: self.cube.clone(),
@@ -146,8 +152,7 @@ impl Performance {
         Self { setup, count: 10, mix, rng, trials, progress, alert, effects }
     }
 
-    /// `now` is in milliseconds.
-    pub fn update(&mut self, message: Message, now: f64) {
+    pub fn update(&mut self, message: Message, _now: f64) {
         match message {
             Message::Toggle if self.progress.take().is_some() => self.effects.push(Effect::Stop),
             Message::Toggle => {
@@ -160,11 +165,11 @@ impl Performance {
             Message::Mix(value) => self.mix = value.parse().ok(),
             Message::Delete => self.effects.push(Effect::Delete),
             _ if self.progress.is_none() => {}
-            Message::Prepared => self.next_cube(now),
+            Message::Prepared => self.next_cube(),
             Message::Progress(Progress { notice: Some(notice), .. }) => self.alert = Some(notice),
             Message::Progress(progress) => {
-                if let (Some(trial), Some(depth), Some(nodes)) =
-                    (self.trials.last_mut(), progress.depth, progress.nodes)
+                if let (Some(trial), Some(depth), Some(nodes), Some(now)) =
+                    (self.trials.last_mut(), progress.depth, progress.nodes, progress.elapsed_ms)
                 {
                     trial.record(depth, nodes, now);
                 }
@@ -174,7 +179,7 @@ impl Performance {
                 if let Some(trial) = self.trials.last_mut() {
                     trial.answer = Some(answer);
                 }
-                self.next_cube(now);
+                self.next_cube();
             }
             Message::Failed(message) => (self.progress, self.alert) = (None, Some(message)),
         }
@@ -184,14 +189,14 @@ impl Performance {
         std::mem::take(&mut self.effects)
     }
 
-    fn next_cube(&mut self, now: f64) {
+    fn next_cube(&mut self) {
         if self.trials.len() >= self.count {
             self.progress = None;
             return;
         }
         let cube = self.mixed_cube().facelets(Size::Three).to_string();
         self.effects.push(Effect::Solve { cube: cube.clone(), resources: self.setup.resources() });
-        self.trials.push(Trial { cube, costs: Vec::new(), last: (0, now, 0.0), answer: None });
+        self.trials.push(Trial { cube, costs: Vec::new(), last: (0, 0.0, 0.0), answer: None });
     }
 
     fn mixed_cube(&mut self) -> Cube {
@@ -210,9 +215,11 @@ impl Performance {
         let count = done().count();
         let lengths: usize = done().map(|(answer, _)| answer.length()).sum();
         let Some(mean) = (lengths * 100).checked_div(count) else { return String::new() };
-        let Row { time, nodes, rate, .. } = Cost::sum(done().flat_map(|(_, costs)| costs)).row("");
+        let cost = Cost::sum(done().flat_map(|(_, costs)| costs));
+        let Row { time, nodes, .. } = cost.row("");
+        let rate = cost.rate().map(|rate| format!(", {rate} a second")).unwrap_or_default();
         let mean = format!("{}.{:02}", mean / 100, mean % 100);
-        format!("{count} proven in {time}: {nodes} nodes, {rate} a second. Mean length {mean}.")
+        format!("{count} proven in {time}: {nodes} nodes{rate}. Mean length {mean}.")
     }
 
     pub fn view(&self) -> View {
@@ -231,5 +238,60 @@ impl Performance {
             status: self.totals(),
             trials: (1..).zip(&self.trials).map(|(number, trial)| trial.view(number)).collect(),
         }
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use serde_json::{from_value, json};
+
+    /// The view after one cube, whose reports each give a time, a depth and a count of nodes.
+    fn tested(reports: &[(f64, u8, f64)]) -> View {
+        let report = |&(ms, depth, nodes): &(f64, u8, f64)| {
+            let fields =
+                json!({ "phase": "search", "elapsedMs": ms, "depth": depth, "nodes": nodes });
+            json!({ "progress": fields })
+        };
+        let messages = [json!({ "count": "1" }), json!("toggle"), json!("prepared")];
+        let solved = json!({ "solved": { "moves": "R U", "optimal": true } });
+        let mut test = Performance::new(Setup::new(1, None), 1);
+        for message in messages.into_iter().chain(reports.iter().map(report)).chain([solved]) {
+            test.update(from_value(message).unwrap(), 0.0);
+        }
+        assert!(matches!(test.take_effects()[..], [Effect::Prepare { .. }, Effect::Solve { .. }]));
+        test.view()
+    }
+
+    fn rows(view: &View) -> Vec<String> {
+        let text = |row: &Row| format!("{}: {}, {}, {}", row.name, row.time, row.nodes, row.rate);
+        view.trials[0].depths.iter().chain([&view.trials[0].total]).map(text).collect()
+    }
+
+    #[test]
+    fn each_depth_is_charged_by_the_workers_clock_and_a_spared_one_is_listed() {
+        let view = tested(&[
+            (10.0, 13, 100.0),
+            (100.0, 13, 600.0),
+            (210.0, 14, 1100.0),
+            (2210.0, 15, 31_100.0),
+        ]);
+        let expected = [
+            "13: 0.20 s, 1.0 thousand, 5.0 thousand",
+            "14: 2.00 s, 30 thousand, 15 thousand",
+            "15: 0.00 s, 0, –",
+            "All: 2.21 s, 31 thousand, 14 thousand",
+        ];
+        assert_eq!(rows(&view), expected);
+        let status =
+            "1 proven in 2.21 s: 31 thousand nodes, 14 thousand a second. Mean length 2.00.";
+        assert_eq!(view.status, status);
+    }
+
+    #[test]
+    fn a_time_too_short_to_measure_gives_no_rate() {
+        let view = tested(&[(1.0, 13, 0.0), (2.0, 13, 93_000.0)]);
+        assert_eq!(rows(&view), ["13: 0.00 s, 93 thousand, –", "All: 0.00 s, 93 thousand, –"]);
+        assert_eq!(view.status, "1 proven in 0.00 s: 93 thousand nodes. Mean length 2.00.");
     }
 }

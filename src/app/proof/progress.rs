@@ -13,6 +13,7 @@ pub struct Progress {
     pub nodes: Option<f64>,
     pub rate: Option<f64>,
     pub remaining_ms: Option<f64>,
+    pub elapsed_ms: Option<f64>,
     pub best: Option<Answer>,
     pub notice: Option<String>,
 }

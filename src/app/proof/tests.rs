@@ -1,5 +1,4 @@
 use super::panel::{self, Panel};
-use super::performance::{self, Performance};
 use super::{Setup, amounts};
 use serde_json::{Value, from_value, json};
 
@@ -79,33 +78,6 @@ fn the_cost_follows_the_table_the_workers_and_what_is_saved() {
     send(&mut panel, json!({ "setup": { "saved": [240] } }));
     assert!(panel.view().setup.cost.contains("already saved"));
     assert_eq!(Setup::new(8, Some(1.0)).resources().table_mb, 32);
-}
-
-#[test]
-fn the_performance_test_charges_each_depth_and_adds_them_up() {
-    let mut test = Performance::new(Setup::new(1, None), 1);
-    let solved = json!({ "solved": { "moves": "R U", "optimal": true } });
-    let messages = [
-        (0.0, json!({ "count": "1" })),
-        (0.0, json!("toggle")),
-        (5000.0, json!("prepared")),
-        (5010.0, searching(14, 100.0, "R U")),
-        (5100.0, searching(14, 600.0, "R U")),
-        (5210.0, searching(15, 1100.0, "R U")),
-        (7210.0, searching(16, 31_100.0, "R U")),
-        (7210.0, solved),
-    ];
-    messages.into_iter().for_each(|(now, message)| test.update(from_value(message).unwrap(), now));
-    let effects = test.take_effects();
-    assert!(matches!(
-        effects[..],
-        [performance::Effect::Prepare { .. }, performance::Effect::Solve { .. }]
-    ));
-    let view = test.view();
-    let rows = view.trials[0].depths.iter().chain([&view.trials[0].total]);
-    let rows: Vec<_> = rows.map(|row| format!("{} {} {}", row.name, row.time, row.nodes)).collect();
-    assert_eq!(rows, ["14 0.20 s 1.0 thousand", "15 2.00 s 30 thousand", "All 2.21 s 31 thousand"]);
-    assert!(view.status.starts_with("1 proven in 2.21 s") && view.status.ends_with("2.00."));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Why a call failed.
 
+use crate::solve::optimal::Faces;
 use serde::Serialize;
 
 /// The `code` of the error that JavaScript sees.
@@ -39,5 +40,15 @@ impl Failure {
     /// `expected` completes "… must be".
     pub fn bad_option(name: &str, expected: &str) -> Self {
         Self::new(Code::BadOption, format!("The option {name} must be {expected}"))
+    }
+
+    pub fn none_within(max_length: usize) -> Self {
+        let message = format!("No solution of this cube is as short as maxLength, {max_length}");
+        Self::new(Code::NoSolution, message)
+    }
+
+    pub fn not_in(faces: Faces) -> Self {
+        let letters: String = faces.iter().map(|face| face.letter()).collect();
+        Self::new(Code::NoSolution, format!("This cube cannot be solved by turning only {letters}"))
     }
 }

@@ -20,6 +20,7 @@ pub use answer::{Answer, Progress, Solution, Stage};
 pub use failure::{Code, Failure};
 pub use options::{Options, Value};
 pub use queue::Queue;
+use std::mem::ManuallyDrop;
 
 /// The `solver` wasm module leaves out the optimal method and the explorers, to be a small download.
 /// The `prover` module has every call, and so does a native build.
@@ -29,7 +30,16 @@ const HAS_EVERY_CALL: bool = cfg!(any(feature = "prover", not(target_arch = "was
 /// and the next job goes on with it.
 #[derive(Default)]
 pub struct Tables {
-    optimal: optimal::Workshop,
+    optimal: ManuallyDrop<optimal::Workshop>,
+}
+
+/// By hand, so that the `solver` module does not carry the code that frees what it never makes.
+impl Drop for Tables {
+    fn drop(&mut self) {
+        if HAS_EVERY_CALL {
+            *self.optimal = optimal::Workshop::default();
+        }
+    }
 }
 
 /// Some time to work in.
@@ -64,6 +74,12 @@ pub enum Step {
 pub trait Job {
     /// Works until the job is done, the slice is over, or there is news that should not wait.
     fn step(&mut self, tables: &mut Tables, slice: &Slice) -> Result<Step, Failure>;
+
+    /// Whether its next steps may take much memory. Only a few such jobs run at once, so one that
+    /// says so must hold little at that point, and be sure to end.
+    fn is_heavy(&self) -> bool {
+        false
+    }
 }
 
 /// A closure is a job, whose state is what it captures.

@@ -1,7 +1,7 @@
 //! The 2x2x2, which is solved at once whatever the method.
 
-use super::{Answer, Code, Failure, Job, Solution, answered};
-use crate::cube::Cube;
+use super::{Answer, Code, Failure, Job, Options, Solution, answered};
+use crate::cube::{Cube, Turn};
 use crate::solve::pocket::{self, State};
 
 pub fn state(cube: &Cube) -> Result<State, Failure> {
@@ -9,7 +9,19 @@ pub fn state(cube: &Cube) -> Result<State, Failure> {
     State::of(cube).ok_or_else(|| Failure::new(Code::InvalidCube, message))
 }
 
-pub fn start(cube: &Cube) -> Result<Box<dyn Job>, Failure> {
-    let turns = pocket::solve(state(cube)?);
-    Ok(answered(Answer::Solution(Solution::new(&turns, true))))
+pub fn start(cube: &Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
+    within_max_length(&pocket::solve(state(cube)?), options)
+}
+
+pub fn start_in_faces(cube: &Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
+    let faces = super::optimal::faces(options)?;
+    let turns = pocket::solve_in(state(cube)?, faces).ok_or_else(|| Failure::not_in(faces))?;
+    within_max_length(&turns, options)
+}
+
+fn within_max_length(shortest: &[Turn], options: &Options) -> Result<Box<dyn Job>, Failure> {
+    match super::short::max_length(options)? {
+        max_length if shortest.len() > max_length => Err(Failure::none_within(max_length)),
+        _ => Ok(answered(Answer::Solution(Solution::new(shortest, true)))),
+    }
 }

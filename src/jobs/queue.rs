@@ -1,21 +1,36 @@
 //! The jobs of one thread. They take turns, so that a long search never holds up a quick one.
 
-use super::{Failure, Job, Slice, Step, Tables};
+use super::{Failure, Job, Progress, Slice, Step, Tables};
 use std::collections::VecDeque;
+
+/// Each may take 100 MB. With two, one slow search does not hold up the rest.
+const MOST_HEAVY: usize = 2;
+
+struct Entry {
+    id: u32,
+    job: Box<dyn Job>,
+    /// It has one of the places for heavy jobs.
+    has_place: bool,
+}
 
 #[derive(Default)]
 pub struct Queue {
     pub tables: Tables,
-    jobs: VecDeque<(u32, Box<dyn Job>)>,
+    jobs: VecDeque<Entry>,
+    /// Heavy jobs that wait for a place.
+    waiting: VecDeque<Entry>,
 }
 
 impl Queue {
     pub fn add(&mut self, id: u32, job: Box<dyn Job>) {
-        self.jobs.push_back((id, job));
+        self.jobs.push_back(Entry { id, job, has_place: false });
     }
 
     pub fn cancel(&mut self, id: u32) {
-        self.jobs.retain(|(other, _)| *other != id);
+        for entries in [&mut self.jobs, &mut self.waiting] {
+            entries.retain(|entry| entry.id != id);
+        }
+        self.fill_place();
     }
 
     pub fn is_empty(&self) -> bool {
@@ -24,11 +39,29 @@ impl Queue {
 
     /// Gives the slice to the job that has waited longest.
     pub fn step(&mut self, slice: &Slice) -> Option<(u32, Result<Step, Failure>)> {
-        let (id, mut job) = self.jobs.pop_front()?;
-        let step = job.step(&mut self.tables, slice);
-        if matches!(step, Ok(Step::Working(_))) {
-            self.add(id, job);
+        let mut entry = self.jobs.pop_front()?;
+        let (id, mut step) = (entry.id, entry.job.step(&mut self.tables, slice));
+        if let Ok(Step::Working(progress)) = &mut step {
+            let must_wait = entry.job.is_heavy() && !entry.has_place;
+            if must_wait && self.is_full() {
+                *progress = Some(Progress { phase: "waiting", ..Progress::default() });
+            }
+            if must_wait { &mut self.waiting } else { &mut self.jobs }.push_back(entry);
         }
+        self.fill_place();
         Some((id, step))
+    }
+
+    fn is_full(&self) -> bool {
+        self.jobs.iter().filter(|entry| entry.has_place).count() == MOST_HEAVY
+    }
+
+    fn fill_place(&mut self) {
+        if !self.waiting.is_empty()
+            && !self.is_full()
+            && let Some(entry) = self.waiting.pop_front()
+        {
+            self.jobs.push_back(Entry { has_place: true, ..entry });
+        }
     }
 }

@@ -6,6 +6,8 @@ use crate::solve::{pocket, short};
 
 /// One more than any cube needs, which keeps the search to a few milliseconds at worst.
 const LONGEST: usize = 21;
+/// The WCA's rule for the 2x2x2.
+const SHORTEST_POCKET: usize = 4;
 
 pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
     let size = options.read("size", "2 or 3", |value| match value {
@@ -19,12 +21,18 @@ pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
         Value::Number(number) if number.fract() == 0.0 => Some((number + 0.0).to_bits()),
         _ => None,
     })?;
-    let undone = Cube::random(size, &mut fastrand::Rng::with_seed(seed.unwrap_or_default()));
+    let mut rng = fastrand::Rng::with_seed(seed.unwrap_or_default());
 
     // A random cube's solution makes its inverse, which is just as random.
-    let turns = match size {
-        Size::Two => pocket::solve(super::pocket::state(&undone)?),
-        Size::Three => short::solve(&undone, LONGEST).expect("20 turns solve any cube"),
+    let turns = loop {
+        let undone = Cube::random(size, &mut rng);
+        if size == Size::Three {
+            break short::solve(&undone, LONGEST).expect("20 turns solve any cube");
+        }
+        let turns = pocket::solve(super::pocket::state(&undone)?);
+        if turns.len() >= SHORTEST_POCKET {
+            break turns;
+        }
     };
     let facelets = Facelets::solved(size).after(&turns).to_string();
     Ok(answered(Answer::Scramble { moves: spell(&turns), facelets }))
@@ -83,6 +91,16 @@ mod tests {
                 (0..3).fold(0, |sum, i| 3 * sum + usize::from(cube.orientation(Cubelet::corner(i))))
             };
             assert!(looks_uniform(&cubes, 27, twists));
+        }
+    }
+
+    #[test]
+    fn a_2x2x2_that_is_drawn_too_near_to_solved_is_drawn_again() {
+        let distance = |cube: Cube| pocket::solve(pocket::State::of(&cube).unwrap()).len();
+        for seed in [8478.0, 17_549.0] {
+            let first = Cube::random(Size::Two, &mut fastrand::Rng::with_seed(f64::to_bits(seed)));
+            assert_eq!(distance(first), 3);
+            assert!(distance(scramble(Size::Two, seed)) >= 4);
         }
     }
 

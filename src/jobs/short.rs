@@ -1,6 +1,6 @@
 //! The short method as a job: it answers once it has a solution and its time is used.
 
-use super::{Answer, Code, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
+use super::{Answer, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
 use crate::cube::Cube;
 use crate::solve::short::{Outcome, Search};
 
@@ -12,9 +12,13 @@ struct Short {
     deadline: Option<f64>,
 }
 
-pub fn start(cube: &Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
+pub fn max_length(options: &Options) -> Result<usize, Failure> {
     let max_length = options.integer("maxLength", 0..=Options::MAX_INTEGER)?.unwrap_or(20);
-    let max_length = usize::try_from(max_length).unwrap_or(usize::MAX);
+    Ok(usize::try_from(max_length).unwrap_or(usize::MAX))
+}
+
+pub fn start(cube: &Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
+    let max_length = max_length(options)?;
     let time_ms = options.amount("timeMs")?.unwrap_or(0.0);
     Ok(Box::new(Short {
         search: Search::new(cube, max_length),
@@ -30,11 +34,7 @@ impl Short {
     }
 
     fn answer(&self, optimal: bool) -> Result<Step, Failure> {
-        let none = || {
-            let message =
-                format!("No solution of this cube is as short as maxLength, {}", self.max_length);
-            Failure::new(Code::NoSolution, message)
-        };
+        let none = || Failure::none_within(self.max_length);
         Ok(Step::Done(Answer::Solution(self.best(optimal).ok_or_else(none)?)))
     }
 

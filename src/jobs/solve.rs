@@ -36,7 +36,11 @@ pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
     let method = options.text("method", r#""staged", "short" or "optimal""#, Method::named)?;
     let (cube, size) = cube_to_solve(options)?;
     match (size, method.unwrap_or(Method::Staged)) {
-        (Size::Two, _) => super::pocket::start(&cube),
+        // JavaScript sends the option `faces` only to the module that has every call.
+        (Size::Two, Method::Optimal) if HAS_EVERY_CALL => {
+            super::pocket::start_in_faces(&cube, options)
+        }
+        (Size::Two, _) => super::pocket::start(&cube, options),
         (Size::Three, Method::Short) => super::short::start(&cube, options),
         (Size::Three, Method::Optimal) if !HAS_EVERY_CALL => Err(no_such("optimal")),
         (Size::Three, Method::Optimal) => super::optimal::solve(cube, options),

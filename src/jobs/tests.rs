@@ -38,6 +38,39 @@ fn a_quick_job_overtakes_a_slow_one_and_a_cancelled_one_never_ends() {
 }
 
 #[test]
+fn two_heavy_jobs_run_at_a_time_and_quick_ones_pass_those_that_wait() {
+    let plain = [("macros", Value::Flag(false))];
+    let mut queue = Queue::default();
+    for id in 1..=5 {
+        queue.add(id, solving(random(Size::Three, id.into()), &plain).unwrap());
+    }
+    let ticks = Cell::new(0.0);
+    let clock = || ticks.replace(ticks.get() + 1.0);
+    let phases = |queue: &mut Queue, count| -> Vec<String> {
+        let phase = |_| match queue.step(&Slice::new(&clock, 12.0)).unwrap() {
+            (id, Ok(Step::Working(Some(progress)))) => format!("{id} {}", progress.phase),
+            (id, step) => format!("{id} {}", if step.is_ok() { "done" } else { "failed" }),
+        };
+        (0..count).map(phase).collect()
+    };
+    let first = ["1 search", "2 search", "3 waiting", "4 waiting", "5 waiting", "1 search"];
+    assert_eq!(phases(&mut queue, 6), first);
+
+    let near = Facelets::solved(Size::Three).after(&Turn::sequence("R").unwrap());
+    queue.add(6, solving(near, &plain).unwrap());
+    assert_eq!(phases(&mut queue, 4), ["2 search", "1 search", "6 done", "2 search"]);
+
+    [3, 1, 2].into_iter().for_each(|id| queue.cancel(id));
+    let answers = drain(&mut queue);
+    assert_eq!(answers.len(), 2);
+    for (id, answer) in answers {
+        let Answer::Solution(solution) = answer else { panic!("no solution") };
+        let turns = Turn::sequence(&solution.moves).unwrap();
+        assert_eq!(random(Size::Three, id.into()).after(&turns), Facelets::solved(Size::Three));
+    }
+}
+
+#[test]
 fn a_solution_reaches_the_goal() {
     let (cube, goal) = (random(Size::Three, 3), random(Size::Three, 4));
     let mut queue = Queue::default();

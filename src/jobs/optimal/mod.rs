@@ -96,7 +96,7 @@ fn table_size(options: &Options) -> Result<TableSize, Failure> {
     })
 }
 
-fn faces(options: &Options) -> Result<Faces, Failure> {
+pub fn faces(options: &Options) -> Result<Faces, Failure> {
     let expected = r#"some of the letters URFDLB, such as "RUF""#;
     Ok(options.text("faces", expected, Faces::from_letters)?.unwrap_or(Faces::ALL))
 }

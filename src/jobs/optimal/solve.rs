@@ -3,7 +3,7 @@
 use super::shelf::done;
 use super::{Reply, Workshop, faces, table_size};
 use crate::cube::Cube;
-use crate::jobs::{Answer, Code, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
+use crate::jobs::{Answer, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
 use crate::search::Packed;
 use crate::solve::optimal::{Faces, Prover, TableSize};
 use std::cell::RefCell;
@@ -62,11 +62,8 @@ impl Optimal {
         if let Some(prover) = known {
             return Ok(self.prover.insert(prover).clone());
         }
-        let Some(prover) = Prover::new(&self.cube, self.faces) else {
-            let letters: String = self.faces.iter().map(|face| face.letter()).collect();
-            let message = format!("This cube cannot be solved by turning only {letters}");
-            return Err(Failure::new(Code::NoSolution, message));
-        };
+        let prover =
+            Prover::new(&self.cube, self.faces).ok_or_else(|| Failure::not_in(self.faces))?;
         let prover = self.prover.insert(Rc::new(RefCell::new(prover)));
         workshop.provers.retain(|other| Rc::strong_count(other) > 1);
         workshop.provers.push(prover.clone());
@@ -106,7 +103,7 @@ fn standing(prover: &Prover) -> Standing {
 impl Job for Optimal {
     fn step(&mut self, tables: &mut Tables, slice: &Slice) -> Result<Step, Failure> {
         self.began.get_or_insert(slice.now() - self.earlier_ms);
-        let workshop = &mut tables.optimal;
+        let workshop = &mut *tables.optimal;
         let shared = self.prover(workshop)?;
         let prover = &mut *shared.borrow_mut();
         if let Some(checkpoint) = self.resume.take() {

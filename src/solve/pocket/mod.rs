@@ -1,7 +1,9 @@
 //! Shortest solutions of the 2x2x2, or pocket cube.
 
+mod limited;
 mod state;
 
+pub use limited::solve_in;
 pub use state::State;
 
 use crate::cube::Turn;

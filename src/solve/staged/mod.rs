@@ -47,6 +47,17 @@ impl Staged {
         None
     }
 
+    /// Frees the cubes found on the way to the present goal. Its search begins again, to the same end.
+    pub fn forget(&mut self) {
+        if let Some(search) = &mut self.search {
+            *search = Search::new(&self.cube, search.goal(), self.macros);
+        }
+    }
+
+    pub fn has_macros(&self) -> bool {
+        self.macros
+    }
+
     /// How many cubes have been expanded.
     pub fn nodes(&self) -> u64 {
         self.nodes

@@ -57,8 +57,8 @@
 /**
  * News of a call that is still working. Each field is there when it applies.
  * @typedef {object} Progress
- * @property {string} phase `tables` while a table is built, then `search`. The optimal method also
- *   has `waiting` (for another tab), `loading`, `saving` and `copying` (to other workers).
+ * @property {string} phase `tables` while a table is built, then `search`, or `waiting` for another
+ *   call or tab. The optimal method also has `loading`, `saving` and `copying` (to other workers).
  * @property {number} [fraction] How much of the phase is done, from 0 to 1.
  * @property {number} [depth] The length of solution being searched for. Optimal: none is shorter.
  * @property {number} [nodes] How many cubes the search has looked at.
@@ -83,7 +83,7 @@
  * @property {AbortSignal} [signal] Stops the call, which then rejects with the signal's reason.
  * @property {(progress: Progress) => void} [onProgress]
  * @property {boolean} [macros] Staged: `false` searches the twelve quarter turns in every stage.
- * @property {number} [maxLength] Short: the longest answer accepted. 20 by default.
+ * @property {number} [maxLength] Short, and any 2x2x2: the longest answer accepted. 20 by default.
  * @property {number} [timeMs] Short: how long to keep improving the answer. 0 by default.
  * @property {number} [tableMB] Optimal: the largest table that one worker may hold. 256 by default.
  * @property {number} [workers] Optimal: how many workers search. 1 by default.
@@ -133,7 +133,7 @@
 
 /**
  * @typedef {"invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution"
- *   | "out-of-memory" | "load-failed"} ErrorCode
+ *   | "out-of-memory" | "load-failed" | "solver-failed"} ErrorCode
  */
 
 /**

@@ -55,6 +55,8 @@ pub struct Solver {
 impl Solver {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
+        // A panic then says what it was, and a bare trap can only be a failed allocation.
+        std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
         Self::default()
     }
 

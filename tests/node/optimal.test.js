@@ -99,6 +99,20 @@ test("a quick proof overtakes a long one", async () => {
   await long;
 });
 
+test("a quick proof does not wait for another call's large table, and a second wish for it is told", async () => {
+  const source = `
+    import { applyMoves, prepare, solve } from "./quarterturn.js";
+    const stop = new AbortController();
+    const firstPhase = () => new Promise((resolve) => {
+      const onProgress = ({ phase }) => resolve(phase);
+      prepare({ signal: stop.signal, onProgress }).then(() => console.log("built"), () => {});
+    });
+    console.log(await firstPhase(), await firstPhase());
+    console.log((await solve(await applyMoves("R U F' R2"), { method: "optimal", faces: "RUF" })).length);
+    stop.abort();`;
+  assert.equal(await runModule(dist, source), "tables waiting\n4");
+});
+
 test("the proof survives a helper that dies with shares in hand", async () => {
   await prepare({ tableMB: 32, workers: 1 });
   await prepare({ tableMB: 32, workers: 2 });
@@ -114,7 +128,7 @@ test("a lead that dies fails the call, and the next one works", async () => {
   const onProgress = () => {
     for (const worker of workers) worker.terminate();
   };
-  await assert.rejects(solve(MIXED, { ...small, onProgress }), { code: "out-of-memory" });
+  await assert.rejects(solve(MIXED, { ...small, onProgress }), { code: "solver-failed" });
   await assertShortest(await applyMoves("R U F' R2"), 4, { faces: "RUF" });
 });
 

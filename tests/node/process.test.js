@@ -74,7 +74,15 @@ test("a worker that dies fails its call, and another takes the next", async () =
     await cube.solve(MIXED, { macros: false, onProgress: () => worker.terminate() })
       .catch((error) => console.log(error.code));
     console.log((await cube.solve(MIXED)).stages.length);`;
-  assert.equal(await withModule(dist, source), "out-of-memory\n7");
+  assert.equal(await withModule(dist, source), "solver-failed\n7");
+});
+
+test("many searches without macros fit in the memory of a few", async () => {
+  const source = `
+    const { facelets } = await cube.scramble({ seed: 5 });
+    const calls = Array.from({ length: 10 }, () => cube.solve(facelets, { macros: false }));
+    console.log(new Set((await Promise.all(calls)).map(({ moves }) => moves)).size);`;
+  assert.equal(await withModule(dist, source, "--wasm-max-mem-pages=1024"), "1");
 });
 
 test("where Node may not start workers, the caller's thread solves", async () => {

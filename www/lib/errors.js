@@ -23,6 +23,16 @@ export function toError(thrown) {
 }
 
 /**
+ * Rust throws the message of a panic, but aborts with a bare trap when memory is refused.
+ * @param {string} cause What the worker threw, or how it ended.
+ */
+export function crashed(cause) {
+  return /^RuntimeError: unreachable|out.of.memory|allocation failed/i.test(cause)
+    ? failure("out-of-memory", `The solver stopped for lack of memory (${cause})`)
+    : failure("solver-failed", `The solver stopped: ${cause}`);
+}
+
+/**
  * @param {URL} url
  * @param {any} cause
  */

@@ -1,5 +1,7 @@
 // The options that cannot be sent to Rust, which checks all the others.
 
+/** @import { Watch } from "./optimal/tables.js" */
+
 import { failure } from "./errors.js";
 
 /**
@@ -24,6 +26,32 @@ export function checkOptions(options) {
   }
   signal?.throwIfAborted();
   return options;
+}
+
+/**
+ * Runs a call of many steps, and stops it if `onProgress` throws. No step sees that error, so none
+ * can take it for a failure of its own and work around it.
+ * @template T
+ * @param {Watch} watch
+ * @param {(watch: Watch) => Promise<T>} call
+ * @returns {Promise<T>}
+ */
+export function watched({ signal, onProgress }, call) {
+  const stop = new AbortController();
+  /** @type {Promise<T>} */
+  const ending = new Promise((resolve, reject) => {
+    /** @type {Watch["onProgress"]} */
+    const report = (progress) => {
+      try {
+        if (!stop.signal.aborted && !signal?.aborted) onProgress?.(progress);
+      } catch (error) {
+        reject(error);
+        stop.abort();
+      }
+    };
+    call({ signal: stop.signal, onProgress: report }).then(resolve, reject);
+  });
+  return abortable(ending, signal).finally(() => stop.abort());
 }
 
 /**

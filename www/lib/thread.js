@@ -5,7 +5,7 @@
 /** @import { Report } from "./worker.js" */
 
 import { connect } from "./connect.js";
-import { failure, toError } from "./errors.js";
+import { crashed, toError } from "./errors.js";
 import { solver } from "./modules.js";
 import { abortable } from "./options.js";
 
@@ -41,6 +41,8 @@ export class Thread {
   #callers = new Map();
   #lastId = 0;
   #module;
+  /** @type {unknown} Why it was last closed. */
+  closedBy;
 
   /** @param {JobModule} module */
   constructor(module) {
@@ -96,6 +98,7 @@ export class Thread {
    * @param {unknown} [reason] What the calls in progress reject with.
    */
   close(reason = new DOMException("The solver was stopped", "AbortError")) {
+    this.closedBy = reason;
     this.#connection?.close();
     this.#connection = this.#connecting = undefined;
     for (const { reject } of this.#callers.values()) reject(reason);
@@ -106,9 +109,7 @@ export class Thread {
   #receive({ crash, id = 0, progress, answer, failure: failed }) {
     const caller = this.#callers.get(id);
     if (crash) {
-      this.close(
-        failure("out-of-memory", `The solver stopped, perhaps for lack of memory (${crash})`),
-      );
+      this.close(crashed(crash));
     } else if (progress) {
       try {
         caller?.onProgress?.(progress);

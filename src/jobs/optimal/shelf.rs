@@ -1,4 +1,4 @@
-//! A thread's one table, and the calls that build it, load it and copy it out.
+//! A thread's table, and the calls that build it, load it and copy it out.
 
 use super::{Bytes, Reply, bytes, number, table_size};
 use crate::jobs::{Answer, Code, Failure, Job, Options, Progress, Slice, Step, Tables};
@@ -16,7 +16,9 @@ enum Contents {
 
 #[derive(Default)]
 pub struct Shelf {
-    contents: Contents,
+    /// It serves quick proofs until a larger one is ready.
+    small: Contents,
+    larger: Contents,
     /// The largest table that was ever begun here. WebAssembly never gives memory back.
     largest: Option<TableSize>,
 }
@@ -26,6 +28,8 @@ pub struct Shelf {
 pub struct Description {
     megabytes: u32,
     chunks: usize,
+    /// It has a place of its own, so it can be supplied while a larger one is.
+    small: bool,
     /// The megabytes of the table that is ready, or 0.
     held: u32,
     /// The thread has taken more memory than that table needs.
@@ -46,7 +50,20 @@ impl From<TableError> for Failure {
 
 impl Shelf {
     pub fn table(&self) -> Option<&Table> {
-        if let Contents::Ready(table) = &self.contents { Some(table) } else { None }
+        match (&self.larger, &self.small) {
+            (Contents::Ready(table), _) | (_, Contents::Ready(table)) => Some(table),
+            _ => None,
+        }
+    }
+
+    fn place(&mut self, size: TableSize) -> &mut Contents {
+        if size == TableSize::Small { &mut self.small } else { &mut self.larger }
+    }
+
+    fn put(&mut self, table: Table) {
+        self.small = Contents::Nothing;
+        let place = self.place(table.size());
+        *place = Contents::Ready(Box::new(table));
     }
 
     /// Works towards a table at least as large as `size`. There is progress until it is ready.
@@ -54,7 +71,7 @@ impl Shelf {
         if self.table().is_some_and(|table| table.size() >= size) {
             return Ok(None);
         }
-        let mut builder = match std::mem::take(&mut self.contents) {
+        let mut builder = match std::mem::take(self.place(size)) {
             Contents::Building(begun, builder) if begun == size => builder,
             other => {
                 self.make_room(other, size);
@@ -64,27 +81,30 @@ impl Shelf {
         while !builder.step() {
             if slice.is_over() {
                 let fraction = Some(builder.fraction());
-                self.contents = Contents::Building(size, builder);
+                *self.place(size) = Contents::Building(size, builder);
                 return Ok(Some(Progress { phase: "tables", fraction, ..Progress::default() }));
             }
         }
-        self.contents = Contents::Ready(Box::new(builder.finish()?));
+        self.put(builder.finish()?);
         Ok(None)
     }
 
     fn load(&mut self, size: TableSize, index: u32, chunk: &[u8]) -> Result<(), TableError> {
-        let mut loader = match std::mem::take(&mut self.contents) {
+        if self.table().is_some_and(|table| table.size() > size) {
+            return Ok(());
+        }
+        let mut loader = match std::mem::take(self.place(size)) {
             Contents::Loading(loader) if index > 0 => loader,
             other => {
                 self.make_room(other, size);
                 Box::new(Loader::new(size)?)
             }
         };
-        self.contents = if loader.add(chunk)? {
-            Contents::Ready(Box::new(loader.finish()?))
+        if loader.add(chunk)? {
+            self.put(loader.finish()?);
         } else {
-            Contents::Loading(loader)
-        };
+            *self.place(size) = Contents::Loading(loader);
+        }
         Ok(())
     }
 
@@ -105,6 +125,7 @@ pub fn describe(options: &Options) -> Result<Box<dyn Job>, Failure> {
         done(Reply::Shelf(Description {
             megabytes: size.megabytes(),
             chunks: size.chunks(),
+            small: size == TableSize::Small,
             held: shelf.table().map_or(0, |table| table.size().megabytes()),
             oversized: shelf.largest > Some(size),
             outgrown: shelf.largest.is_some_and(|old| TableSize::Small < old && old < size),
@@ -122,11 +143,13 @@ pub fn build(options: &Options) -> Result<Box<dyn Job>, Failure> {
     }))
 }
 
+/// Gives nothing once a larger table has taken this one's place.
 pub fn chunk(options: &Options) -> Result<Box<dyn Job>, Failure> {
-    let index = number(options, "index", u32::MAX)? as usize;
+    let (size, index) = (table_size(options)?, number(options, "index", u32::MAX)? as usize);
     Ok(Box::new(move |tables: &mut Tables, _: &Slice| {
-        let chunk = tables.optimal.shelf.table().and_then(|table| table.chunk(index));
-        done(Reply::Chunk(Bytes(chunk.ok_or(TableError::Damaged)?)))
+        let table = tables.optimal.shelf.table().filter(|table| table.size() == size);
+        let chunk = table.and_then(|table| table.chunk(index));
+        done(chunk.map_or(Reply::Nothing, |chunk| Reply::Chunk(Bytes(chunk))))
     }))
 }
 

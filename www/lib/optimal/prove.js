@@ -5,7 +5,7 @@
 /** @import { Watch } from "./tables.js" */
 
 import { prover } from "../modules.js";
-import { abortable, checkOptions } from "../options.js";
+import { abortable, checkOptions, watched } from "../options.js";
 import { Thread } from "../thread.js";
 import { copy, describe, supply } from "./tables.js";
 
@@ -13,30 +13,39 @@ const lead = new Thread(prover);
 /** @type {Thread[]} */
 const helpers = [];
 let calls = 0;
-/** @type {Promise<unknown>} */
-let lastChange = Promise.resolve();
 
 /** What a call is told when another has replaced the lead. It then starts again. */
 const replaced = new Error("The solver was replaced");
 
-/**
- * Changes to the workers' tables take turns.
- * @template T
- * @param {() => Promise<T>} change
- * @param {Watch} watch
- */
-function inTurn(change, { signal }) {
-  const changing = lastChange.then(change);
-  lastChange = changing.catch(() => {});
-  return abortable(changing, signal);
+/** Makes a line in which changes take turns. One that has to wait says so. */
+function line() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  let length = 0;
+  /**
+   * @template T
+   * @param {() => Promise<T>} change
+   * @param {Watch} watch
+   */
+  return (change, { signal, onProgress }) => {
+    if (length++ > 0) onProgress?.({ phase: "waiting" });
+    const changing = last.then(change).finally(() => length--);
+    last = changing.catch(() => {});
+    return abortable(changing, signal);
+  };
 }
+
+/** For changes to the workers' tables. */
+const inTurn = line();
+/** The lead's small table has a line of its own, so that no quick proof waits for a larger one. */
+const inTurnForSmall = line();
 
 /**
  * Checks the options, frees whatever memory they do not allow, and runs a call.
  * @template T
  * @param {PrepareOptions} options
  * @param {Watch} watch
- * @param {(megabytes: number) => Promise<T>} call Is given the size of the largest table allowed.
+ * @param {(megabytes: number, watch: Watch) => Promise<T>} call Is given the size of the largest table allowed.
  * @returns {Promise<T>}
  */
 async function withWorkers(options, watch, call) {
@@ -47,7 +56,7 @@ async function withWorkers(options, watch, call) {
       if (oversized) lead.close(replaced);
       for (const spare of helpers.splice(oversized ? 0 : (options.workers ?? 1) - 1)) spare.close();
     }
-    return await call(megabytes);
+    return await watched(watch, (watch) => call(megabytes, watch));
   } catch (error) {
     if (error !== replaced) throw error;
     return await withWorkers(options, watch, call);
@@ -64,17 +73,21 @@ async function withWorkers(options, watch, call) {
  * @returns {Promise<number>} The size that it got.
  */
 async function supplyLead(tableMB, cache, watch) {
-  const table = await describe(lead, { tableMB }, watch);
-  if (table.outgrown) lead.close(replaced);
-  try {
+  const { megabytes, small } = await describe(lead, { tableMB }, watch);
+  const change = async () => {
+    const table = await describe(lead, { tableMB }, watch);
+    if (table.outgrown) lead.close(replaced);
     await supply(lead, table, cache, watch);
-    return Math.max(table.held, table.megabytes);
+    return Math.max(table.held, megabytes);
+  };
+  try {
+    return await (small ? inTurnForSmall : inTurn)(change, watch);
   } catch (/** @type {any} */ error) {
     if (error?.code !== "out-of-memory") throw error;
-    const smaller = await describe(lead, { tableMB: table.megabytes - 1 }, watch).catch(() => {
+    const smaller = await describe(lead, { tableMB: megabytes - 1 }, watch).catch(() => {
       throw error;
     });
-    const notice = `There is not enough memory for the ${table.megabytes} MB table, so the ${smaller.megabytes} MB one is used.`;
+    const notice = `There is not enough memory for the ${megabytes} MB table, so the ${smaller.megabytes} MB one is used.`;
     watch.onProgress?.({ phase: "tables", notice });
     return supplyLead(smaller.megabytes, cache, watch);
   }
@@ -86,15 +99,29 @@ async function supplyLead(tableMB, cache, watch) {
  * @param {Watch} watch
  * @param {(helper: Thread) => Promise<unknown>} work
  */
-function eachHelper(workers, { signal, onProgress }, work) {
-  const notice = "A worker stopped, perhaps for lack of memory. The others go on without it.";
+function eachHelper(workers, watch, work) {
   const working = Array.from({ length: workers - 1 }, (_, i) => {
     helpers[i] ??= new Thread(prover);
-    return work(helpers[i]).catch((error) => {
-      if (!signal?.aborted && error !== replaced) onProgress?.({ phase: "copying", notice });
+    return work(helpers[i]).catch(async (error) => {
+      if (error === lead.closedBy) throw error;
+      // The lead may have gone between two calls, and the helper only missed its table.
+      if (!(await describe(lead, {}, watch)).held) throw lead.closedBy;
+      const notice = `A worker stopped, and the others go on without it. ${error.message}`;
+      watch.onProgress?.({ phase: "copying", notice });
     });
   });
   return Promise.all(working);
+}
+
+/**
+ * Gives a helper the lead's table, and says whether there is one.
+ * @param {Thread} helper
+ * @param {Watch} watch
+ */
+async function equip(helper, watch) {
+  const { held } = await describe(lead, {}, watch);
+  if (held) await copy(lead, helper, held, watch);
+  return held;
 }
 
 /**
@@ -113,14 +140,8 @@ async function help(request, workers, watch) {
       share = await lead.run("proof.exchange", { ...request, ...findings }, quiet);
     }
   };
-  /** @param {Thread} helper */
-  const equip = async (helper) => {
-    const { held } = await describe(lead, {}, quiet);
-    if (held) await copy(lead, helper, held, quiet);
-    return held;
-  };
   await eachHelper(workers, watch, async (helper) => {
-    if (!(await inTurn(() => equip(helper), quiet))) return;
+    if (!(await inTurn(() => equip(helper, quiet), quiet))) return;
     // With two shares in hand, a helper never waits for the lead to finish a slice.
     await Promise.all([carryShares(helper), carryShares(helper)]);
   });
@@ -129,10 +150,10 @@ async function help(request, workers, watch) {
 /**
  * `solve` by the optimal method.
  * @param {PrepareOptions & { cube: string, goal: string | null, faces?: string, resume?: string }} options
- * @param {Watch} watch
+ * @param {Watch} caller
  * @returns {Promise<Solution>}
  */
-export function prove(options, watch) {
+export function prove(options, caller) {
   const { cube, goal, faces, workers, cache } = options;
   const request = { method: "optimal", cube, goal, faces, supplied: true };
   const began = performance.now();
@@ -141,19 +162,19 @@ export function prove(options, watch) {
   const onProgress = (progress) => {
     // A lead that replaces this one goes on from here.
     resume = progress.checkpoint ?? resume;
-    watch.onProgress?.(progress);
+    caller.onProgress?.(progress);
   };
-  return withWorkers(options, watch, async (tableMB) => {
+  return withWorkers(options, { ...caller, onProgress }, async (tableMB, watch) => {
     for (;;) {
       const helping = new AbortController();
       const job = { ...request, tableMB, resume, earlierMs: performance.now() - began };
-      const answering = lead.run("solve", job, { ...watch, onProgress });
+      const answering = lead.run("solve", job, watch);
       help(request, workers ?? 1, { ...watch, signal: helping.signal }).catch(() => {});
       const answer = await answering.finally(() => helping.abort());
       if (!answer.needs) return answer;
       // The small table, when it is only a step towards a larger one, is not worth storing.
       const keep = Boolean(cache) && answer.needs === tableMB;
-      const got = await inTurn(() => supplyLead(answer.needs, keep, watch), watch);
+      const got = await supplyLead(answer.needs, keep, watch);
       if (got < answer.needs) tableMB = got;
     }
   });
@@ -166,12 +187,11 @@ export function prove(options, watch) {
  */
 export async function prepare(options) {
   const { signal, onProgress, ...rest } = checkOptions(options);
-  const watch = { signal, onProgress };
-  return withWorkers(rest, watch, (megabytes) =>
-    inTurn(async () => {
-      const tableMB = await supplyLead(megabytes, Boolean(rest.cache), watch);
-      await eachHelper(rest.workers ?? 1, watch, (helper) => copy(lead, helper, tableMB, watch));
-      return { tableMB };
-    }, watch),
-  );
+  return withWorkers(rest, { signal, onProgress }, async (megabytes, watch) => {
+    const tableMB = await supplyLead(megabytes, Boolean(rest.cache), watch);
+    const workers = rest.workers ?? 1;
+    const equipAll = () => eachHelper(workers, watch, (helper) => equip(helper, watch));
+    if (workers > 1) await inTurn(equipAll, watch);
+    return { tableMB };
+  });
 }

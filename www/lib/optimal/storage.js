@@ -31,17 +31,28 @@ async function transact(mode, ask) {
 }
 
 /**
- * Runs `action` while no other tab builds, saves or deletes a table. Where there are no locks,
- * tabs may do the same work twice, but they write the same bytes.
+ * Where there are no locks, tabs may do the same work twice, but they write the same bytes.
+ * @param {string} lock
  * @param {() => Promise<void>} action
- * @param {{ signal?: AbortSignal, onWait?: () => void }} [watch]
+ * @param {LockOptions & { onWait?: () => void }} [options]
  */
-export async function withStorageLock(action, { signal, onWait } = {}) {
+async function withLock(lock, action, { onWait, ...options } = {}) {
   const locks = globalThis.navigator?.locks;
   const state = await locks?.query().catch(() => undefined);
   if (!state) return action();
-  if (state.held?.some((lock) => lock.name === name)) onWait?.();
-  await locks.request(name, { signal }, action);
+  if (state.held?.some((held) => held.name === lock && held.mode === "exclusive")) onWait?.();
+  await locks.request(lock, options, action);
+}
+
+/**
+ * Runs `action` while no other tab builds or saves the table of this size, or deletes them all.
+ * @param {number} megabytes
+ * @param {() => Promise<void>} action
+ * @param {{ signal?: AbortSignal, onWait: () => void }} watch
+ */
+export function withTableLock(megabytes, action, watch) {
+  const withOwn = () => withLock(`${name}-${megabytes}`, action, watch);
+  return withLock(name, withOwn, { ...watch, mode: "shared" });
 }
 
 /**
@@ -83,7 +94,7 @@ export async function savedTables() {
  * @returns {Promise<void>}
  */
 export function deleteTables() {
-  return withStorageLock(async () => {
+  return withLock(name, async () => {
     await transact("readwrite", (chunks) => chunks.clear()).catch(() => {});
   });
 }

@@ -3,11 +3,11 @@
 /** @import { Progress } from "../../types.js" */
 /** @import { Thread } from "../thread.js" */
 
-import { discardTable, readChunk, savedTables, withStorageLock, writeChunk } from "./storage.js";
+import { discardTable, readChunk, savedTables, withTableLock, writeChunk } from "./storage.js";
 
 /**
  * @typedef {{ signal?: AbortSignal, onProgress?: (progress: Progress) => void }} Watch
- * @typedef {{ megabytes: number, chunks: number, held: number, oversized: boolean, outgrown: boolean }} Table
+ * @typedef {{ megabytes: number, chunks: number, small: boolean, held: number, oversized: boolean, outgrown: boolean }} Table
  *   A table, and how a worker's memory stands to it: `Description` in src/jobs/optimal/shelf.rs.
  */
 
@@ -48,7 +48,7 @@ export async function copy(from, to, tableMB, watch) {
   if (table.held === table.megabytes) return;
   if (table.oversized || table.outgrown) to.close();
   const chunkAt = (/** @type {number} */ index) =>
-    from.run("table.chunk", { index }, { signal: watch.signal });
+    from.run("table.chunk", { tableMB, index }, { signal: watch.signal });
   await load(to, table, chunkAt, "copying", watch);
 }
 
@@ -83,7 +83,8 @@ async function save(thread, { megabytes, chunks }, { signal, onProgress }) {
   try {
     for (let index = chunks - 1; index >= 0; index--) {
       onProgress?.({ phase: "saving", fraction: 1 - (index + 1) / chunks });
-      const chunk = await thread.run("table.chunk", { index }, { signal });
+      const chunk = await thread.run("table.chunk", { tableMB: megabytes, index }, { signal });
+      if (!chunk) return;
       if (!(await writeChunk(megabytes, index, chunk).catch(() => false))) {
         const notice =
           "The table could not be saved, because this browser's storage is full or blocked. " +
@@ -117,5 +118,5 @@ export async function supply(thread, table, cache, watch) {
     await save(thread, table, watch);
   };
   const onWait = () => watch.onProgress?.({ phase: "waiting" });
-  await withStorageLock(loadOrBuild, { signal: watch.signal, onWait });
+  await withTableLock(megabytes, loadOrBuild, { signal: watch.signal, onWait });
 }

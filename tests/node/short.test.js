@@ -112,3 +112,24 @@ test("a 2x2x2 is solved optimally in U, R and F, whatever the method and however
   assert.match(solution.moves, /^[URF2' ]+$/);
   assert.match(await applyMoves(solution.moves, held), /^(?:(.)\1{3}){6}$/);
 });
+
+test("a 2x2x2 keeps to maxLength, and with the optimal method to any faces", async () => {
+  const { facelets } = await scramble({ size: 2, seed: 1 });
+  const { length } = await solve(facelets);
+  for (const options of [{}, { method }, { method: "optimal", faces: "RUF" }]) {
+    assert.equal((await solve(facelets, { ...options, maxLength: length })).length, length);
+    const refusal = { code: "no-solution", message: /maxLength/ };
+    await assert.rejects(solve(facelets, { ...options, maxLength: length - 1 }), refusal);
+  }
+  const inFaces = (faces, cube = facelets) => solve(cube, { method: "optimal", faces });
+  for (const faces of ["DLB", "RLU", "UDFB"]) {
+    const { moves } = await inFaces(faces);
+    assert.match(moves, new RegExp(`^[${faces}2' ]+$`));
+    assert.match(await applyMoves(moves, facelets), /^(?:(.)\1{3}){6}$/);
+  }
+  const turned = await applyMoves("R", "UUUURRRRFFFFDDDDLLLLBBBB");
+  assert.equal((await inFaces("L", turned)).moves, "L'");
+  await assert.rejects(inFaces("RU"), { code: "no-solution", message: /only UR/ });
+  await assert.rejects(inFaces("RX"), { code: "bad-option", message: /faces/ });
+  assert.equal((await solve(facelets, { method, faces: "RU" })).length, length);
+});

@@ -7,7 +7,8 @@ import { failure } from "./errors.js";
 import { prover } from "./modules.js";
 import { Thread } from "./thread.js";
 
-const explorer = new Thread(prover);
+/** For quick calls that only the prover module has. */
+export const explorer = new Thread(prover);
 
 /** The permutations of the last layer. */
 export const pll = {

@@ -3,9 +3,11 @@
 /** @import { Order, Progress, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
 
 import { readCube } from "./cubes.js";
+import { explorer } from "./explore.js";
 import { prove } from "./optimal/prove.js";
 import { checkOptions } from "./options.js";
 import { sharedThread } from "./thread.js";
+import { verifyScramble, verifySolution } from "./verify.js";
 
 /**
  * @param {string} goal
@@ -30,14 +32,19 @@ async function readGoal(goal, { order, signal }) {
  */
 async function search({ facelets, order }, goal, { signal, onProgress, ...rest }) {
   const request = { ...rest, cube: facelets, goal: goal ?? null };
+  /** @param {Solution} solution */
+  const verified = (solution) => {
+    verifySolution(solution, facelets, goal);
+    return { ...solution, order };
+  };
   /** @param {Progress} progress */
   const report = (progress) =>
-    onProgress?.(progress.best ? { ...progress, best: { ...progress.best, order } } : progress);
+    onProgress?.(progress.best ? { ...progress, best: verified(progress.best) } : progress);
   const watch = { signal, onProgress: report };
-  const solution = await (rest.method === "optimal" && facelets.length === 54
-    ? prove(request, watch)
-    : sharedThread.run("solve", request, watch));
-  return { ...solution, order };
+  const isOptimal = rest.method === "optimal";
+  if (isOptimal && facelets.length === 54) return verified(await prove(request, watch));
+  const thread = isOptimal && rest.faces != null ? explorer : sharedThread;
+  return verified(await thread.run("solve", request, watch));
 }
 
 /** @param {unknown} cube */
@@ -76,7 +83,13 @@ export async function solve(cube, options) {
  */
 export async function scramble(options) {
   const { seed, size, signal } = checkOptions(options);
-  return sharedThread.run("scramble", { size, seed: seed ?? randomSeed() }, { signal });
+  const drawn = await sharedThread.run(
+    "scramble",
+    { size, seed: seed ?? randomSeed() },
+    { signal },
+  );
+  verifyScramble(drawn);
+  return drawn;
 }
 
 /** As many random bits as a number holds exactly. */

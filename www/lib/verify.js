@@ -1,0 +1,106 @@
+// Tries each answer on the stickers. Wasm SIMD was reported to give wrong results before iOS 17,
+// and the compiler may use it anywhere in a module, so this shares no code or table with them.
+
+/** @import { Scramble, Solution } from "../types.js" */
+
+import { failure } from "./errors.js";
+
+const FACES = "URFDLB";
+
+/**
+ * For each of the 18 turns, the sticker that comes to each place.
+ * @param {number} width
+ */
+function turnsOf(width) {
+  /** The centre of a cube is the origin, and a sticker is two units wide. */
+  const pointOn = (/** @type {number} */ face, right = 0, down = 0) =>
+    [
+      [right, width, down],
+      [width, -down, -right],
+      [right, -down, width],
+      [right, -width, -down],
+      [-width, -down, right],
+      [-right, -down, -width],
+    ][face];
+  const offset = (/** @type {number} */ steps) => 2 * (Math.floor(steps) % width) + 1 - width;
+  const points = Array.from({ length: 6 * width ** 2 }, (_, i) =>
+    pointOn(Math.floor(i / width ** 2), offset(i), offset(i / width)),
+  );
+  const names = points.map(String);
+
+  /** @type {Map<string, number[]>} */
+  const turns = new Map();
+  for (const [face, letter] of [...FACES].entries()) {
+    const [a, b, c] = pointOn(face).map(Math.sign);
+    // Rodrigues' formula, for the quarter turn back.
+    const quarter = points.map(([x, y, z], i) => {
+      const height = a * x + b * y + c * z;
+      const source = [
+        a * height + b * z - c * y,
+        b * height + c * x - a * z,
+        c * height + a * y - b * x,
+      ];
+      return height < width - 1 ? i : names.indexOf(String(source));
+    });
+    let sources = quarter;
+    for (const suffix of ["", "2", "'"]) {
+      turns.set(letter + suffix, sources);
+      sources = sources.map((i) => quarter[i]);
+    }
+  }
+  return turns;
+}
+
+/** @type {Map<string, number[]>[]} */
+const turnsByWidth = [];
+
+/**
+ * The stickers after the moves, or none if one of those is no face turn.
+ * @param {string} cube
+ * @param {string} moves
+ */
+function after(cube, moves) {
+  const width = cube.length === 24 ? 2 : 3;
+  turnsByWidth[width] ??= turnsOf(width);
+  const sources = cube.split("").map((_, i) => i);
+  // Each place is traced back, from the last move to the first.
+  for (const move of moves.match(/\S+/g)?.reverse() ?? []) {
+    const turn = turnsByWidth[width].get(move);
+    if (!turn) return "";
+    for (let i = 0; i < sources.length; i++) sources[i] = turn[sources[i]];
+  }
+  return sources.map((i) => cube[i]).join("");
+}
+
+/** @param {string} cube */
+const solvedLike = (cube) => FACES.replace(/./g, (face) => face.repeat(cube.length / 6));
+
+/** @param {string} moves */
+function wrong(moves) {
+  const message = `The solver gave moves that are wrong for this cube (${moves}). If this is an old browser, please update it.`;
+  return failure("solver-failed", message);
+}
+
+/**
+ * Throws unless the moves, whole and stage by stage, take the cube to the goal.
+ * @param {Solution} solution
+ * @param {string} cube
+ * @param {string} [goal]
+ */
+export function verifySolution({ moves, stages }, cube, goal = solvedLike(cube)) {
+  const ends = new Set([after(cube, moves)]);
+  // A 2x2x2 that has had D, L or B turned may end held any way.
+  if (cube.length === 24 && /[DLB]/.test(moves)) {
+    for (const end of ends) ends.add(after(end, "R L'")).add(after(end, "U D'"));
+  }
+  const joined = stages.flatMap((stage) => stage.moves || []).join(" ");
+  if (!ends.has(goal) || joined !== moves) throw wrong(moves);
+}
+
+/**
+ * Throws unless the moves make the stickers.
+ * @param {Scramble} scramble
+ */
+export function verifyScramble({ moves, facelets }) {
+  if (after(solvedLike(facelets), moves) !== facelets) throw wrong(moves);
+}

@@ -57,14 +57,17 @@
 /**
  * News of a call that is still working. Each field is there when it applies.
  * @typedef {object} Progress
- * @property {string} phase `tables` while a table is built, then `search`. The optimal method also
- *   has `waiting` (for another tab), `loading`, `saving` and `copying` (to other workers).
+ * @property {string} phase `tables` while a table is built, then `search`, or `waiting` for another
+ *   call or tab. The optimal method also has `loading`, `saving` and `copying` (to other workers).
  * @property {number} [fraction] How much of the phase is done, from 0 to 1.
  * @property {number} [depth] The length of solution being searched for. Optimal: none is shorter.
  * @property {number} [nodes] How many cubes the search has looked at.
  * @property {Solution} [best] The best solution so far.
  * @property {number} [rate] Optimal: nodes a second, of all workers together.
  * @property {number} [remainingMs] Optimal: an estimate of the time that this depth still needs.
+ * @property {number} [elapsedMs] Optimal: how long the call had run when the search made this report.
+ * @property {string} [checkpoint] Optimal: the state of the proof, for the option `resume`. It comes
+ *   with each new depth or solution, and about once a second.
  * @property {string} [notice] Optimal: a setback that the call is working around, in plain words.
  */
 
@@ -80,12 +83,13 @@
  * @property {AbortSignal} [signal] Stops the call, which then rejects with the signal's reason.
  * @property {(progress: Progress) => void} [onProgress]
  * @property {boolean} [macros] Staged: `false` searches the twelve quarter turns in every stage.
- * @property {number} [maxLength] Short: the longest answer accepted. 20 by default.
+ * @property {number} [maxLength] Short, and any 2x2x2: the longest answer accepted. 20 by default.
  * @property {number} [timeMs] Short: how long to keep improving the answer. 0 by default.
- * @property {number} [tableMB] Optimal: the largest table that one worker may hold. 256 by default.
+ * @property {number} [tableMB] Optimal: the largest table that one worker may hold. 256 by default, or 32 on a touch device.
  * @property {number} [workers] Optimal: how many workers search. 1 by default.
  * @property {boolean} [cache] Optimal: keep the table in the browser's storage.
  * @property {string} [faces] Optimal: the only faces to turn, such as `RUF`.
+ * @property {string} [resume] Optimal: a `checkpoint` to go on from. One that does not fit is ignored.
  */
 
 /**
@@ -129,7 +133,7 @@
 
 /**
  * @typedef {"invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution"
- *   | "out-of-memory" | "load-failed"} ErrorCode
+ *   | "out-of-memory" | "load-failed" | "solver-failed"} ErrorCode
  */
 
 /**

@@ -14,7 +14,7 @@ try {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const state = new PerformanceState(device(), seed);
   const send = (/** @type {unknown} */ message) => {
-    const effects = state.update(message, performance.now());
+    const effects = state.update(message);
     render(state.view());
     for (const effect of effects) perform[effect.type](effect);
   };

@@ -13,6 +13,7 @@ pub struct Progress {
     pub nodes: Option<f64>,
     pub rate: Option<f64>,
     pub remaining_ms: Option<f64>,
+    pub elapsed_ms: Option<f64>,
     pub best: Option<Answer>,
     pub notice: Option<String>,
     pub checkpoint: Option<String>,
@@ -53,7 +54,7 @@ impl Progress {
             ("loading", _) => "Loading the saved table".into(),
             ("saving", _) => "Saving the table".into(),
             ("copying", _) => "Copying the table to the workers".into(),
-            ("waiting", _) => "Waiting for another tab to finish the table".into(),
+            ("waiting", _) => "Waiting for another tab or search to finish the table".into(),
             _ => "Starting".into(),
         };
         let figure =

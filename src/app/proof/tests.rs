@@ -1,16 +1,9 @@
-use super::performance::{self, Performance};
 use super::{Change, Device, Findings, Setup, Task, amounts};
 use crate::calls::apply_moves;
 use crate::cube::testing::turns;
-use serde_json::{Value, from_value, json};
 
 fn task(scramble: &str, faces: &str) -> Task {
     Task { cube: apply_moves(scramble, None).unwrap(), goal: None, faces: faces.into() }
-}
-
-fn searching(depth: u8, nodes: f64, moves: &str) -> Value {
-    let best = json!({ "moves": moves, "optimal": false });
-    json!({ "progress": { "phase": "search", "depth": depth, "nodes": nodes, "best": best } })
 }
 
 #[test]
@@ -65,33 +58,6 @@ fn a_touch_device_gets_the_small_table_and_a_warning_before_more() {
     assert_eq!((setup.resources().table_mb, setup.view().warning), (32, None));
     setup.change(Change::Table("240".into()));
     assert!(setup.view().warning.is_some());
-}
-
-#[test]
-fn the_performance_test_charges_each_depth_and_adds_them_up() {
-    let mut test = Performance::new(Setup::new(Device::default()), 1);
-    let solved = json!({ "solved": { "moves": "R U", "optimal": true } });
-    let messages = [
-        (0.0, json!({ "count": "1" })),
-        (0.0, json!("toggle")),
-        (5000.0, json!("prepared")),
-        (5010.0, searching(14, 100.0, "R U")),
-        (5100.0, searching(14, 600.0, "R U")),
-        (5210.0, searching(15, 1100.0, "R U")),
-        (7210.0, searching(16, 31_100.0, "R U")),
-        (7210.0, solved),
-    ];
-    messages.into_iter().for_each(|(now, message)| test.update(from_value(message).unwrap(), now));
-    let effects = test.take_effects();
-    assert!(matches!(
-        effects[..],
-        [performance::Effect::Prepare { .. }, performance::Effect::Solve { .. }]
-    ));
-    let view = test.view();
-    let rows = view.trials[0].depths.iter().chain([&view.trials[0].total]);
-    let rows: Vec<_> = rows.map(|row| format!("{} {} {}", row.name, row.time, row.nodes)).collect();
-    assert_eq!(rows, ["14 0.20 s 1.0 thousand", "15 2.00 s 30 thousand", "All 2.21 s 31 thousand"]);
-    assert!(view.status.starts_with("1 proven in 2.21 s") && view.status.ends_with("2.00."));
 }
 
 #[test]

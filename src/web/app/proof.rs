@@ -16,8 +16,8 @@ impl PerformanceState {
     }
 
     /// Gives the effects of the message.
-    pub fn update(&mut self, message: JsValue, now_ms: f64) -> Result<JsValue, JsValue> {
-        self.0.update(from_value(message)?, now_ms);
+    pub fn update(&mut self, message: JsValue) -> Result<JsValue, JsValue> {
+        self.0.update(from_value(message)?);
         Ok(plain(&self.0.take_effects()))
     }
 

@@ -1,8 +1,8 @@
 //! The module's calls that take text and need no search, and how they refuse.
 
 use crate::cube::Size;
-use crate::diagnosis::{self, Problem, Report};
-use crate::notation::{Order, Sheet, Unreadable, read_moves};
+use crate::diagnosis::{self, Diagnosis, Problem, Report, diagnose};
+use crate::notation::{Order, Sheet, Unreadable, is_own_link, read_moves};
 use serde::Serialize;
 
 /// Becomes the `Error` that a call rejects with.
@@ -40,7 +40,7 @@ impl From<Unreadable> for Refusal {
             Unreadable::Notation { position, .. } => {
                 Self { position: Some(position), ..Self::new("bad-notation", message) }
             }
-            Unreadable::Length { .. } => {
+            Unreadable::Length { .. } | Unreadable::Link(_) => {
                 Self::invalid_cube(vec![Problem::of_text(diagnosis::Kind::Length, message)])
             }
             Unreadable::TooLarge(_) => Self::new("too-large", message),
@@ -60,7 +60,11 @@ pub fn order_named(name: Option<&str>) -> Result<Option<Order>, Refusal> {
     name.map(|name| Order::named(name).ok_or_else(unknown)).transpose()
 }
 
+/// One of our own links stands for all the moves that made its cube.
 pub fn apply_moves(moves: &str, cube: Option<&str>) -> Result<String, Refusal> {
+    if cube.is_none() && is_own_link(moves) {
+        return apply_moves("", Some(moves));
+    }
     let alg = read_moves(moves)?;
     let sheet = cube.map_or(Ok(Sheet::solved(Size::Three)), Sheet::read)?;
     let reading = sheet.as_drawn(None);
@@ -75,16 +79,13 @@ pub fn check(cube: &str, order: Option<&str>) -> Result<Report, Refusal> {
 }
 
 pub fn read_cube(cube: &str, order: Option<&str>) -> Result<ReadCube, Refusal> {
-    let reading = Sheet::read(cube)?.likeliest(order_named(order)?);
-    match (diagnosis::ambiguity(&reading), reading.paint.cube()) {
-        (Some(problem), _) => Err(Refusal::invalid_cube(vec![problem])),
-        (None, None) => {
-            Err(Refusal::invalid_cube(diagnosis::problems(&reading.paint, &reading.legend)))
-        }
-        (None, Some(cube)) => Ok(ReadCube {
+    let Diagnosis { reading, problems, .. } = diagnose(&Sheet::read(cube)?, order_named(order)?);
+    match reading.paint.cube() {
+        Some(cube) if problems.is_empty() => Ok(ReadCube {
             facelets: cube.facelets(reading.paint.size()).to_string(),
             order: reading.order.name(),
         }),
+        _ => Err(Refusal::invalid_cube(problems)),
     }
 }
 

@@ -13,6 +13,8 @@ const MOST: usize = 12;
 pub struct Repair {
     pub description: String,
     pub paint: Paint,
+    /// What the paint's colours stand for, which depends on the order that the text was read in.
+    pub legend: Legend,
     /// Faces were turned or exchanged, which hardly ever fits by chance.
     pub is_of_whole_faces: bool,
 }
@@ -51,6 +53,7 @@ pub fn repairs(paint: &Paint, legend: &Legend) -> Vec<Repair> {
         repairs.push(Repair {
             description: slip.describe(paint, legend),
             paint: repaired,
+            legend: legend.clone(),
             is_of_whole_faces,
         });
         found.retain(|(.., other)| *other != repaired);

@@ -7,14 +7,18 @@ use proptest::prelude::*;
 
 #[test]
 fn every_pasted_row_is_read_or_diagnosed() {
-    for row in rows(include_str!("../../tests/data/typed-cubes.jsonl")) {
+    let typed = rows(include_str!("../../tests/data/typed-cubes.jsonl"));
+    // The pasted rows do not state their order.
+    let pasted = rows(include_str!("../../tests/data/pasted-cubes.jsonl"));
+    for (row, states_order) in typed.map(|row| (row, true)).chain(pasted.map(|row| (row, false))) {
         let (typed, form) = (row["typed"].as_str().unwrap(), &row["form"]);
         let report = serde_json::to_value(check(typed, None).unwrap()).unwrap();
         assert!(looks_like_stickers(typed, Size::Three), "{form}");
         assert_eq!(report["valid"], row["means"].is_string(), "{form}");
         if row["means"].is_string() {
             assert_eq!(report["facelets"], row["means"], "{form}");
-            assert_eq!(report["order"], row["order"].as_str().unwrap_or("URFDLB"), "{form}");
+            let order = row["order"].as_str().unwrap_or("URFDLB");
+            assert!(!states_order || report["order"] == order, "{form}");
         } else {
             let problems = report["problems"].as_array().unwrap();
             assert!(problems.iter().any(|problem| problem["kind"] == row["problem"]), "{form}");
@@ -127,9 +131,54 @@ fn exchanged_faces_and_many_turned_faces_are_repaired() {
         .for_each(|(face, quarters)| turn_face(&mut turned, face, quarters));
     let letters = truth.to_string();
     let exchanged = [0, 4, 2, 3, 1, 5].map(|face| &letters[9 * face..][..9]).concat();
-    for entered in [turned.to_string(), exchanged] {
+    // Face letters would say for themselves which face is which.
+    for entered in [turned.to_string(), exchanged.replace('U', "W")] {
         assert_eq!(check(&entered, None).unwrap().repairs[0].facelets, letters);
     }
+}
+
+#[test]
+fn a_foreign_layout_is_blamed_and_a_few_slips_are_not() {
+    let blames_layout = |entered: &Facelets| {
+        check(&entered.to_string(), None).unwrap().problems.iter().any(|p| p.message == JUMBLED)
+    };
+    let mut rng = Rng::with_seed(3);
+    let mut blamed = 0;
+    for _ in 0..100 {
+        let mut cube = Cube::random(Size::Three, &mut rng).facelets(Size::Three);
+        let by_columns = Facelets::from_fn(Size::Three, |sticker| {
+            cube[Sticker::new(sticker.face(), sticker.cell() % 3 * 3 + sticker.cell() / 3)]
+        });
+        blamed += usize::from(blames_layout(&by_columns));
+        for _ in 0..2 {
+            let [a, b] = [0, 1].map(|cell| Sticker::new(any_face(&mut rng), cell));
+            (cube[a], cube[b]) = (cube[b], cube[a]);
+        }
+        assert!(!blames_layout(&cube), "{cube}");
+    }
+    println!("blamed the layout for {blamed} of 100");
+    assert!(blamed >= 95);
+}
+
+#[test]
+fn a_repair_in_another_order_comes_with_its_own_legend() {
+    let mut rng = Rng::with_seed(5);
+    let mut from_another_order = 0;
+    for _ in 0..60 {
+        let truth = Cube::random(Size::Two, &mut rng).facelets(Size::Two);
+        let digit = |face: Face| char::from(b'1' + face as u8);
+        let mut entered = truth;
+        turn_face(&mut entered, any_face(&mut rng), 1);
+        let sheet = Sheet::read(&entered.values().map(digit).collect::<String>()).unwrap();
+        let Diagnosis { reading, problems, repairs } = diagnose(&sheet, None);
+        let is_truth = |Repair { paint, legend, .. }: &Repair| {
+            let symbols = paint.values().map(|color| legend.symbol(color.unwrap()));
+            symbols.collect::<String>() == truth.values().map(digit).collect::<String>()
+        };
+        assert!(problems.is_empty() || repairs.iter().any(is_truth));
+        from_another_order += usize::from(reading.order != Order::Standard);
+    }
+    assert!(from_another_order > 0);
 }
 
 fn any_size_and_cube() -> impl Strategy<Value = (Size, Cube)> {

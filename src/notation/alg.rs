@@ -1,6 +1,9 @@
 //! An algorithm: its brackets as a tree, and the moves that they expand to.
 
+use super::{Remark, Unreadable};
 use crate::cube::Move;
+
+const MOST_MOVES: usize = 1_000_000;
 
 /// Where a move is written, in UTF-16 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,6 +17,8 @@ pub struct Span {
 pub struct Alg {
     pub moves: Vec<Move>,
     pub spans: Vec<Span>,
+    /// Which reading was taken, wherever the text had two. Each comes once.
+    pub remarks: Vec<Remark>,
 }
 
 pub(super) enum Shape {
@@ -46,6 +51,13 @@ impl From<Shape> for Node {
 }
 
 impl Alg {
+    pub(super) fn check_length(length: usize) -> Result<(), Unreadable> {
+        if length > MOST_MOVES {
+            return Err(Unreadable::TooLarge("That is too many moves: the limit is 1,000,000."));
+        }
+        Ok(())
+    }
+
     /// Each node is visited once and repeats are copies, so the work is linear in text and moves.
     pub(super) fn expand(&mut self, node: &Node, inverted: bool) {
         if node.length == 0 {

@@ -12,9 +12,9 @@ pub fn plain(typed: char) -> char {
         '¹' => '1',
         '²' => '2',
         '³' => '3',
-        '×' | '✕' | '^' => '*',
+        '×' | '✕' => '*',
         '、' => ',',
-        '。' | '…' | '·' => '.',
+        '。' | '…' | '·' | '•' => '.',
         '–' | '‐' => '-',
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\n' => '\n',
@@ -23,6 +23,28 @@ pub fn plain(typed: char) -> char {
         _ if typed.is_whitespace() => ' ',
         _ => typed,
     }
+}
+
+/// In [`ascii_units`], a letter of another alphabet.
+pub const LETTER: u8 = 0x80;
+const FOREIGN: u8 = 0x7f;
+
+/// One byte for each UTF-16 unit, so that an index here is an index into the JavaScript string.
+pub fn ascii_units(text: &str) -> Vec<u8> {
+    // A backtick is a prime, except in Markdown's code.
+    let is_code = text.trim().starts_with('`');
+    let mut units = Vec::with_capacity(text.len());
+    for typed in text.chars() {
+        let unit = match plain(typed) {
+            _ if typed == '\t' => b'\t',
+            _ if typed == '`' && is_code => b'"',
+            ascii @ '\u{1}'..='~' => ascii as u8,
+            other if other.is_alphabetic() => LETTER,
+            _ => FOREIGN,
+        };
+        units.extend(std::iter::repeat_n(unit, typed.len_utf16()));
+    }
+    units
 }
 
 /// Lower case for Latin, Greek and Cyrillic. The full Unicode tables would add 10 KB to the widget.

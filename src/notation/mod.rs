@@ -2,19 +2,29 @@
 
 mod alg;
 mod characters;
+mod guess;
 mod legend;
+mod link;
+mod margins;
 mod moves;
 mod order;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod pasting_tests;
+mod remark;
 mod stickers;
 mod symbols;
+mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use alg::{Alg, Span};
+pub use guess::looks_like_stickers;
 pub use legend::{HUES, Hue, Legend};
+pub use link::{is_own_link, own_link};
 pub use moves::read_moves;
 pub use order::Order;
-pub use stickers::{Reading, Sheet, looks_like_stickers};
+pub use remark::Remark;
+pub use stickers::{Reading, Sheet};
 
 /// The longest text that is read, in bytes.
 pub const MOST_TEXT: usize = 1 << 20;
@@ -29,6 +39,9 @@ pub enum Unreadable {
     /// `clue` says where the count may have gone wrong, if anything shows it.
     #[error("Found {count} sticker{s}, but a cube has 54 (a 2x2x2 has 24).{clue}", s = if *count == 1 { "" } else { "s" })]
     Length { count: usize, clue: String },
+    /// A link that gives no cube.
+    #[error("{0}")]
+    Link(String),
     #[error("{0}")]
     TooLarge(&'static str),
 }

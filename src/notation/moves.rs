@@ -1,52 +1,53 @@
 //! Reads WCA and SiGN notation, and the ways that people misspell it.
 
 use super::alg::{Node, Shape};
-use super::characters::plain;
-use super::{Alg, Span, Unreadable, check_size};
+use super::link::Link;
+use super::margins::Bare;
+use super::{Alg, Remark, Span, Unreadable, check_size};
 use crate::cube::{Face, Layers, Move};
 
-const MOST_MOVES: usize = 1_000_000;
 const DEEPEST: usize = 100;
+const END: u8 = 0;
+const STRAY_COLON: &str = "belongs inside square brackets, as in [F: R U]";
 
-/// Reads moves, groups, commutators, conjugates and comments.
+/// Reads moves, groups, commutators, conjugates and comments, or a link that holds them.
 pub fn read_moves(text: &str) -> Result<Alg, Unreadable> {
     check_size(text)?;
-    let mut reader = Reader::new(text);
-    reader.skip_label();
+    Link::of(text).map_or_else(|| read_written(text), |link| link.moves())
+}
+
+pub(super) fn read_written(text: &str) -> Result<Alg, Unreadable> {
+    let Bare { units, entries } =
+        Bare::of(text).map_err(|(position, complaint)| fault(text, position, complaint))?;
+    let remarks = Vec::from_iter((entries > 1).then_some(Remark::Joined));
+    let mut reader = Reader { text, units, at: 0, on_inverse: Vec::new(), remarks };
     let tree = reader.sequence(0, false)?;
     if reader.at < reader.units.len() {
         return Err(reader.fault(reader.at, "closes no bracket"));
     }
-    if tree.length > MOST_MOVES {
-        return Err(Unreadable::TooLarge("That is too many moves: the limit is 1,000,000."));
-    }
-    let mut alg = Alg::default();
+    let on_inverse = Node::from(Shape::Sequence(reader.on_inverse));
+    Alg::check_length(tree.length.saturating_add(on_inverse.length))?;
+    let mut alg = Alg { remarks: reader.remarks, ..Alg::default() };
     alg.expand(&tree, false);
+    alg.expand(&on_inverse, true);
     Ok(alg)
 }
 
-/// Stands for any character that has no meaning in moves.
-const FOREIGN: u8 = 0x7f;
-const END: u8 = 0;
+fn fault(text: &str, position: usize, complaint: &str) -> Unreadable {
+    let typed = char::decode_utf16(text.encode_utf16().skip(position)).flatten().next();
+    Unreadable::Notation { reason: format!("“{}” {complaint}", typed.unwrap_or(' ')), position }
+}
 
 struct Reader<'a> {
     text: &'a str,
-    /// One ASCII byte for each UTF-16 unit, so an index here is an index into the JavaScript string.
     units: Vec<u8>,
     at: usize,
+    /// NISS's `^(…)` groups, which are undone after all the other moves.
+    on_inverse: Vec<Node>,
+    remarks: Vec<Remark>,
 }
 
-impl<'a> Reader<'a> {
-    fn new(text: &'a str) -> Self {
-        let mut units = Vec::with_capacity(text.len());
-        for typed in text.chars() {
-            let ascii =
-                u8::try_from(plain(typed)).ok().filter(|&byte| byte.is_ascii() && byte != END);
-            units.extend(std::iter::repeat_n(ascii.unwrap_or(FOREIGN), typed.len_utf16()));
-        }
-        Self { text, units, at: 0 }
-    }
-
+impl Reader<'_> {
     fn rest(&self) -> &[u8] {
         &self.units[self.at..]
     }
@@ -77,55 +78,44 @@ impl<'a> Reader<'a> {
         succeeded
     }
 
+    fn skip_spaces(&mut self) {
+        self.take_while(|byte| b" \t".contains(byte));
+    }
+
     fn fault(&self, position: usize, complaint: &str) -> Unreadable {
-        let typed = char::decode_utf16(self.text.encode_utf16().skip(position)).flatten().next();
-        Unreadable::Notation {
-            reason: format!("“{}” {complaint}", typed.unwrap_or(' ')), position
+        fault(self.text, position, complaint)
+    }
+
+    fn remark(&mut self, remark: Remark) {
+        if !self.remarks.contains(&remark) {
+            self.remarks.push(remark);
         }
     }
 
-    /// `Scramble:`, `F perm:` or `F2L:`. It must have a word that is no move, so no typo is swallowed.
-    fn skip_label(&mut self) {
-        let is_foreign = |letter: &u8| {
-            letter.is_ascii_alphabetic() && layers_of(*letter).is_none() && !b"wiv".contains(letter)
-        };
-        let is_title =
-            |word: &[u8]| word.len() > 2 && (word == b"F2L" || word.iter().any(is_foreign));
+    /// A move count: `(18f*)`, `(20f, 24q)`, `[9 HTM]`, `21 moves` or `(21)`.
+    /// After a group, `(3)` could be a repeat, so there it must be the number of moves `so_far`.
+    fn skip_move_count(&mut self, so_far: usize) -> bool {
+        let is_after_group = matches!(self.units[..self.at].trim_ascii_end(), [.., b')' | b']']);
         self.attempt(|reader| {
-            reader.take_while(u8::is_ascii_whitespace);
-            let label =
-                reader.take_while(|byte| byte.is_ascii_alphanumeric() || b" -#".contains(byte));
-            label.split(|&byte| byte == b' ').any(is_title) && reader.take(b":")
-        });
-    }
-
-    /// `1.` or `2)` at the start of a line, as in a list of scrambles.
-    fn skip_line_number(&mut self) -> bool {
-        let before = self.units[..self.at].iter().rev().find(|&&byte| byte != b' ');
-        matches!(before, None | Some(b'\n'))
-            && self.attempt(|reader| reader.number().is_some() && reader.take(b".):"))
-    }
-
-    /// A solver's move count: `(18f*)`, `(20f, 24q)`, `(9 HTM)` or `(21 moves)`.
-    fn skip_move_count(&mut self) -> bool {
-        const METRICS: [&[u8]; 10] =
-            [b"moves", b"move", b"htm", b"qtm", b"stm", b"etm", b"f", b"q", b"h", b"s"];
-        self.attempt(|reader| {
-            reader.at += 1;
+            let is_round = reader.take(b"(");
+            let is_square = !is_round && reader.take(b"[");
             loop {
-                if reader.number().is_none() {
-                    return false;
-                }
+                let Some(count) = reader.number() else { return false };
                 reader.take(b" ");
-                let metric = reader.take_while(u8::is_ascii_alphabetic);
-                // `(2F)` is a slice in SiGN, so one-letter metrics are lower case.
-                let is_word = |known: &[u8]| known.len() > 1 && metric.eq_ignore_ascii_case(known);
-                if !METRICS.iter().any(|&known| metric == known || is_word(known)) {
-                    return false;
-                }
+                let is_count = match reader.take_while(u8::is_ascii_alphabetic) {
+                    [] => (is_round || is_square) && (!is_after_group || count == so_far),
+                    // `(2F)` and `2f` are moves in SiGN.
+                    b"f" | b"q" | b"h" | b"s" => is_round,
+                    word => matches!(
+                        &*word.to_ascii_lowercase(),
+                        b"move" | b"moves" | b"turns" | [_, .., b't', b'm']
+                    ),
+                };
                 reader.take(b"*");
-                if !reader.take(b",") {
-                    return reader.take(b")");
+                if !is_count || !(is_round || is_square) {
+                    return is_count;
+                } else if !reader.take(b",/") {
+                    return reader.take(if is_round { b")" } else { b"]" });
                 }
                 reader.take(b" ");
             }
@@ -137,36 +127,53 @@ impl<'a> Reader<'a> {
         if depth > DEEPEST {
             return Err(Unreadable::TooLarge("The brackets are too deep: the limit is 100."));
         }
-        let mut nodes = Vec::new();
+        let mut nodes: Vec<Node> = Vec::new();
+        // The first node of this line, and how many moves the line has.
+        let (mut line, mut so_far) = (0, 0usize);
         loop {
+            let mut node = None;
             match (self.peek(), self.rest().get(1).copied()) {
                 (END | b')' | b']' | b'}', _) => break,
                 (b',' | b':', _) if in_square => break,
-                (b' ' | b'\n' | b',' | b'.' | b';', _) => self.at += 1,
-                // After a move, `"` may be someone's half turn, unless it ends a quotation.
-                (b'"', _) if self.is_quotation_mark() => self.at += 1,
-                (b'/', Some(b'/')) | (b'#', _) => drop(self.take_while(|&byte| byte != b'\n')),
-                (b'/', Some(b'*')) => match self.rest()[2..]
-                    .windows(2)
-                    .position(|pair| pair == b"*/")
-                {
-                    Some(length) => self.at += length + 4,
-                    None => return Err(self.fault(self.at, "opens a comment that is never closed")),
-                },
-                (b'0'..=b'9', _) if self.skip_line_number() => {}
-                (b'(', _) if self.skip_move_count() => {}
-                (b'(' | b'[' | b'{', _) => nodes.push(self.group(depth)?),
-                _ => nodes.extend(self.single_move()?),
+                (b'\n', _) => (self.at, line, so_far) = (self.at + 1, nodes.len(), 0),
+                (b' ' | b'\t' | b',' | b'.' | b';' | b'|', _) => self.at += 1,
+                (b':', _) if nodes.len() > line => {
+                    node = Some(self.bare_conjugate(nodes.split_off(line), depth)?)
+                }
+                (b'^', Some(b'(')) if depth == 0 => {
+                    self.at += 1;
+                    let group = self.group(depth + 1)?;
+                    self.on_inverse.push(group);
+                }
+                (b'(' | b'[' | b'0'..=b'9', _) if self.skip_move_count(so_far) => {}
+                (b'(' | b'[' | b'{', _) => node = Some(self.group(depth)?),
+                _ => node = self.single_move()?,
             }
+            so_far = so_far.saturating_add(node.as_ref().map_or(0, |node| node.length));
+            nodes.extend(node);
         }
         Ok(Shape::Sequence(nodes).into())
     }
 
-    fn is_quotation_mark(&self) -> bool {
-        let quoted = self.units.trim_ascii();
-        let opening = self.units.len() - self.units.trim_ascii_start().len();
-        let at_an_end = self.at == opening || self.at + 1 == opening + quoted.len();
-        at_an_end && matches!(quoted, [b'"', .., b'"'])
+    /// `D: [R, U]` or `U: (M U)4`, to the end of a line. Before any other moves, `F:` may be a name.
+    fn bare_conjugate(&mut self, setup: Vec<Node>, depth: usize) -> Result<Node, Unreadable> {
+        let colon = self.at;
+        self.at += 1;
+        self.skip_spaces();
+        if b"[(".contains(&self.peek()) {
+            let body = self.group(depth)?;
+            let is_one_thing = self.units[self.at - 1] != b')';
+            self.take_while(|byte| b" \t,.;".contains(byte));
+            let conjugate =
+                Node::from(Shape::Conjugate(Box::new([Shape::Sequence(setup).into(), body])));
+            self.skip_move_count(conjugate.length);
+            self.skip_spaces();
+            if is_one_thing && matches!(self.peek(), END | b'\n' | b')') {
+                self.remark(Remark::BareSetUp);
+                return Ok(conjugate);
+            }
+        }
+        Err(self.fault(colon, STRAY_COLON))
     }
 
     fn group(&mut self, depth: usize) -> Result<Node, Unreadable> {
@@ -190,21 +197,34 @@ impl<'a> Reader<'a> {
                 self.fault(self.at, &format!("comes where “{}” was expected", char::from(closing)))
             );
         }
-        // `x3` repeats only when attached, since after a space it is a rotation.
-        self.attempt(|reader| {
-            if !reader.take(b"xX") {
-                reader.take(b" ");
-                if !reader.take(b"*") {
-                    return false;
-                }
-                reader.take(b" ");
-            }
-            reader.peek().is_ascii_digit()
-        });
+        let closed = self.at;
+        let is_before_rotation = matches!(self.rest(), [b' ', b'x' | b'X', b'2'..=b'9', ..]);
+        self.attempt(Self::skip_times_sign);
         let primed = self.take(b"'");
         let times = self.number().unwrap_or(1);
         let inverted = primed || self.take(b"'");
+        if body.length > 0 && is_before_rotation {
+            self.remark(Remark::RotationAfterGroup);
+        } else if body.length > 0 && bracket == b'(' && depth == 0 && self.at == closed {
+            self.remark(Remark::PlainGroup);
+        }
         Ok(Shape::Repeat { body: Box::new(body), times, inverted }.into())
+    }
+
+    /// The sign in `(R U)x3`, `(R U) * 3` or `(R U) x 3`. In `(R U) x3` and `(R U) x 2R` it is a rotation.
+    fn skip_times_sign(&mut self) -> bool {
+        let is_apart = self.take(b" \t");
+        let is_letter = self.take(b"xX");
+        if !is_letter && !self.take(b"*^") {
+            return false;
+        }
+        let is_spaced = self.take(b" \t");
+        let digits = self.rest().iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let stands_alone = !self
+            .rest()
+            .get(digits)
+            .is_some_and(|next| next.is_ascii_alphabetic() || *next == b'-');
+        digits > 0 && (!is_letter || if is_spaced { stands_alone } else { !is_apart })
     }
 
     /// `A`, `A, B` or `A: B`, where a conjugate's B may be any of the three.
@@ -240,13 +260,18 @@ impl<'a> Reader<'a> {
                 match self.units[start] {
                     b'0'..=b'9' => "must follow its move without a space",
                     b'\'' => "must follow a move",
-                    b':' => "belongs inside square brackets, as in [F: R U]",
+                    b':' => STRAY_COLON,
                     _ => "is not a move",
                 },
             ));
         };
         self.at += 1;
         let mut turned = Move::new(face, layers, 1);
+        if layers == Layers::Outer && b"ms".contains(&self.peek()) {
+            let complaint =
+                "may be AnimCubeJS’s suffix or a slice; for a slice, put a space before it";
+            return Err(self.fault(self.at, complaint));
+        }
         if matches!(layers, Layers::Outer | Layers::Wide) {
             if self.take(b"wW") {
                 layers = Layers::Wide;
@@ -274,7 +299,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn layers_of(letter: u8) -> Option<(Face, Layers)> {
+pub(super) fn layers_of(letter: u8) -> Option<(Face, Layers)> {
     Some(match letter.to_ascii_uppercase() {
         b'M' => (Face::L, Layers::Slice),
         b'E' => (Face::D, Layers::Slice),

@@ -1,6 +1,7 @@
 //! The orders in which other programs list a cube's stickers.
 
 use crate::cube::{Face, Size, Stickers};
+use std::fmt;
 
 /// Every order keeps each face as the net draws it. They differ in which sticker comes when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,14 +10,17 @@ pub enum Order {
     Ulfrbd,
     Matrix,
     Net,
+    /// Whole faces, in the order that their centres spell. No caller can ask for it.
+    Centers([Face; 6]),
 }
 
 impl Order {
     pub const ALL: [Self; 4] = [Self::Standard, Self::Ulfrbd, Self::Matrix, Self::Net];
 
+    /// Faces that name themselves count as the standard order, as labelled ones do.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Standard => "URFDLB",
+            Self::Standard | Self::Centers(_) => "URFDLB",
             Self::Ulfrbd => "ULFRBD",
             Self::Matrix => "UDFBRL",
             Self::Net => "net",
@@ -32,7 +36,11 @@ impl Order {
     pub fn position(self, size: Size, face: Face, row: usize, column: usize) -> usize {
         let width = size.width();
         let faces = if self == Self::Net { Self::Ulfrbd.name() } else { self.name() };
-        match faces.find(face.letter()).unwrap_or(0) {
+        let rank = match self {
+            Self::Centers(faces) => faces.iter().position(|&spelled| spelled == face),
+            _ => faces.find(face.letter()),
+        };
+        match rank.unwrap_or(0) {
             // The net's rows run across all four side faces.
             side @ 1..=4 if self == Self::Net => (width + 4 * row + side - 1) * width + column,
             rank => (rank * width + row) * width + column,
@@ -45,5 +53,17 @@ impl Order {
             let (row, column) = size.row_and_column(sticker);
             values[self.position(size, sticker.face(), row, column)]
         })
+    }
+}
+
+/// The order as it stands in the text, for telling the user how that was read.
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Centers(faces) => {
+                faces.iter().try_for_each(|face| write!(f, "{}", face.letter()))
+            }
+            _ => f.write_str(self.name()),
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! Reads a cube's stickers, in any six symbols and any of the known orders.
 
-use super::characters::plain;
-use super::symbols::{Symbol, Symbols, excess, folded, is_whole_cube};
-use super::{Legend, Order, Unreadable, check_size, read_moves};
-use crate::cube::{Face, Paint, Size, Stickers};
+use super::link::Link;
+use super::symbols::{Symbol, Symbols, excess, face_named, folded, is_whole_cube};
+use super::{Legend, Order, Unreadable, check_size};
+use crate::cube::{Face, Move, Paint, Size, Stickers};
 use std::cmp::Reverse;
 
 /// A cube's worth of symbols, before their order is known.
@@ -33,8 +33,13 @@ impl Reading {
 }
 
 impl Sheet {
+    /// From stickers, or from one of our own links.
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         check_size(text)?;
+        Link::of(text).map_or_else(|| Self::of_text(text), |link| link.cube())
+    }
+
+    pub(super) fn of_text(text: &str) -> Result<Self, Unreadable> {
         if let Some(count) = excess(text) {
             return Err(Unreadable::Length { count, clue: String::new() });
         }
@@ -59,6 +64,22 @@ impl Sheet {
         Self { size, symbols, evident: Some(Order::Standard) }
     }
 
+    /// The same symbols, read in `order` and then moved.
+    pub(super) fn after(&self, order: Order, moves: &[Move]) -> Self {
+        let marks = self.marks(order).after(moves);
+        let symbols = marks.values().map(|mark| self.symbols[usize::from(mark)].clone()).collect();
+        Self { size: self.size, symbols, evident: Some(Order::Standard) }
+    }
+
+    /// The order that the centres spell, if they are the six faces' letters.
+    fn order_of_centers(&self) -> Option<Order> {
+        let mut faces = Face::ALL;
+        for (rank, face) in faces.iter_mut().enumerate() {
+            *face = face_named(self.symbols.get(9 * rank + 4)?)?;
+        }
+        Face::ALL.iter().all(|face| faces.contains(face)).then_some(Order::Centers(faces))
+    }
+
     pub fn in_order(&self, order: Order) -> Reading {
         let symbols: Vec<&str> = self.symbols.iter().map(String::as_str).collect();
         let anchors = Face::ALL.map(|face| order.position(self.size, face, 1, 1));
@@ -75,7 +96,10 @@ impl Sheet {
             let reading = self.in_order(order);
             reading.paint.cube().map(|cube| (reading, cube))
         });
-        let (mut reading, cube) = real.next()?;
+        let Some((mut reading, cube)) = real.next() else {
+            let reading = self.in_order(self.order_of_centers()?);
+            return reading.paint.cube().map(|_| reading);
+        };
         if reading.order != Order::Standard {
             reading.rivals =
                 real.filter(|(_, other)| *other != cube).map(|(rival, _)| rival.order).collect();
@@ -90,7 +114,8 @@ impl Sheet {
                 let paint = self.in_order(order).paint;
                 Reverse(paint.real_pieces(paint.likeliest_scheme()))
             };
-            self.in_order(Order::ALL.into_iter().min_by_key(misfit).unwrap_or(Order::Standard))
+            let orders = Order::ALL.into_iter().chain(self.order_of_centers());
+            self.in_order(orders.min_by_key(misfit).unwrap_or(Order::Standard))
         })
     }
 
@@ -138,40 +163,4 @@ fn is_cross(symbols: &[Symbol], size: Size) -> bool {
     let width = size.width();
     let rows = symbols.chunk_by(|a, b| a.line == b.line).map(<[Symbol]>::len);
     rows.eq([1, 4, 1].into_iter().flat_map(|faces| std::iter::repeat_n(faces * width, width)))
-}
-
-/// Decides what a box that takes both was given. A few stickers too many or too few are still stickers.
-pub fn looks_like_stickers(text: &str, size: Size) -> bool {
-    if check_size(text).is_err() || excess(text).is_some() {
-        return false;
-    }
-    let count = Symbols::of(text).list.len();
-    let typed: Vec<char> = text.chars().map(plain).collect();
-    let has_suffixes = typed.windows(2).any(|pair| {
-        "URFDLBMESXYZW)]".contains(pair[0].to_ascii_uppercase())
-            && matches!(pair[1], '\'' | '2'..='9')
-    });
-    let is_moves = read_moves(text).is_ok();
-    let is_real =
-        || Sheet::read(text).is_ok_and(|sheet| sheet.as_drawn(None).paint.cube().is_some());
-    // Quotes look like primes, so text that is not moves gets the benefit of the doubt.
-    let is_quoted =
-        typed.iter().find(|c| !c.is_whitespace() && !"[({".contains(**c)) == Some(&'\'');
-    match count {
-        _ if is_real() => !(is_moves && has_suffixes),
-        _ if is_moves && (text.contains("//") || text.contains("/*")) => false,
-        45..=60 => !has_suffixes || is_quoted || (!is_moves && typed.contains(&':')),
-        20..=28 if size == Size::Two => !has_suffixes || is_quoted,
-        // Colour letters and words are no moves, whatever their number.
-        9.. => !is_moves && !has_suffixes && is_in_colors(text),
-        _ => false,
-    }
-}
-
-fn is_in_colors(text: &str) -> bool {
-    let is_color = |symbol: &&Symbol| {
-        "WYROGBwyrogb?".contains(&symbol.text) || super::Hue::named(&symbol.text).is_some()
-    };
-    let symbols = Symbols::of(text).list;
-    10 * symbols.iter().filter(is_color).count() >= 9 * symbols.len()
 }

@@ -3,11 +3,11 @@ use crate::cube::testing::*;
 use crate::cube::{Color, Facelets, Size, Sticker, spell};
 use proptest::prelude::*;
 
-fn means(text: &str) -> String {
+pub fn means(text: &str) -> String {
     spell(&read_moves(text).unwrap().moves)
 }
 
-fn fails_at(text: &str) -> Option<usize> {
+pub fn fails_at(text: &str) -> Option<usize> {
     match read_moves(text) {
         Err(Unreadable::Notation { position, .. }) => Some(position),
         _ => None,
@@ -15,8 +15,9 @@ fn fails_at(text: &str) -> Option<usize> {
 }
 
 #[test]
-fn every_typed_row_means_what_it_should() {
-    for row in rows(include_str!("../../tests/data/typed-moves.jsonl")) {
+fn every_typed_or_pasted_row_means_what_it_should() {
+    let typed = rows(include_str!("../../tests/data/typed-moves.jsonl"));
+    for row in typed.chain(rows(include_str!("../../tests/data/pasted-moves.jsonl"))) {
         let typed = row["typed"].as_str().unwrap();
         match row["means"].as_str() {
             Some(expected) => assert_eq!(means(typed), expected, "{typed}"),
@@ -25,6 +26,7 @@ fn every_typed_row_means_what_it_should() {
             }
         }
         assert!(!looks_like_stickers(typed, Size::Three), "{typed}");
+        assert!(!looks_like_stickers(typed, Size::Two), "{typed}");
     }
 }
 

@@ -13,6 +13,9 @@ pub const STAGES: [&str; 7] = [
     "bottom-corners-twisted",
 ];
 
+/// Naming every stage and every piece takes under 300 bytes.
+const MOST_TEXT: usize = 10_000;
+
 /// A set of stickers of the solved cube.
 #[derive(Clone, Copy, Debug)]
 pub struct Highlight(u64);
@@ -20,15 +23,20 @@ pub struct Highlight(u64);
 impl Highlight {
     pub const ALL: Self = Self(u64::MAX);
 
-    /// Names and pieces add up. The error is the word that is neither.
+    /// Names and pieces add up. The error is what stands in their place: a word, or too much.
     pub fn read(text: &str) -> Result<Self, &str> {
+        if text.len() > MOST_TEXT {
+            return Err("over 10 KB of names");
+        }
         let mut words =
             text.split([' ', ',', '\n', '\t']).filter(|word| !word.is_empty()).peekable();
         let mut lit = if words.peek().is_none() { u64::MAX } else { 0 };
         for word in words {
+            let name = word.to_ascii_lowercase();
+            let named = Cubelet::named(&word.to_ascii_uppercase());
             for sticker in crate::cube::Size::Three.stickers() {
-                lit |= u64::from(lights(&word.to_ascii_lowercase(), sticker).ok_or(word)?)
-                    << sticker.index();
+                let is_lit = named.map(|piece| piece == sticker.place()).or(lights(&name, sticker));
+                lit |= u64::from(is_lit.ok_or(word)?) << sticker.index();
             }
         }
         Ok(Self(lit))
@@ -64,6 +72,18 @@ fn lights(name: &str, sticker: Sticker) -> Option<bool> {
         "f2l" => !top,
         "oll" => sticker.face() == Face::U,
         "pll" => top,
-        _ => Cubelet::named(&name.to_ascii_uppercase())? == piece,
+        _ => return None,
     })
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_is_exact() {
+        let longest = "UFR ".repeat(MOST_TEXT / 4);
+        assert_eq!(Highlight::read(&longest).unwrap().0.count_ones(), 3);
+        assert!(Highlight::read(&format!("{longest} ")).unwrap_err().contains("10 KB"));
+    }
 }

@@ -6,6 +6,7 @@ pub mod derivation;
 mod diagram;
 pub mod drill;
 pub mod identifier;
+mod last_layer;
 pub mod pbl;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -4,17 +4,42 @@ use super::drill::{Drill, Message};
 use super::pbl::Pbl;
 use super::*;
 use crate::app::cube_input::{CubeInput, Input};
-use crate::cube::Facelets;
+use crate::app::editor::Edit;
+use crate::cube::{Face, Facelets, Sticker};
 use crate::notation::read_moves;
 
 fn after(stickers: &str, moves: &str) -> Facelets {
     Facelets::from_letters(stickers).unwrap().after(&read_moves(moves).unwrap().moves)
 }
 
-fn identified(text: &str) -> identifier::View {
+const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
+
+fn typed(text: &str) -> identifier::View {
     let mut input = CubeInput::new(Size::Three);
     input.update(Input::Text(text.into()));
     identifier::view(&input)
+}
+
+fn identified(text: &str) -> identifier::Finding {
+    typed(text).finding
+}
+
+/// Copies some stickers of a cube onto the net, which starts solved with white on top.
+fn painted(cube: &Facelets, is_copied: impl Fn(Sticker) -> bool) -> identifier::Finding {
+    let mut input = CubeInput::new(Size::Three);
+    for sticker in Size::Three.stickers().filter(|&sticker| is_copied(sticker)) {
+        input.update(Input::Edit(Edit::Brush(cube[sticker].index())));
+        input.update(Input::Edit(Edit::Paint(sticker.index())));
+    }
+    identifier::view(&input).finding
+}
+
+fn is_top_row(sticker: Sticker) -> bool {
+    sticker.place().is_on(Face::U) && sticker.face() != Face::U
+}
+
+fn scrambled(moves: &str) -> Facelets {
+    after(&Facelets::solved(Size::Three).to_string(), moves)
 }
 
 #[test]
@@ -45,7 +70,7 @@ fn the_derivation_shows_every_member_of_every_class() {
 
 #[test]
 fn a_pasted_cube_is_named_and_solved_however_it_is_held() {
-    let view = identified("z2 y U R U R' U' R' F R2 U' R' U' R U R' F' U2");
+    let view = identified(&format!("z2 y U {T_PERM} U2"));
     assert_eq!(view.verdict, "This is the T perm.");
     let found = view.found.unwrap();
     assert_eq!(after(&found.stickers, &found.algorithm.moves), Facelets::solved(Size::Three));
@@ -53,11 +78,54 @@ fn a_pasted_cube_is_named_and_solved_however_it_is_held() {
 }
 
 #[test]
+fn every_case_is_named_on_every_face() {
+    for entry in Atlas::new().entries {
+        for rotation in ["z2", "x2 y", "x", "x'", "z", "z' x"] {
+            let finding = identified(&format!("z2 {} {rotation}", entry.setup));
+            assert_eq!(finding.verdict, format!("This is the {} perm.", entry.name));
+            assert!(finding.detail.unwrap().starts_with("Hold the cube with yellow on top"));
+            let found = finding.found.unwrap();
+            assert!(found.colors.starts_with("#ffd91a"));
+            assert_eq!(after(&found.stickers, &found.algorithm.moves), scrambled(""));
+        }
+    }
+}
+
+#[test]
+fn every_case_is_named_from_its_top_rows_in_any_colour() {
+    let holds = [("z2", "yellow"), ("x2 y", "yellow"), ("x", "green"), ("z", "orange")];
+    for (entry, (hold, top)) in Atlas::new().entries.iter().zip(holds.into_iter().cycle()) {
+        let cube = scrambled(&format!("{hold} {} U", entry.setup));
+        for finding in [painted(&cube, is_top_row), painted(&cube, |s| s.place().is_on(Face::U))] {
+            assert_eq!(finding.verdict, format!("This is the {} perm.", entry.name));
+            assert!(finding.detail.unwrap().contains(&format!("with {top} on top")));
+        }
+    }
+}
+
+#[test]
 fn what_is_no_pll_is_told_why() {
-    assert!(identified("R").verdict.contains("lower layers"));
+    assert!(identified("R U").verdict.contains("lower layers"));
     assert!(identified("R U R' U R U2 R'").verdict.contains("one colour"));
-    assert!(identified("R Q").input.mistake.unwrap().contains("character 3"));
-    assert!(identified("wwww rrrr gggg yyyy oooo bbbb").input.mistake.is_some());
+    assert!(identified("R U R' U R U2 R' z2").verdict.contains("one colour"));
+    assert!(typed("R Q").input.mistake.unwrap().contains("character 3"));
+    assert!(typed("wwww rrrr gggg yyyy oooo bbbb").input.mistake.is_some());
+}
+
+#[test]
+fn an_impossible_cube_is_diagnosed() {
+    for hold in ["", "z2"] {
+        let mut cube = scrambled(hold);
+        let [front, back] = [Face::F, Face::B].map(|face| Sticker::new(face, 1));
+        (cube[front], cube[back]) = (cube[back], cube[front]);
+        let finding = painted(&cube, is_top_row);
+        assert_eq!(finding.verdict, "No real cube looks like this.");
+        assert!(finding.detail.unwrap().starts_with("Two pieces are swapped"));
+    }
+    let mut flipped = scrambled(T_PERM);
+    let [front, down] = [Sticker::new(Face::F, 7), Sticker::new(Face::D, 1)];
+    (flipped[front], flipped[down]) = (flipped[down], flipped[front]);
+    assert!(identified(&flipped.to_string()).detail.unwrap().starts_with("An edge is flipped"));
 }
 
 fn asked(drill: &Drill) -> &'static str {

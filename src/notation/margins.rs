@@ -1,0 +1,233 @@
+//! Blanks what stands round pasted moves: comments, labels, headings, times and quotes.
+//! Nothing is shifted, so every position stays true.
+
+use super::characters::{LETTER, ascii_units};
+use super::moves::layers_of;
+
+/// A position, and what is wrong with the character there.
+pub type Fault = (usize, &'static str);
+
+/// A text's [`ascii_units`], with only its moves and their brackets left.
+pub struct Bare {
+    pub units: Vec<u8>,
+    /// How many sequences had a number, a time, a label or quotes of their own.
+    pub entries: usize,
+}
+
+impl Bare {
+    pub fn of(text: &str) -> Result<Self, Fault> {
+        let mut units = ascii_units(text);
+        let (mut start, mut entries) = (0, 0);
+        let (mut is_first, mut has_moves, mut first_dropped) = (true, false, None);
+        while start < units.len() {
+            let end = start + run(&units[start..], |byte| byte != b'\n');
+            let is_labelled = blank_label(&mut units[start..end], is_first);
+            is_first &= !is_labelled && units[start..end].trim_ascii().is_empty();
+            blank_comments(&mut units, start, end)?;
+            let line = &mut units[start..end];
+            let figure = blank_figures(line);
+            let is_numbered = blank_list_mark(line);
+            let is_titled = (is_labelled && figure.is_some()) || has_title(line);
+            let heading = if is_titled && !has_moves { blank_heading(line) } else { None };
+            first_dropped = first_dropped.or(heading.or(figure).map(|at| start + at));
+            if line.iter().any(|&byte| layers_of(byte).is_some()) {
+                has_moves = true;
+                entries += usize::from(is_labelled || is_numbered || figure.is_some());
+            }
+            start = end + 1;
+        }
+        match first_dropped {
+            Some(position) if !has_moves => Err((position, "is not a move")),
+            _ => Ok(unquoted(&units).unwrap_or(Self { units, entries })),
+        }
+    }
+}
+
+fn run(units: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+    units.iter().take_while(|&&byte| wanted(byte)).count()
+}
+
+fn blank(units: &mut [u8]) {
+    units.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+}
+
+fn is_foreign(letter: &u8) -> bool {
+    *letter == LETTER
+        || (letter.is_ascii_alphabetic()
+            && layers_of(*letter).is_none()
+            && !b"wiv".contains(letter))
+}
+
+/// Whether some word is plainly no move, so that no typo is taken for a title.
+fn has_title(words: &[u8]) -> bool {
+    words.split(u8::is_ascii_whitespace).any(|word| match word {
+        [b'F', b'2', b'L', rest @ ..] if !rest.iter().any(u8::is_ascii_alphabetic) => true,
+        [_, _, _, ..] | [LETTER, LETTER] => word.iter().any(is_foreign),
+        _ => false,
+    })
+}
+
+/// The words that look like moves, even with one typo: `R`, `Uw2` or `RUQ'`, but not `By`.
+fn move_words(words: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let is_apart =
+        |byte: &u8| !byte.is_ascii_alphanumeric() && !b"'".contains(byte) && *byte != LETTER;
+    words.split(is_apart).filter(|word| {
+        let [first, rest @ ..] = &word[run(word, |byte| byte == b'\'')..] else { return false };
+        layers_of(*first).is_some()
+            && rest.iter().all(|byte| !byte.is_ascii_lowercase() || b"wi".contains(byte))
+            && rest.iter().filter(|byte| is_foreign(byte)).count() < 2
+    })
+}
+
+/// `Scramble #2:`, `F perm:`, `F2L:` or `moves =`.
+fn blank_label(line: &mut [u8], is_first: bool) -> bool {
+    let length = run(line, |byte| !b":=[{\",;".contains(&byte));
+    let (label, rest) = line.split_at(length);
+    let is_ended = match rest {
+        [b':', b'/', b'/', ..] | [b':', b'0'..=b'9', b'0'..=b'9', ..] => false,
+        _ => matches!(rest, [b':' | b'=', ..]),
+    };
+    // Before the title, `#` starts a comment, unless it is all that starts the text.
+    let starts_text = is_first && label.trim_ascii_start().starts_with(b"#");
+    let title = if starts_text { label } else { &label[..run(label, |byte| byte != b'#')] };
+    let is_label = is_ended
+        && has_title(title)
+        && !label.windows(2).any(|pair| pair == b"//" || pair == b"/*")
+        && !(starts_text && rest[0] == b'=')
+        && !move_words(label).any(|word| word.ends_with(b"'"))
+        && move_words(label).filter(|word| word.len() < 2 || word[1].is_ascii_digit()).count() < 4;
+    if is_label {
+        blank(&mut line[..=length]);
+    }
+    is_label
+}
+
+/// Those that begin on this line. A block comment may end on a later one.
+fn blank_comments(units: &mut [u8], start: usize, end: usize) -> Result<(), Fault> {
+    for at in start..end {
+        match units[at..] {
+            [b':', b'/', b'/', b'!'..=b'~', ..] if has_scheme(&units[start..at]) => {
+                let scheme = units[..at].iter().rev().take_while(|byte| byte.is_ascii_alphabetic());
+                return Err((at - scheme.count(), "begins a link, which must be pasted alone"));
+            }
+            [b'/', b'/', ..] | [b'#', ..] => blank(&mut units[at..end]),
+            [b'/', b'*', ref rest @ ..] => match rest.windows(2).position(|pair| pair == b"*/") {
+                Some(length) => blank(&mut units[at..at + length + 4]),
+                None => return Err((at, "opens a comment that is never closed")),
+            },
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn has_scheme(before: &[u8]) -> bool {
+    matches!(before, [.., b'a'..=b'z', b'a'..=b'z', b'a'..=b'z'])
+}
+
+/// Times, penalties and dates, wherever they stand. Gives the place of the first.
+fn blank_figures(line: &mut [u8]) -> Option<usize> {
+    let (mut at, mut first) = (0, None);
+    while at < line.len() {
+        let starts_word = at == 0 || b" \t([;,|:\"".contains(&line[at - 1]);
+        let (length, is_figure) = if starts_word { figure(&line[at..]) } else { (0, false) };
+        if is_figure {
+            blank(&mut line[at..at + length]);
+            first = first.or(Some(at));
+        }
+        at += length.max(1);
+    }
+    first
+}
+
+/// How far a run of digits goes, and if it is like `1:03.90+`, `DNF(9.8)[pop]` or `@2026-03-01`.
+fn figure(rest: &[u8]) -> (usize, bool) {
+    let is_unfinished = matches!(rest, [b'D', b'N', b'F' | b'S', ..]);
+    let mut length = match rest {
+        [_, _, _, b'(', ..] if is_unfinished => 4,
+        _ if is_unfinished => 3,
+        [b'0'..=b'9', ..] | [b'@' | b'+', b'0'..=b'9', ..] => 1,
+        _ => return (0, false),
+    };
+    let opened = length == 4;
+    length += run(&rest[length..], |byte| byte.is_ascii_digit() || b".,:/+-=TZ".contains(&byte));
+    let digits = &rest[..length];
+    let is_figure = !rest[0].is_ascii_digit()
+        || digits.windows(2).any(|pair| b".,:/".contains(&pair[0]) && pair[1].is_ascii_digit())
+        || digits.iter().filter(|&&byte| byte == b'-').count() == 2;
+    if !is_figure {
+        return (length, false);
+    }
+    let is_closed = !digits[length - 1].is_ascii_alphanumeric();
+    length += usize::from(opened && rest.get(length) == Some(&b')'));
+    let gap = usize::from(rest.get(length) == Some(&b' '));
+    let word = run(&rest[length + gap..], |byte| byte.is_ascii_alphanumeric() || byte == b'\'');
+    match &rest[length + gap..][..word] {
+        b"s" | b"sec" | b"seconds" | b"AM" | b"PM" if !is_closed => length += gap + word,
+        // `1.2R` is a line's number and a slice.
+        [_, ..] if gap == 0 && !is_closed => return (length, false),
+        _ => {}
+    }
+    if let [b'[', note @ ..] = &rest[length..] {
+        let inside = run(note, |byte| !b"[]".contains(&byte));
+        length += if note.get(inside) == Some(&b']') { inside + 2 } else { 0 };
+    }
+    (length, true)
+}
+
+/// A bullet, `1.` or `2)`, or the number of a table's row.
+fn blank_list_mark(line: &mut [u8]) -> bool {
+    let mut at = run(line, |byte| b" \t|".contains(&byte));
+    let digits = run(&line[at..], |byte| byte.is_ascii_digit());
+    at += digits;
+    at += match line[at..] {
+        [b'-' | b'*' | b'>', b' ', ..] if digits == 0 => 1,
+        [b'.' | b')' | b':' | b';' | b',' | b'\t', ..] if digits > 0 => 1,
+        [b' ', b' ' | b'|' | b'-', ..] if digits > 0 => 2,
+        _ => return false,
+    };
+    blank(&mut line[..at]);
+    true
+}
+
+/// A line of words above the first move. Gives the place of its first letter that is no move.
+fn blank_heading(line: &mut [u8]) -> Option<usize> {
+    let first = line.iter().position(is_foreign)?;
+    let is_prose = move_words(line).next().is_none();
+    is_prose.then(|| {
+        blank(line);
+        first
+    })
+}
+
+/// The strings of a text that has nothing else but a program's brackets, commas and keys.
+fn unquoted(units: &[u8]) -> Option<Bare> {
+    let mut bare = Bare { units: vec![b' '; units.len()], entries: 0 };
+    let (mut at, mut has_strings) = (0, false);
+    while let Some(&quote) = units.get(at) {
+        at += 1;
+        if b" \t\n[](){},;:".contains(&quote) {
+            continue;
+        } else if !b"\"'".contains(&quote) {
+            return None;
+        }
+        let start = at;
+        loop {
+            match units[at..] {
+                [b'\\', b'\'', ..] => (bare.units[at], at) = (b'\'', at + 2),
+                [byte, ..] if byte != quote => (bare.units[at], at) = (byte, at + 1),
+                // A comment may have taken the closing quote, but a lone prime is a mistake.
+                [] if quote == b'\'' => return None,
+                _ => break,
+            }
+        }
+        let string = &mut bare.units[start..at];
+        at += 1;
+        if units.get(at) == Some(&b':') {
+            blank(string);
+        }
+        bare.entries += usize::from(string.trim_ascii().contains(&b' '));
+        has_strings = true;
+    }
+    has_strings.then_some(bare)
+}

@@ -62,9 +62,8 @@ pub fn order_named(name: Option<&str>) -> Result<Option<Order>, Refusal> {
 
 /// One of our own links stands for all the moves that made its cube.
 pub fn apply_moves(moves: &str, cube: Option<&str>) -> Result<String, Refusal> {
-    if cube.is_none() && is_own_link(moves) {
-        return apply_moves("", Some(moves));
-    }
+    let (moves, cube) =
+        if cube.is_none() && is_own_link(moves) { ("", Some(moves)) } else { (moves, cube) };
     let alg = read_moves(moves)?;
     let sheet = cube.map_or(Ok(Sheet::solved(Size::Three)), Sheet::read)?;
     let reading = sheet.as_drawn(None);

@@ -32,14 +32,14 @@ const FOREIGN: u8 = 0x7f;
 /// One byte for each UTF-16 unit, so that an index here is an index into the JavaScript string.
 pub fn ascii_units(text: &str) -> Vec<u8> {
     // A backtick is a prime, except in Markdown's code.
-    let is_code = text.trim().starts_with('`');
+    let is_code = text.bytes().find(|byte| !byte.is_ascii_whitespace()) == Some(b'`');
     let mut units = Vec::with_capacity(text.len());
     for typed in text.chars() {
         let unit = match plain(typed) {
             _ if typed == '\t' => b'\t',
             _ if typed == '`' && is_code => b'"',
             ascii @ '\u{1}'..='~' => ascii as u8,
-            other if other.is_alphabetic() => LETTER,
+            other if is_letter(other) => LETTER,
             _ => FOREIGN,
         };
         units.extend(std::iter::repeat_n(unit, typed.len_utf16()));
@@ -54,6 +54,21 @@ pub fn lower(letter: char) -> char {
             char::from_u32(letter as u32 + 32).unwrap_or(letter)
         }
         _ => letter,
+    }
+}
+
+/// A letter or digit of any script, by leaving out the blocks of signs. The exact tables would add 2 KB.
+pub fn is_letter(character: char) -> bool {
+    match character {
+        '×' | '÷' | '،' | '؛' | '।' | '・' => false,
+        'À'..='\u{1fff}' | '\u{2100}'..='\u{218f}' | '①'..='⓿' | '\u{3040}'..='\u{d7ff}' => {
+            true
+        }
+        '\u{f900}'..='\u{fdff}'
+        | 'ｦ'..='ﾟ'
+        | '\u{10000}'..='\u{1efff}'
+        | '\u{20000}'..='\u{3ffff}' => true,
+        _ => character.is_ascii_alphanumeric(),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::characters::ascii_units;
 use super::link::Link;
 use super::margins::Bare;
-use super::symbols::{Symbol, Symbols, excess, is_whole_cube};
+use super::symbols::{Source, Symbol, excess, is_whole_cube};
 use super::{Hue, Sheet, check_size, read_moves};
 use crate::cube::Size;
 
@@ -16,7 +16,8 @@ pub fn looks_like_stickers(text: &str, size: Size) -> bool {
     } else if excess(text).is_some() {
         return false;
     }
-    let symbols = Symbols::of(text);
+    let source = Source::of(text);
+    let symbols = source.symbols();
     // Of text that can be moves, only the moves count: not its labels, times or quotes.
     let moves = read_moves(text).ok().and(Bare::of(text).ok());
     let is_moves = moves.is_some();
@@ -50,7 +51,7 @@ pub fn looks_like_stickers(text: &str, size: Size) -> bool {
 
 fn is_in_colors(symbols: &[Symbol]) -> bool {
     let is_color = |symbol: &&Symbol| {
-        "WYROGBwyrogb?".contains(&symbol.text) || Hue::named(&symbol.text).is_some()
+        "WYROGBwyrogb?".contains(symbol.text) || Hue::named(symbol.text).is_some()
     };
     10 * symbols.iter().filter(is_color).count() >= 9 * symbols.len()
 }

@@ -1,7 +1,7 @@
 //! Which colour each symbol stands for, and what to call it.
 
-use super::symbols::{UNKNOWN, distinct, folded};
-use crate::cube::{Color, Face};
+use super::symbols::{UNKNOWN, alike};
+use crate::cube::Color;
 
 /// A colour that has a name.
 #[derive(Debug, PartialEq, Eq)]
@@ -67,45 +67,50 @@ impl Legend {
     /// Gives the six commonest symbols the palette. Named colours keep their own place in it,
     /// and the others take the colour of the face whose `anchors` entry they are.
     pub(super) fn assign(symbols: &[&str], anchors: [usize; 6]) -> (Self, Vec<Option<Color>>) {
-        let case_matters = distinct(symbols.iter().map(|&symbol| symbol.into()), 6).len() == 6;
-        let key = |&symbol: &&str| if case_matters { symbol.to_string() } else { folded(symbol) };
-        let keys: Vec<String> = symbols.iter().map(key).collect();
-        let mut strays = distinct(keys.iter().cloned(), 54);
-        let mut main = Vec::new();
+        // A symbol is known by the place where it first comes.
+        let first = |case_matters: bool, at: usize| {
+            let differs = |other: &&&str| {
+                **other != symbols[at] && (case_matters || !alike(other, symbols[at]))
+            };
+            symbols.iter().take_while(differs).count()
+        };
+        let firsts = |case_matters| -> Vec<usize> {
+            let is_first = |&at: &usize| symbols[at] != UNKNOWN && first(case_matters, at) == at;
+            (0..symbols.len()).filter(is_first).collect()
+        };
+        let case_matters = firsts(true).len() == 6;
+        let keys: Vec<usize> = (0..symbols.len()).map(|at| first(case_matters, at)).collect();
+        let (mut strays, mut main) = (firsts(case_matters), Vec::new());
         while main.len() < 6 && !strays.is_empty() {
-            let others = |&at: &usize| keys.iter().filter(|&key| *key != strays[at]).count();
+            let others = |&at: &usize| keys.iter().filter(|&&key| key != strays[at]).count();
             main.push(strays.remove((0..strays.len()).min_by_key(others).unwrap_or(0)));
         }
 
-        let hue_of = hues_by_letter(&main);
-        let mut palette: [Option<String>; 6] = Default::default();
-        let usual_place = |key: &String| HUES[..6].iter().position(|hue| Some(hue) == hue_of(key));
-        let anchored_place = |key: &String| anchors.iter().position(|&at| keys[at] == *key);
-        for wish in [&usual_place as &dyn Fn(&String) -> Option<usize>, &anchored_place] {
-            main.retain(|key| match wish(key) {
-                Some(at) if palette[at].is_none() => palette[at].replace(key.clone()).is_some(),
+        let hue_of = hues_by_letter(symbols, &main);
+        let mut palette = [None; 6];
+        let is_usual = |key: usize, at: usize| hue_of(symbols[key]) == Some(&HUES[at]);
+        let is_anchored = |key: usize, at: usize| keys[anchors[at]] == key;
+        for wish in [&is_usual as &dyn Fn(usize, usize) -> bool, &is_anchored] {
+            main.retain(|&key| match (0..6).find(|&at| wish(key, at)) {
+                Some(at) if palette[at].is_none() => palette[at].replace(key).is_some(),
                 _ => true,
             });
         }
-        let mut unplaced = main.into_iter();
-        let palette = palette.map(|key| key.or_else(|| unplaced.next()));
-        let all: Vec<Option<String>> =
-            palette.into_iter().chain(strays.into_iter().map(Some)).collect();
 
-        let entry = |(at, key): (usize, &Option<String>)| match keys
-            .iter()
-            .position(|k| Some(k) == key.as_ref())
-        {
-            Some(first) if at < 6 => {
-                Entry { symbol: symbols[first].into(), hue: hue_of(&keys[first]) }
+        let (mut entries, mut colors) = (Vec::new(), vec![None; symbols.len()]);
+        let mut unplaced = main.iter().chain(&strays).copied();
+        for at in 0..6 + strays.len() {
+            let key = palette.get(at).copied().flatten().or_else(|| unplaced.next());
+            let (symbol, hue) = match key {
+                Some(key) => (symbols[key], hue_of(symbols[key]).filter(|_| at < 6)),
+                None => (UNKNOWN, HUES.get(at)),
+            };
+            entries.push(Entry { symbol: symbol.into(), hue });
+            for (color, _) in colors.iter_mut().zip(&keys).filter(|(_, k)| Some(**k) == key) {
+                *color = Some(Color(at as u8));
             }
-            Some(first) => Entry { symbol: symbols[first].into(), hue: None },
-            None => Entry { symbol: UNKNOWN.into(), hue: Some(&HUES[at]) },
-        };
-        let color = |key: &String| {
-            all.iter().position(|k| k.as_ref() == Some(key)).map(|at| Color(at as u8))
-        };
-        (Self(all.iter().enumerate().map(entry).collect()), keys.iter().map(color).collect())
+        }
+        (Self(entries), colors)
     }
 
     /// The colour's word, or else its symbol in quotes.
@@ -157,25 +162,19 @@ impl Default for Legend {
 }
 
 /// R and B are in both alphabets, so the letters are read as a set: faces, colours, or neither.
-fn hues_by_letter(keys: &[String]) -> impl Fn(&String) -> Option<&'static Hue> + use<> {
-    let faces = Face::ALL.map(Face::letter);
-    let initials: [char; 6] = std::array::from_fn(|at| HUES[at].letter);
-    let place = |alphabet: [char; 6], key: &String| {
-        alphabet.iter().position(|letter| {
-            key.len() == 1 && key.starts_with([*letter, letter.to_ascii_lowercase()])
-        })
+fn hues_by_letter(
+    symbols: &[&str],
+    main: &[usize],
+) -> impl Fn(&str) -> Option<&'static Hue> + use<> {
+    // In the order of `HUES`. Some cubes have black in place of white.
+    const ALPHABETS: [&[u8]; 2] = [b"URFDLB", b"WRGYOBK"];
+    let place = |alphabet: &[u8], symbol: &str| {
+        alphabet.iter().position(|&letter| symbol.as_bytes().eq_ignore_ascii_case(&[letter]))
     };
-    let fits = |&alphabet: &[char; 6]| {
-        let known = keys.iter().filter(|key| place(alphabet, key).is_some()).count();
-        known == keys.len() || known == 5
+    let fits = |alphabet: &&[u8]| {
+        let known = main.iter().filter(|&&at| place(&alphabet[..6], symbols[at]).is_some()).count();
+        known == main.len() || known == 5
     };
-    let alphabet = [faces, initials].into_iter().find(fits);
-    // Some cubes have black in place of white.
-    let black = move |key: &String| {
-        (alphabet == Some(initials) && key.eq_ignore_ascii_case("k"))
-            .then(|| Hue::named("black"))?
-    };
-    move |key| {
-        Hue::named(key).or_else(|| Some(&HUES[place(alphabet?, key)?])).or_else(|| black(key))
-    }
+    let alphabet = ALPHABETS.into_iter().find(fits).unwrap_or_default();
+    move |symbol| Hue::named(symbol).or_else(|| HUES.get(place(alphabet, symbol)?))
 }

@@ -2,6 +2,7 @@
 
 mod alg;
 mod characters;
+mod faces;
 mod guess;
 mod legend;
 mod link;

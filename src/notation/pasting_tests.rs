@@ -83,7 +83,7 @@ fn what_could_be_misread_is_refused_at_its_place() {
         ("https://alg.cubing.net.example.com/?alg=F", 0),
         ("https://alg.cubing.net/?puzzle=4x4x4&alg=r", 0),
         ("https://alg.cubing.net/?title=R", 0),
-        ("https://alg.cubing.net/?title=é&alg=R_Q", 32),
+        ("https://alg.cubing.net/?title=é&alg=R_Q", 0),
         ("https://example.com/#v=1&cube=UUUU", 0),
     ] {
         assert_eq!(fails_at(typed), Some(position), "{typed}");

@@ -1,7 +1,9 @@
 //! Reads a cube's stickers, in any six symbols and any of the known orders.
 
+use super::characters::is_letter;
+use super::faces::face_named;
 use super::link::Link;
-use super::symbols::{Symbol, Symbols, excess, face_named, folded, is_whole_cube};
+use super::symbols::{Source, Symbol, Symbols, alike, excess, is_whole_cube, lines};
 use super::{Legend, Order, Unreadable, check_size};
 use crate::cube::{Face, Move, Paint, Size, Stickers};
 use std::cmp::Reverse;
@@ -43,7 +45,8 @@ impl Sheet {
         if let Some(count) = excess(text) {
             return Err(Unreadable::Length { count, clue: String::new() });
         }
-        let Symbols { list, labelled } = Symbols::of(text);
+        let source = Source::of(text);
+        let Symbols { list, labelled } = source.symbols();
         if !is_whole_cube(list.len()) {
             return Err(Unreadable::Length {
                 count: list.len(),
@@ -56,7 +59,7 @@ impl Sheet {
         } else {
             is_cross(&list, size).then_some(Order::Net)
         };
-        Ok(Self { size, evident, symbols: list.into_iter().map(|symbol| symbol.text).collect() })
+        Ok(Self { size, evident, symbols: list.iter().map(|symbol| symbol.text.into()).collect() })
     }
 
     pub fn solved(size: Size) -> Self {
@@ -136,7 +139,7 @@ impl Sheet {
 
     /// Writes the caller's own symbols in the standard order. Words get spaces between them.
     pub fn write(&self, marks: &Stickers<u8>) -> String {
-        let is_word = |symbol: &String| symbol.chars().nth(1).is_some_and(char::is_alphanumeric);
+        let is_word = |symbol: &String| symbol.chars().nth(1).is_some_and(is_letter);
         let symbols: Vec<&str> =
             marks.values().map(|mark| &*self.symbols[usize::from(mark)]).collect();
         symbols.join(if self.symbols.iter().any(is_word) { " " } else { "" })
@@ -148,19 +151,17 @@ fn clue(symbols: &[Symbol]) -> Option<String> {
     if !(45..=60).contains(&symbols.len()) {
         return None;
     }
-    let mut lines = symbols.chunk_by(|a, b| a.line == b.line);
-    if let Some(line) = lines.find(|line| line.len() % 3 != 0 && line.len() < 18) {
+    if let Some(line) = lines(symbols).find(|line| line.len() % 3 != 0 && line.len() < 18) {
         return Some(format!(" Line {} has {}.", line[0].line + 1, line.len()));
     }
-    let times = |symbol: &Symbol| {
-        symbols.iter().filter(|other| folded(&other.text) == folded(&symbol.text)).count()
-    };
+    let times =
+        |symbol: &Symbol| symbols.iter().filter(|other| alike(other.text, symbol.text)).count();
     let odd = symbols.iter().max_by_key(|symbol| times(symbol).abs_diff(9))?;
     (times(odd) != 9).then(|| format!(" It has {} of “{:.20}”.", times(odd), odd.text))
 }
 
 fn is_cross(symbols: &[Symbol], size: Size) -> bool {
     let width = size.width();
-    let rows = symbols.chunk_by(|a, b| a.line == b.line).map(<[Symbol]>::len);
+    let rows = lines(symbols).map(<[Symbol]>::len);
     rows.eq([1, 4, 1].into_iter().flat_map(|faces| std::iter::repeat_n(faces * width, width)))
 }

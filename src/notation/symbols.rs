@@ -1,41 +1,28 @@
 //! Cuts pasted text into one symbol for each sticker.
 
-use super::characters::{is_decoration, is_emoji, is_skin_tone, lower, plain};
+use super::characters::{is_decoration, is_emoji, is_letter, is_skin_tone, lower, plain};
+use super::faces::{by_cubelets, by_face_labels};
 use super::legend::Hue;
-use super::table::cuts;
-use crate::cube::{Cubelet, Face, Size, Sticker, Stickers};
+use super::table::{cuts, without_code};
 
 pub const UNKNOWN: &str = "?";
+const JOINER: char = '\u{200d}';
 
 /// Letters and digits that touch, or one emoji, or `?`, with the line that it stands on.
-#[derive(Clone)]
-pub struct Symbol {
-    pub text: String,
+#[derive(Clone, Copy)]
+pub struct Symbol<'a> {
+    pub text: &'a str,
     pub line: usize,
     /// Followed by a colon.
     pub ends_label: bool,
 }
 
-impl Symbol {
-    /// Each letter on its own. An emoji stays whole.
-    pub fn letters(words: &[Self]) -> Vec<Self> {
-        let mut symbols = Vec::new();
-        for word in words {
-            if word.text.starts_with(is_emoji) {
-                symbols.push(word.clone());
-            } else {
-                let letter =
-                    |letter: char| Self { text: letter.into(), line: word.line, ends_label: false };
-                symbols.extend(word.text.chars().map(letter));
-            }
-        }
-        symbols
-    }
-}
+/// A text in [`plain`] characters, as it stands and without a program's names and comments.
+pub struct Source(String, String);
 
 /// The symbols of a text, and whether its own labels put the faces in the standard order.
-pub struct Symbols {
-    pub list: Vec<Symbol>,
+pub struct Symbols<'a> {
+    pub list: Vec<Symbol<'a>>,
     pub labelled: bool,
 }
 
@@ -43,81 +30,98 @@ pub fn is_whole_cube(count: usize) -> bool {
     count == 54 || count == 24
 }
 
-pub fn folded(symbol: &str) -> String {
-    symbol.chars().map(lower).collect()
+/// Equal but for case.
+pub fn alike(a: &str, b: &str) -> bool {
+    a.len() == b.len() && a.chars().zip(b.chars()).all(|(a, b)| lower(a) == lower(b))
 }
 
-/// The different texts, in order of appearance. Gives up past `most`, to stay linear.
-pub fn distinct(texts: impl Iterator<Item = String>, most: usize) -> Vec<String> {
-    let mut seen = Vec::new();
-    for text in texts {
-        if text != UNKNOWN && !seen.contains(&text) && seen.len() <= most {
-            seen.push(text);
-        }
-    }
-    seen
-}
+/// How often each symbol comes, commonest first.
+pub struct Tally<'a>(pub Vec<(&'a str, usize)>);
 
-/// How often each symbol comes, commonest first. Notes at most 108 different ones, to stay linear.
-pub fn tally(symbols: &[Symbol]) -> Vec<(String, usize)> {
-    let mut counts: Vec<(String, usize)> = Vec::new();
-    for key in symbols.iter().map(|symbol| folded(&symbol.text)).filter(|key| key != UNKNOWN) {
-        match counts.iter().position(|(seen, _)| *seen == key) {
-            Some(at) => {
-                // Changing places with the first of its equals keeps the list sorted.
-                let first = counts.iter().take_while(|(_, count)| *count > counts[at].1).count();
-                counts[at].1 += 1;
+impl<'a> Tally<'a> {
+    /// Notes no more than 108 different symbols, to stay linear.
+    pub fn of(symbols: &[Symbol<'a>]) -> Self {
+        let mut tally = Self(Vec::new());
+        for symbol in symbols.iter().filter(|symbol| symbol.text != UNKNOWN) {
+            let (at, counts) = (tally.rank(symbol.text), &mut tally.0);
+            if let Some((_, count)) = counts.get_mut(at) {
+                *count += 1;
+                let count = *count;
+                // Changing places with the first that it has passed keeps the list sorted.
+                let first = counts.iter().take(at).take_while(|other| other.1 >= count).count();
                 counts.swap(at, first);
+            } else if at < 108 {
+                counts.push((symbol.text, 1));
             }
-            None if counts.len() < 108 => counts.push((key, 1)),
-            None => {}
         }
+        tally
     }
-    counts
+
+    /// 0 for the commonest symbol. One that never comes is past the last.
+    pub fn rank(&self, text: &str) -> usize {
+        self.0.iter().take_while(|(seen, _)| !alike(seen, text)).count()
+    }
+
+    pub fn is_among(&self, commonest: usize, text: &str) -> bool {
+        self.rank(text) < commonest.min(self.0.len())
+    }
 }
 
 /// How many letters, digits and emoji a text has, if that is far more than any cube and its title.
 pub fn excess(text: &str) -> Option<usize> {
-    let count = text
-        .chars()
-        .filter(|&typed| typed.is_alphanumeric() || is_emoji(typed) || typed == '?')
-        .count();
+    let count = text.chars().filter(|&typed| starts_symbol(plain(typed))).count();
     (count > 10_000).then_some(count)
 }
 
-impl Symbols {
-    /// The text as it stands, unless cutting a table out of it gives something more like a cube.
+fn starts_symbol(character: char) -> bool {
+    is_letter(character) || is_emoji(character) || character == '?'
+}
+
+impl Source {
     pub fn of(text: &str) -> Self {
-        let mut best = Self::of_words(&words(text));
-        for cut in cuts(text) {
+        let (mut kept, mut previous) = (String::new(), ' ');
+        for typed in text.chars().filter(|&typed| !is_decoration(typed)) {
+            previous = if typed == JOINER && is_emoji(previous) { typed } else { plain(typed) };
+            kept.push(previous);
+        }
+        let bare = without_code(&kept);
+        Self(kept, bare)
+    }
+
+    /// The text as it stands, unless cutting a table out of it gives something more like a cube.
+    pub fn symbols(&self) -> Symbols<'_> {
+        let mut best = Symbols::of_words(&words(&self.0));
+        cuts(&words(&self.1), &mut |cut| {
             if cut.surplus() <= cut.list.len() / 18 && cut.misfit() < best.misfit() {
                 best = cut;
             }
-        }
+        });
         best
     }
+}
 
+impl<'a> Symbols<'a> {
     /// How many stickers go beyond a cube's share of six symbols.
     pub fn surplus(&self) -> usize {
         let share = if self.list.len() > 24 { 9 } else { 4 };
-        let over = |(rank, (_, count)): (usize, &(String, usize))| {
+        let over = |(rank, (_, count)): (usize, &(&str, usize))| {
             count.saturating_sub(if rank < 6 { share } else { 0 })
         };
-        tally(&self.list).iter().enumerate().map(over).sum()
+        Tally::of(&self.list).0.iter().enumerate().map(over).sum()
     }
 
     /// A whole cube comes first, and then a near miss, whose count tells the user more than any other.
-    fn misfit(&self) -> (usize, bool) {
+    fn misfit(&self) -> usize {
         match self.list.len() {
-            24 | 54 => (self.surplus(), !self.labelled),
-            45..=60 => (100, false),
-            _ => (101, false),
+            24 | 54 => 2 * self.surplus() + usize::from(!self.labelled),
+            45..=60 => 200,
+            _ => 201,
         }
     }
 
     /// From words whose only labels are the names of faces.
-    pub fn of_cells(cells: &[Symbol]) -> Self {
-        let stickers: Vec<Symbol> = cells.iter().filter(|cell| !cell.ends_label).cloned().collect();
+    pub fn of_cells(cells: &[Symbol<'a>]) -> Self {
+        let stickers = kept(cells, &|cell| !cell.ends_label);
         match by_face_labels(cells).or_else(|| by_cubelets(&stickers)) {
             Some(list) => Self { list, labelled: true },
             None => Self { list: split(&stickers), labelled: false },
@@ -125,129 +129,93 @@ impl Symbols {
     }
 
     /// Labels and titles are dropped when that leaves a whole cube.
-    fn of_words(words: &[Symbol]) -> Self {
+    fn of_words(words: &[Symbol<'a>]) -> Self {
         if let Some(list) = by_face_labels(words) {
             return Self { list, labelled: true };
         }
-        let unlabelled = split(&without_labels(words));
-        let list = if is_whole_cube(unlabelled.len()) {
-            unlabelled
-        } else {
-            let whole = |list: &Vec<Symbol>| is_whole_cube(list.len());
-            Some(split(words))
-                .filter(whole)
-                .or_else(|| after_first_label(words).filter(whole))
-                .or_else(|| without_title(words).filter(whole))
-                .unwrap_or(unlabelled)
-        };
-        Self { list, labelled: false }
+        // The third is for a labelled cube that also has colons between its faces.
+        let after_label = words.iter().position(|word| word.ends_label).map_or(0, |at| at + 1);
+        let unlabelled = without_labels(words);
+        let ways = [&unlabelled, words, &words[after_label..], &without_title(words)];
+        let whole = ways.iter().find(|way| is_whole_cube(split(way).len()));
+        Self { list: split(whole.unwrap_or(&ways[0])), labelled: false }
     }
 }
 
-pub fn words(text: &str) -> Vec<Symbol> {
+pub fn kept<'a>(words: &[Symbol<'a>], is_kept: &dyn Fn(&Symbol) -> bool) -> Vec<Symbol<'a>> {
+    let mut kept = words.to_vec();
+    kept.retain(is_kept);
+    kept
+}
+
+pub fn lines<'a, 'b>(words: &'b [Symbol<'a>]) -> impl Iterator<Item = &'b [Symbol<'a>]> {
+    words.chunk_by(|a, b| a.line == b.line)
+}
+
+fn words(text: &str) -> Vec<Symbol<'_>> {
     let mut words: Vec<Symbol> = Vec::new();
-    let (mut line, mut previous) = (0, ' ');
-    for typed in text.chars().filter(|&typed| !is_decoration(typed)) {
-        let character = plain(typed);
-        let joins_emoji = is_emoji(previous) && (typed == '\u{200d}' || is_skin_tone(typed));
-        let continues = joins_emoji
-            || (previous == '\u{200d}' && is_emoji(typed))
-            || (previous.is_alphanumeric() && character.is_alphanumeric());
+    let (mut line, mut start, mut previous) = (0, 0, ' ');
+    for (at, character) in text.char_indices() {
+        let continues = character == JOINER
+            || (is_emoji(previous) && is_skin_tone(character))
+            || (previous == JOINER && is_emoji(character))
+            || (is_letter(previous) && is_letter(character));
+        if !continues {
+            start = at;
+        }
+        let text = &text[start..at + character.len_utf8()];
         match words.last_mut() {
-            Some(word) if continues => word.text.push(if joins_emoji { typed } else { character }),
+            Some(word) if continues => word.text = text,
             Some(word) if character == ':' && word.line == line => word.ends_label = true,
-            _ if character.is_alphanumeric() || is_emoji(character) || character == '?' => {
-                words.push(Symbol { text: character.into(), line, ends_label: false });
-            }
+            _ if starts_symbol(character) => words.push(Symbol { text, line, ends_label: false }),
             _ => line += usize::from(character == '\n'),
         }
-        previous = if joins_emoji { typed } else { character };
+        previous = character;
     }
     words
 }
 
+/// Each letter on its own. An emoji stays whole.
+pub fn letters<'a>(words: &[Symbol<'a>]) -> Vec<Symbol<'a>> {
+    let mut letters = Vec::new();
+    for word in words {
+        let mut rest = word.text;
+        while let Some(first) = rest.chars().next() {
+            let text;
+            (text, rest) =
+                rest.split_at(if is_emoji(first) { rest.len() } else { first.len_utf8() });
+            letters.push(Symbol { text, line: word.line, ends_label: false });
+        }
+    }
+    letters
+}
+
 /// A word is one sticker if most words are colours, or if a cube's worth of them repeat. Otherwise each letter is.
-fn split(words: &[Symbol]) -> Vec<Symbol> {
-    let named = words.iter().filter(|word| Hue::named(&word.text).is_some()).count();
-    let repeat = is_whole_cube(words.len())
-        && distinct(words.iter().map(|word| folded(&word.text)), 6).len() == 6;
-    let letters: usize = words.iter().map(|word| word.text.chars().count()).sum();
-    if 2 * named > words.len() || (repeat && !is_whole_cube(letters)) {
+pub fn split<'a>(words: &[Symbol<'a>]) -> Vec<Symbol<'a>> {
+    let named = words.iter().filter(|word| Hue::named(word.text).is_some()).count();
+    let repeat = is_whole_cube(words.len()) && Tally::of(words).0.len() == 6;
+    let letters = letters(words);
+    if 2 * named > words.len() || (repeat && !is_whole_cube(letters.len())) {
         return words.to_vec();
     }
-    Symbol::letters(words)
+    letters
 }
 
 /// A line's first label reaches back to the start of the line. A later one is a single word.
-fn without_labels(words: &[Symbol]) -> Vec<Symbol> {
-    let mut kept = Vec::new();
-    for line in words.chunk_by(|a, b| a.line == b.line) {
+fn without_labels<'a>(words: &[Symbol<'a>]) -> Vec<Symbol<'a>> {
+    let mut rest = Vec::new();
+    for line in lines(words) {
         let start = line.iter().position(|word| word.ends_label).unwrap_or(0);
-        kept.extend(line[start..].iter().filter(|word| !word.ends_label).cloned());
+        rest.extend_from_slice(&line[start..]);
     }
-    kept
+    kept(&rest, &|word| !word.ends_label)
 }
 
-/// For a labelled cube that also has colons between its faces.
-fn after_first_label(words: &[Symbol]) -> Option<Vec<Symbol>> {
-    Some(split(&words[words.iter().position(|word| word.ends_label)? + 1..]))
-}
-
-/// Drops a first line that has symbols of its own, such as a title or a spreadsheet's header.
-fn without_title(words: &[Symbol]) -> Option<Vec<Symbol>> {
-    let first_line = words.first()?.line;
-    let (title, rest) = words.split_at(words.iter().position(|word| word.line > first_line)?);
-    let rest = split(&without_labels(rest));
-    let used = distinct(rest.iter().map(|symbol| folded(&symbol.text)), 7);
-    let foreign =
-        split(title).iter().filter(|symbol| !used.contains(&folded(&symbol.text))).count();
-    (foreign > 1).then_some(rest)
-}
-
-pub fn face_named(word: &str) -> Option<Face> {
-    const NAMES: [&[&str]; 6] = [
-        &["u", "up", "top"],
-        &["r", "right"],
-        &["f", "front"],
-        &["d", "down", "bottom"],
-        &["l", "left"],
-        &["b", "back"],
-    ];
-    let is_called = |name: &&str| name.eq_ignore_ascii_case(word);
-    Face::ALL.into_iter().find(|face| NAMES[face.index()].iter().any(is_called))
-}
-
-/// Reads `U: … F: …` or `{"front": […], …}`, whatever order the six faces come in.
-fn by_face_labels(words: &[Symbol]) -> Option<Vec<Symbol>> {
-    let mut faces = [const { Vec::new() }; 6];
-    let mut current = None;
-    for word in words {
-        if word.ends_label {
-            current = face_named(&word.text);
-        } else if let Some(face) = current {
-            faces[face.index()].push(word.clone());
-        }
-    }
-    let per_face = faces.each_ref().map(|face| split(face).len());
-    let list = split(&faces.concat());
-    (is_whole_cube(list.len()) && per_face.iter().all(|&count| 6 * count == list.len()))
-        .then_some(list)
-}
-
-/// Reads Michael Reid's notation, in which each word is the piece at one place, face by face.
-fn by_cubelets(words: &[Symbol]) -> Option<Vec<Symbol>> {
-    const PLACES: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
-    if words.len() != 20 {
-        return None;
-    }
-    let mut stickers = Stickers::from_fn(Size::Three, Sticker::face);
-    for (name, word) in PLACES.split(' ').zip(words) {
-        let place = Cubelet::named(name).filter(|_| word.text.len() == name.len())?;
-        for (side, color) in name.chars().zip(word.text.chars()) {
-            let color = Face::from_letter(color.to_ascii_uppercase())?;
-            stickers[Sticker::on(place, Face::from_letter(side)?)] = color;
-        }
-    }
-    let symbol = |face: Face| Symbol { text: face.letter().into(), line: 0, ends_label: false };
-    Some(stickers.values().map(symbol).collect())
+/// What follows a first line that has symbols of its own, such as a title or a spreadsheet's header.
+fn without_title<'a>(words: &[Symbol<'a>]) -> Vec<Symbol<'a>> {
+    let title = lines(words).next().unwrap_or_default();
+    let rest = without_labels(&words[title.len()..]);
+    let used = Tally::of(&split(&rest));
+    let foreign = kept(&split(title), &|symbol| !used.is_among(8, symbol.text));
+    if foreign.len() > 1 { rest } else { Vec::new() }
 }

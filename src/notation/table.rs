@@ -1,134 +1,118 @@
 //! Finds the stickers in a program's print or a table, among names, headers and row numbers.
 
 use super::Hue;
-use super::symbols::{Symbol, Symbols, UNKNOWN, distinct, face_named, folded, tally, words};
+use super::faces::face_named;
+use super::symbols::{Symbol, Symbols, Tally, UNKNOWN, alike, kept, letters, lines};
 
 /// A table with a row for each sticker has about 220.
 const MOST_WORDS: usize = 500;
 const MOST_HEADER_LINES: usize = 3;
 const MOST_INDEX_COLUMNS: usize = 3;
 
-/// What is left for each way of cutting lines off the top and columns off the left, least cut first.
-pub fn cuts(text: &str) -> Vec<Symbols> {
-    let words = words(&without_code(text));
+/// Offers what is left by each way of cutting lines off the top and columns off the left, least cut first.
+pub fn cuts<'a>(words: &[Symbol<'a>], offer: &mut dyn FnMut(Symbols<'a>)) {
     if words.len() > MOST_WORDS {
-        return Vec::new();
+        return;
     }
-    let alphabet = Alphabet::of(&words);
-    let lines: Vec<&[Symbol]> = words.chunk_by(|a, b| a.line == b.line).collect();
-    let is_header = |line: &&&[Symbol]| {
-        line.iter().any(|word| alphabet.lacks(word)) || (line.len() > 3 && all_differ(line.iter()))
-    };
-    let mut cuts = Vec::new();
-    for top in 0..=lines.iter().take(MOST_HEADER_LINES).take_while(is_header).count() {
-        let (header, rows) = lines.split_at(top);
-        let is_indexed = (top > 0 || rows.len() > 5) && all_differ(rows.iter().map(|row| &row[0]));
+    let is_foreign = foreign_among(words);
+    let all_differ = |words: &[Symbol]| Tally::of(words).0.len() == words.len();
+    let (mut header, mut rows) = (&words[..0], words);
+    for _ in 0..=MOST_HEADER_LINES {
+        let mut index = Vec::new();
+        lines(rows).for_each(|row| index.push(row[0]));
+        let is_indexed = (!header.is_empty() || index.len() > 5) && all_differ(&index);
         for left in 0..=MOST_INDEX_COLUMNS {
-            for alphabet in [Some(&alphabet), None] {
-                let cut = Symbols::of_cells(&cells(header.last().copied(), rows, left, alphabet));
+            for is_dropped in [&is_foreign as &dyn Fn(&Symbol) -> bool, &|_| false] {
+                let cut = Symbols::of_cells(&cells(header, rows, left, is_dropped));
                 if left == 0 || is_indexed || cut.labelled {
-                    cuts.push(cut);
+                    offer(cut);
                 }
             }
         }
+        (header, rows) = rows.split_at(lines(rows).next().map_or(0, <[Symbol]>::len));
+        if !header.iter().any(&is_foreign) && !(header.len() > 3 && all_differ(header)) {
+            return;
+        }
     }
-    cuts
-}
-
-fn all_differ<'a>(words: impl ExactSizeIterator<Item = &'a Symbol>) -> bool {
-    let count = words.len();
-    distinct(words.map(|word| word.text.clone()), count).len() == count
 }
 
 /// Drops comments, the zeros of `2.0`, and the names in `np.int64(2)`. An assignment becomes a label.
-fn without_code(text: &str) -> String {
-    let is_in_name = |typed: char| typed.is_ascii_alphanumeric() || typed == '_';
-    let (mut kept, mut rest) = (String::new(), text);
-    while let Some(typed) = rest.chars().next() {
-        rest = &rest[typed.len_utf8()..];
-        let name = || kept.bytes().rev().take_while(|&byte| is_in_name(byte.into())).count();
-        let mut written = ' ';
-        match (typed, rest.as_bytes()) {
-            ('#', [b' ', ..]) | ('/', [b'/', ..]) => {
-                rest = &rest[rest.bytes().take_while(|byte| !b"\r\n".contains(byte)).count()..]
-            }
-            ('.', [b'0', ..]) => {
-                rest = &rest[rest.bytes().take_while(|byte| b"0e+".contains(byte)).count()..]
-            }
-            ('(', _) | ('.', [b'A'..=b'Z' | b'a'..=b'z', ..]) => kept.truncate(kept.len() - name()),
+pub fn without_code(text: &str) -> String {
+    let (mut kept, mut name) = (String::new(), 0);
+    let mut skipped: fn(char) -> bool = |_| false;
+    for (at, mut typed) in text.char_indices() {
+        if skipped(typed) {
+            continue;
+        }
+        skipped = |_| false;
+        match (typed, text.as_bytes().get(at + 1)) {
+            ('#', Some(b' ')) | ('/', Some(b'/')) => skipped = |next| next != '\n',
+            ('.', Some(b'0')) => skipped = |next| matches!(next, '0' | 'e' | '+'),
+            ('(', _) | ('.', Some(b'A'..=b'Z' | b'a'..=b'z')) => kept.truncate(kept.len() - name),
             // In `dtype=int64` the stickers come first, and are no part of a label.
-            ('=', _) if name() < 2 => written = ':',
-            _ => written = typed,
+            ('=', _) if name < 2 => typed = ':',
+            _ => {}
         }
-        kept.push(written);
+        name = if typed.is_ascii_alphanumeric() || typed == '_' { name + 1 } else { 0 };
+        kept.push(typed);
     }
     kept
 }
 
-/// The six commonest words if those are a cube's worth, and otherwise the six commonest letters.
-struct Alphabet {
-    symbols: Vec<String>,
-    is_of_words: bool,
-}
-
-impl Alphabet {
-    fn of(words: &[Symbol]) -> Self {
-        // A heading above each face comes more often than a 2x2x2's colours do.
-        let is_counted = |word: &&Symbol| !["face", "side"].contains(&&*folded(&word.text));
-        let words: &[Symbol] = &words.iter().filter(is_counted).cloned().collect::<Vec<_>>();
-        let mut commonest = tally(words);
-        let is_of_words = commonest.iter().take(6).map(|(_, count)| count).sum::<usize>() >= 24;
-        if !is_of_words {
-            commonest = tally(&Symbol::letters(words));
-        }
-        Self { symbols: commonest.into_iter().take(6).map(|(key, _)| key).collect(), is_of_words }
+/// Stickers are the six commonest words if those are a cube's worth, and else the six commonest letters.
+fn foreign_among<'a>(words: &[Symbol<'a>]) -> impl Fn(&Symbol) -> bool + use<'a> {
+    // A heading above each face comes more often than a 2x2x2's colours do.
+    let words = kept(words, &|word| !alike(word.text, "face") && !alike(word.text, "side"));
+    let mut tally = Tally::of(&words);
+    let is_of_words = tally.0.iter().take(6).map(|(_, count)| count).sum::<usize>() >= 24;
+    if !is_of_words {
+        tally = Tally::of(&letters(&words));
     }
-
-    fn lacks(&self, word: &Symbol) -> bool {
-        let has = |symbol: &Symbol| {
-            symbol.text == UNKNOWN || self.symbols.contains(&folded(&symbol.text))
-        };
-        if self.is_of_words {
-            !has(word) && Hue::named(&word.text).is_none()
+    move |word| {
+        let is_rare = |symbol: &Symbol| symbol.text != UNKNOWN && !tally.is_among(6, symbol.text);
+        if is_of_words {
+            is_rare(word) && Hue::named(word.text).is_none()
         } else {
-            !Symbol::letters(std::slice::from_ref(word)).iter().all(has)
+            letters(&[*word]).iter().any(is_rare)
         }
     }
 }
 
-/// The rows without their `left` columns and, given an alphabet, without the words foreign to it.
+/// The rows without their `left` columns and their foreign words.
 /// A face that is named above or beside some cells becomes their label.
-fn cells(
-    header: Option<&[Symbol]>,
-    rows: &[&[Symbol]],
+fn cells<'a>(
+    header: &[Symbol<'a>],
+    rows: &[Symbol<'a>],
     left: usize,
-    alphabet: Option<&Alphabet>,
-) -> Vec<Symbol> {
-    let is_face = |word: &&Symbol| face_named(&word.text).is_some();
-    let is_foreign = |word: &Symbol| alphabet.is_some_and(|alphabet| alphabet.lacks(word));
-    let is_long = |word: &Symbol| word.text.chars().nth(1).is_some();
-    let label = |word: &Symbol| Symbol { ends_label: true, ..word.clone() };
-    let columns: Vec<&Symbol> = header.unwrap_or_default().iter().filter(is_face).collect();
-    let mut kept = Vec::new();
-    for row in rows {
-        let is_heading = left == 0 && row[1..].iter().all(is_foreign);
-        let cut = match row.iter().position(|word| word.ends_label) {
+    is_foreign: &dyn Fn(&Symbol) -> bool,
+) -> Vec<Symbol<'a>> {
+    let is_face = |word: &Symbol| face_named(word.text).is_some();
+    let columns = kept(header, &is_face);
+    let mut cells = Vec::new();
+    let mut keep = |word: &Symbol<'a>, ends_label| cells.push(Symbol { ends_label, ..*word });
+    for row in lines(rows) {
+        let is_heading = left == 0
+            && row
+                .iter()
+                .enumerate()
+                .all(|(at, word)| is_foreign(word) || at == 0 && is_face(word));
+        let head = match row.iter().position(|word| word.ends_label) {
             Some(last) => last + 1,
-            None if is_heading && (is_foreign(&row[0]) || is_face(&&row[0])) => row.len(),
-            None => left.min(row.len()),
+            None if is_heading => row.len(),
+            None => left,
         };
-        let (head, cells) = row.split_at(cut);
-        kept.extend(head.iter().rev().find(is_face).map(label));
-        for (at, cell) in cells.iter().enumerate() {
-            if cells.len() == 6 && columns.len() == 6 {
-                kept.push(label(columns[at]));
+        for (at, word) in row.iter().enumerate() {
+            let is_long = word.text.chars().nth(1).is_some();
+            if at < head || word.ends_label || (is_long && (is_face(word) || is_foreign(word))) {
+                if is_face(word) {
+                    keep(word, true);
+                }
+                continue;
+            } else if row.len() == head + 6 && columns.len() == 6 {
+                keep(&columns[at - head], true);
             }
-            if is_face(&cell) && (cell.ends_label || is_long(cell)) {
-                kept.push(label(cell));
-            } else if !(cell.ends_label || is_long(cell) && is_foreign(cell)) {
-                kept.push(cell.clone());
-            }
+            keep(word, false);
         }
     }
-    kept
+    cells
 }

@@ -66,7 +66,7 @@ pub fn diagnose(sheet: &Sheet, forced: Option<Order>) -> Diagnosis {
         // A slip in the standard order can make another order look better by chance.
         if sheet.is_bare() && *order != Order::Standard {
             let standard = sheet.in_order(Order::Standard);
-            found.extend(repairs(&standard.paint, &standard.legend));
+            found.append(&mut repairs(&standard.paint, &standard.legend));
         }
         if found.is_empty() && is_jumbled(paint) {
             problems.insert(0, Problem::of_text(Kind::Order, JUMBLED.into()));

@@ -1,6 +1,6 @@
 //! Finds each reason why some stickers are no real cube, and says it in colour words.
 
-use super::words::{capitalized, face_name, kind_name, listed, place_name};
+use super::words::{face_name, kind_name, listed, place_name};
 use crate::cube::{Color, Cube, Cubelet, Face, Flaw, Paint, Scheme, Size, Sticker};
 use crate::notation::Legend;
 use serde::Serialize;
@@ -46,13 +46,20 @@ pub fn problems(paint: &Paint, legend: &Legend) -> Vec<Problem> {
         return Vec::new();
     }
     let exam = Exam { paint, legend, scheme: paint.likeliest_scheme() };
-    let centers = exam.centers();
-    let pieces: Vec<Problem> = exam.unreal_pieces().chain(exam.duplicates()).collect();
-    let colors = exam.colors(
-        &centers.iter().chain(&pieces).flat_map(|p| p.stickers.clone()).collect::<Vec<_>>(),
-    );
-    let laws = paint.assembly(exam.scheme).map(|cube| exam.laws(&cube)).unwrap_or_default();
-    exam.unknown().into_iter().chain(centers).chain(colors).chain(pieces).chain(laws).collect()
+    let mut found = exam.centers();
+    let after_centers = found.len();
+    exam.places().for_each(|place| found.extend(exam.unreal_piece(place)));
+    exam.places().for_each(|piece| found.extend(exam.duplicate(piece)));
+    if let Some(colors) = exam.colors(&found) {
+        found.insert(after_centers, colors);
+    }
+    if let Some(unknown) = exam.unknown() {
+        found.insert(0, unknown);
+    }
+    if let Some(cube) = paint.assembly(exam.scheme) {
+        cube.broken_laws(paint.size()).for_each(|flaw| found.push(exam.broken_law(&cube, flaw)));
+    }
+    found
 }
 
 struct Exam<'a> {
@@ -63,9 +70,12 @@ struct Exam<'a> {
 
 impl Exam<'_> {
     fn problem(&self, kind: Kind, message: String, at_fault: &dyn Fn(Sticker) -> bool) -> Problem {
-        let numbered = self.paint.size().stickers().enumerate();
-        let stickers =
-            numbered.filter(|&(_, sticker)| at_fault(sticker)).map(|(number, _)| number).collect();
+        let mut stickers = Vec::new();
+        for (number, sticker) in self.paint.size().stickers().enumerate() {
+            if at_fault(sticker) {
+                stickers.push(number);
+            }
+        }
         Problem { kind, message, stickers }
     }
 
@@ -75,6 +85,11 @@ impl Exam<'_> {
 
     fn names(&self, colors: &[Color]) -> String {
         listed(&colors.iter().map(|&color| self.legend.name(color)).collect::<Vec<_>>())
+    }
+
+    fn place_names(&self, is_named: &dyn Fn(Cubelet) -> bool) -> Vec<String> {
+        let named = self.places().filter(|&place| is_named(place));
+        named.map(|place| format!("the {}", place_name(place))).collect()
     }
 
     fn unknown(&self) -> Option<Problem> {
@@ -112,18 +127,20 @@ impl Exam<'_> {
         found
     }
 
-    /// Blames the surplus colour's stickers, and among those the `suspects` if there are any.
-    fn colors(&self, suspects: &[usize]) -> Option<Problem> {
+    /// Blames the surplus colour's stickers, and among those the ones that `others` blame, if any.
+    fn colors(&self, others: &[Problem]) -> Option<Problem> {
         let size = self.paint.size();
         let due = |color: Color| if color.is_stray() { 0 } else { size.per_face() };
         let is_surplus = |color| self.paint.count(color) > due(color);
         let is_short = |color| self.paint.is_finished() && self.paint.count(color) < due(color);
         let tally = |color| format!("{} {}", self.paint.count(color), self.legend.name(color));
-        let surplus = self.legend.colors().filter(|&color| is_surplus(color)).take(6);
-        let tallies: Vec<String> = surplus
-            .chain(self.legend.colors().filter(|&color| is_short(color)))
-            .map(tally)
-            .collect();
+        let mut tallies = Vec::new();
+        for color in self.legend.colors() {
+            if is_surplus(color) && tallies.len() < 6 {
+                tallies.push(tally(color));
+            }
+        }
+        self.legend.colors().filter(|&color| is_short(color)).for_each(|c| tallies.push(tally(c)));
         let message = format!(
             "A cube has {} stickers of each of six colours, but this one has {}.",
             size.per_face(),
@@ -133,95 +150,75 @@ impl Exam<'_> {
         let in_surplus = |sticker: Sticker| self.paint[sticker].is_some_and(is_surplus);
         let is_suspect = |sticker: Sticker| {
             self.paint[sticker].is_some_and(Color::is_stray)
-                || (in_surplus(sticker) && suspects.contains(&size.number(sticker)))
+                || (in_surplus(sticker)
+                    && others.iter().any(|other| other.stickers.contains(&size.number(sticker))))
         };
         let at_fault: &dyn Fn(Sticker) -> bool =
             if size.stickers().any(is_suspect) { &is_suspect } else { &in_surplus };
         (!tallies.is_empty()).then(|| self.problem(Kind::Colors, message, at_fault))
     }
 
-    fn unreal_pieces(&self) -> impl Iterator<Item = Problem> {
-        self.places().filter_map(|place| {
-            let colors: Vec<Color> =
-                Sticker::all_on(place).filter_map(|sticker| self.paint[sticker]).collect();
-            let faces: Vec<Face> =
-                colors.iter().map(|&color| self.scheme.face(color)).collect::<Option<_>>()?;
-            let kind = kind_name(place);
-            let mut pairs =
-                (0..faces.len()).flat_map(|a| (a + 1..faces.len()).map(move |b| (a, b)));
-            let reason = match pairs.find(|&(a, b)| faces[a].axis() == faces[b].axis()) {
-                Some((a, b)) if faces[a] == faces[b] => {
-                    format!("No {kind} has {} twice", self.legend.name(colors[a]))
-                }
-                Some((a, b)) => format!(
-                    "No {kind} has both {}",
-                    self.names(&[colors[a].min(colors[b]), colors[a].max(colors[b])])
-                ),
-                None if faces.len() == 3 && Cubelet::showing(&faces).is_none() => {
-                    format!(
-                        "The {} corner is mirrored, with its colours the wrong way round",
-                        self.names(&colors)
-                    )
-                }
-                None => return None,
-            };
-            let message = format!("{reason}: look at the {}.", place_name(place));
-            Some(self.problem(Kind::Piece, message, &|sticker| sticker.place() == place))
-        })
+    fn unreal_piece(&self, place: Cubelet) -> Option<Problem> {
+        let (mut colors, mut faces, mut count) = ([Color(0); 3], [Face::U; 3], 0);
+        for color in Sticker::all_on(place).filter_map(|sticker| self.paint[sticker]) {
+            (colors[count], faces[count]) = (color, self.scheme.face(color)?);
+            count += 1;
+        }
+        let kind = kind_name(place);
+        let is_clash = |&&(a, b): &&(usize, usize)| b < count && faces[a].axis() == faces[b].axis();
+        let reason = match [(0, 1), (0, 2), (1, 2)].iter().find(is_clash) {
+            Some(&(a, b)) if faces[a] == faces[b] => {
+                format!("No {kind} has {} twice", self.legend.name(colors[a]))
+            }
+            Some(&(a, b)) => format!(
+                "No {kind} has both {}",
+                self.names(&[colors[a].min(colors[b]), colors[a].max(colors[b])])
+            ),
+            None if count == 3 && Cubelet::showing(&faces).is_none() => format!(
+                "The {} corner is mirrored, with its colours the wrong way round",
+                self.names(&colors)
+            ),
+            None => return None,
+        };
+        let message = format!("{reason}: look at the {}.", place_name(place));
+        Some(self.problem(Kind::Piece, message, &|sticker| sticker.place() == place))
     }
 
-    fn duplicates(&self) -> impl Iterator<Item = Problem> {
-        self.places().filter_map(|piece| {
-            let holds = |place| {
-                self.paint.piece(place, self.scheme).is_some_and(|(found, _)| found == piece)
-            };
-            let places: Vec<String> = self
-                .places()
-                .filter(|&place| holds(place))
-                .map(|place| format!("the {}", place_name(place)))
-                .collect();
-            let colors: Vec<Color> =
-                piece.faces().iter().map(|&face| self.scheme.color(face)).collect();
-            let message = || {
-                format!(
-                    "A cube has only one {} {}, but it is at {}.",
-                    self.names(&colors),
-                    kind_name(piece),
-                    listed(&places)
-                )
-            };
-            (places.len() > 1).then(|| {
-                self.problem(Kind::Duplicate, message(), &|sticker| holds(sticker.place()))
-            })
-        })
+    fn duplicate(&self, piece: Cubelet) -> Option<Problem> {
+        let holds =
+            |place| self.paint.piece(place, self.scheme).is_some_and(|(found, _)| found == piece);
+        let places = self.place_names(&holds);
+        if places.len() < 2 {
+            return None;
+        }
+        let colors: Vec<Color> =
+            piece.faces().iter().map(|&face| self.scheme.color(face)).collect();
+        let message = format!(
+            "A cube has only one {} {}, but it is at {}.",
+            self.names(&colors),
+            kind_name(piece),
+            listed(&places)
+        );
+        Some(self.problem(Kind::Duplicate, message, &|sticker| holds(sticker.place())))
     }
 
     /// Any piece could be the culprit, unless the cube is otherwise nearly solved.
-    fn laws(&self, cube: &Cube) -> Vec<Problem> {
-        let explain = |flaw| {
-            let (kind, finding, pieces, could_be): (_, _, _, fn(Cubelet) -> bool) = match flaw {
-                Flaw::Twist => (Kind::Twist, "a corner is twisted", "corners", Cubelet::is_corner),
-                Flaw::Flip => (Kind::Flip, "an edge is flipped", "edges", Cubelet::is_edge),
-                _ => (Kind::Parity, "two pieces are swapped", "pieces", |piece| !piece.is_center()),
-            };
-            let is_out = |piece: Cubelet| match kind {
-                Kind::Parity => cube.place(piece) != piece,
-                _ => !piece.is_solved(cube.rotation(piece)),
-            };
-            let suspects: Vec<Cubelet> =
-                self.places().filter(|&place| could_be(place) && is_out(place)).collect();
-            let names: Vec<String> =
-                suspects.iter().map(|&place| format!("the {}", place_name(place))).collect();
-            let advice = match suspects.len() {
-                1 | 2 => format!("Check {}", listed(&names)),
-                _ => {
-                    format!("It could be any of the {pieces}, so check each against the real cube")
-                }
-            };
-            let message =
-                format!("{}, and no turns can undo that. {advice}.", capitalized(finding));
-            self.problem(kind, message, &|sticker| suspects.contains(&sticker.place()))
+    fn broken_law(&self, cube: &Cube, flaw: Flaw) -> Problem {
+        let (kind, finding, pieces, could_be): (_, _, _, fn(Cubelet) -> bool) = match flaw {
+            Flaw::Twist => (Kind::Twist, "A corner is twisted", "corners", Cubelet::is_corner),
+            Flaw::Flip => (Kind::Flip, "An edge is flipped", "edges", Cubelet::is_edge),
+            _ => (Kind::Parity, "Two pieces are swapped", "pieces", |piece| !piece.is_center()),
         };
-        cube.broken_laws(self.paint.size()).map(explain).collect()
+        let is_suspect = |piece: Cubelet| match kind {
+            Kind::Parity => could_be(piece) && cube.place(piece) != piece,
+            _ => could_be(piece) && !piece.is_solved(cube.rotation(piece)),
+        };
+        let names = self.place_names(&is_suspect);
+        let advice = match names.len() {
+            1 | 2 => format!("Check {}", listed(&names)),
+            _ => format!("It could be any of the {pieces}, so check each against the real cube"),
+        };
+        let message = format!("{finding}, and no turns can undo that. {advice}.");
+        self.problem(kind, message, &|sticker| is_suspect(sticker.place()))
     }
 }

@@ -3,7 +3,6 @@
 use super::words::{capitalized, face_name, listed, place_name, sticker_name};
 use crate::cube::{Color, Cubelet, Face, Paint, Rotation, Sticker};
 use crate::notation::Legend;
-use std::cmp::Reverse;
 
 /// More than this is a list of guesses, not an answer.
 const MOST: usize = 12;
@@ -35,16 +34,18 @@ pub fn repairs(paint: &Paint, legend: &Legend) -> Vec<Repair> {
     if paint.cube().is_some() {
         return Vec::new();
     }
-    let mut found: Vec<_> = slips(paint)
-        .into_iter()
-        .filter_map(|slip| {
-            let repaired = slip.undo(paint);
-            let cube = repaired.cube()?;
-            let solved =
-                Cubelet::all().filter(|&piece| piece.is_solved(cube.rotation(piece))).count();
-            Some(((slip.rarity(), Reverse(solved)), slip, repaired))
-        })
-        .collect();
+    let mut found = Vec::new();
+    each_slip(paint, &mut |slip| {
+        let repaired = slip.undo(paint);
+        if let Some(cube) = repaired.cube() {
+            let is_out = |&piece: &Cubelet| !piece.is_solved(cube.rotation(piece));
+            found.push((
+                32 * slip.rarity() + Cubelet::all().filter(is_out).count(),
+                slip,
+                repaired,
+            ));
+        }
+    });
     let mut repairs = Vec::new();
     while let Some(&(_, slip, repaired)) = found.iter().min_by_key(|(rank, ..)| *rank)
         && repairs.len() < MOST
@@ -62,37 +63,31 @@ pub fn repairs(paint: &Paint, legend: &Legend) -> Vec<Repair> {
 }
 
 /// Only a misreading changes the colour counts, so they decide what is worth trying.
-fn slips(paint: &Paint) -> Vec<Slip> {
+fn each_slip(paint: &Paint, consider: &mut dyn FnMut(Slip)) {
     let size = paint.size();
-    let stickers = size.stickers();
-    let short: Vec<Color> =
-        Color::PALETTE.into_iter().filter(|&color| paint.count(color) < size.per_face()).collect();
-    match short[..] {
-        [] => {}
-        [color] => return stickers.map(|sticker| Slip::Misread(sticker, color)).collect(),
-        _ => return Vec::new(),
+    let mut short =
+        Color::PALETTE.into_iter().filter(|&color| paint.count(color) < size.per_face());
+    if let Some(color) = short.next() {
+        if short.next().is_none() {
+            size.stickers().for_each(|sticker| consider(Slip::Misread(sticker, color)));
+        }
+        return;
     }
-    let mut slips = Vec::new();
-    for a in stickers.clone() {
-        slips.extend(
-            stickers
-                .clone()
-                .filter(|&b| a < b && paint[a] != paint[b])
-                .map(|b| Slip::Swapped(a, b)),
-        );
+    for a in size.stickers() {
+        for b in size.stickers().filter(|&b| a < b && paint[a] != paint[b]) {
+            consider(Slip::Swapped(a, b));
+        }
     }
     for a in Face::ALL {
-        slips.extend(Face::ALL.into_iter().filter(|&b| a < b).map(|b| Slip::Exchanged(a, b)));
+        Face::ALL[a.index() + 1..].iter().for_each(|&b| consider(Slip::Exchanged(a, b)));
     }
-    slips.extend(
-        (1..4096).map(|ways: i32| {
-            Slip::Turned(std::array::from_fn(|face| (ways >> (2 * face) & 3) as i8))
-        }),
-    );
-    slips.extend(
-        Cubelet::corners().flat_map(|corner| [Slip::Twisted(corner, 1), Slip::Twisted(corner, 2)]),
-    );
-    slips
+    for ways in 1..4096 {
+        consider(Slip::Turned(std::array::from_fn(|face| (ways >> (2 * face) & 3) as i8)));
+    }
+    for corner in Cubelet::corners() {
+        consider(Slip::Twisted(corner, 1));
+        consider(Slip::Twisted(corner, 2));
+    }
 }
 
 impl Slip {
@@ -131,11 +126,8 @@ impl Slip {
                 }
             }
             Self::Twisted(corner, steps) => {
-                for (to, from) in
-                    Sticker::all_on(corner).zip(Sticker::all_on(corner).cycle().skip(steps))
-                {
-                    repaired[to] = paint[from];
-                }
+                let on = |side: usize| Sticker::on(corner, corner.faces()[side % 3]);
+                (0..3).for_each(|side| repaired[on(side)] = paint[on(side + steps)]);
             }
         }
         repaired

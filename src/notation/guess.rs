@@ -2,7 +2,7 @@
 
 use super::characters::ascii_units;
 use super::link::Link;
-use super::margins::Bare;
+use super::margins::{Bare, has_comment};
 use super::symbols::{Source, Symbol, excess, is_whole_cube};
 use super::{Hue, Sheet, check_size, read_moves};
 use crate::cube::Size;
@@ -32,14 +32,14 @@ pub fn looks_like_stickers(text: &str, size: Size) -> bool {
     });
     let is_real =
         || Sheet::read(text).is_ok_and(|sheet| sheet.as_drawn(None).paint.cube().is_some());
-    let has_comment = text.contains("//") || text.contains("/*");
+    let is_commented = has_comment(text.as_bytes());
     // Quotes look like primes, so text that is not moves gets the benefit of the doubt.
     let is_quoted = (1..typed.len()).any(|at| {
         typed[at - 1] == b'\'' && typed[at] != b' ' && (at == 1 || b"[({".contains(&typed[at - 2]))
     });
     match count {
         _ if is_real() => !(is_moves && has_suffixes),
-        _ if is_moves && has_comment && !is_whole_cube(count) => false,
+        _ if is_moves && is_commented && !is_whole_cube(count) => false,
         54 if !is_moves && symbols.surplus() <= 2 => true,
         45..=60 => !has_suffixes || is_quoted || (!is_moves && typed.contains(&b':')),
         20..=28 if size == Size::Two => !has_suffixes || is_quoted,
@@ -51,7 +51,8 @@ pub fn looks_like_stickers(text: &str, size: Size) -> bool {
 
 fn is_in_colors(symbols: &[Symbol]) -> bool {
     let is_color = |symbol: &&Symbol| {
-        "WYROGBwyrogb?".contains(symbol.text) || Hue::named(symbol.text).is_some()
+        matches!(symbol.text.as_bytes(), [letter] if b"WYROGBwyrogb?".contains(letter))
+            || Hue::named(symbol.text).is_some()
     };
     10 * symbols.iter().filter(is_color).count() >= 9 * symbols.len()
 }

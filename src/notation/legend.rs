@@ -33,7 +33,8 @@ impl Hue {
     /// From a colour word or an emoji.
     pub fn named(symbol: &str) -> Option<&'static Self> {
         let symbol = if symbol.eq_ignore_ascii_case("gray") { "grey" } else { symbol };
-        HUES.iter().find(|hue| hue.name.eq_ignore_ascii_case(symbol) || hue.emoji.contains(symbol))
+        let is_drawn = |hue: &Self| hue.emoji.chars().any(|emoji| symbol.chars().eq([emoji]));
+        HUES.iter().find(|hue| hue.name.eq_ignore_ascii_case(symbol) || is_drawn(hue))
     }
 
     pub fn are_distinct(hues: &[&Self; 6]) -> bool {

@@ -92,7 +92,7 @@ fn blank_label(line: &mut [u8], is_first: bool) -> bool {
     let title = if starts_text { label } else { &label[..run(label, |byte| byte != b'#')] };
     let is_label = is_ended
         && has_title(title)
-        && !label.windows(2).any(|pair| pair == b"//" || pair == b"/*")
+        && !has_comment(label)
         && !(starts_text && rest[0] == b'=')
         && !move_words(label).any(|word| word.ends_with(b"'"))
         && move_words(label).filter(|word| word.len() < 2 || word[1].is_ascii_digit()).count() < 4;
@@ -100,6 +100,10 @@ fn blank_label(line: &mut [u8], is_first: bool) -> bool {
         blank(&mut line[..=length]);
     }
     is_label
+}
+
+pub fn has_comment(units: &[u8]) -> bool {
+    units.windows(2).any(|pair| matches!(pair, b"//" | b"/*"))
 }
 
 /// Those that begin on this line. A block comment may end on a later one.

@@ -32,12 +32,12 @@ const FOREIGN: u8 = 0x7f;
 /// One byte for each UTF-16 unit, so that an index here is an index into the JavaScript string.
 pub fn ascii_units(text: &str) -> Vec<u8> {
     // A backtick is a prime, except in Markdown's code.
-    let is_code = text.bytes().find(|byte| !byte.is_ascii_whitespace()) == Some(b'`');
+    let is_code = matches!(text.as_bytes().trim_ascii(), [b'`', .., b'`']);
     let mut units = Vec::with_capacity(text.len());
     for typed in text.chars() {
         let unit = match plain(typed) {
             _ if typed == '\t' => b'\t',
-            _ if typed == '`' && is_code => b'"',
+            _ if typed == '`' && is_code => b' ',
             ascii @ '\u{1}'..='~' => ascii as u8,
             other if is_letter(other) => LETTER,
             _ => FOREIGN,

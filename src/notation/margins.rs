@@ -16,31 +16,38 @@ pub struct Bare {
 
 impl Bare {
     pub fn of(text: &str) -> Result<Self, Fault> {
+        let bare = Self::blanked(text, true)?;
+        // Headings and times with no moves under them are left in, for the reader to refuse.
+        if has_moves(&bare.units) { Ok(bare) } else { Self::blanked(text, false) }
+    }
+
+    fn blanked(text: &str, drops_prose: bool) -> Result<Self, Fault> {
         let mut units = ascii_units(text);
-        let (mut start, mut entries) = (0, 0);
-        let (mut is_first, mut has_moves, mut first_dropped) = (true, false, None);
+        let ends_quoted = units.trim_ascii().ends_with(b"\"");
+        let (mut start, mut entries, mut is_first, mut is_above_moves) = (0, 0, true, drops_prose);
         while start < units.len() {
             let end = start + run(&units[start..], |byte| byte != b'\n');
             let is_labelled = blank_label(&mut units[start..end], is_first);
             is_first &= !is_labelled && units[start..end].trim_ascii().is_empty();
             blank_comments(&mut units, start, end)?;
             let line = &mut units[start..end];
-            let figure = blank_figures(line);
+            let is_timed = drops_prose && blank_figures(line);
             let is_numbered = blank_list_mark(line);
-            let is_titled = (is_labelled && figure.is_some()) || has_title(line);
-            let heading = if is_titled && !has_moves { blank_heading(line) } else { None };
-            first_dropped = first_dropped.or(heading.or(figure).map(|at| start + at));
-            if line.iter().any(|&byte| layers_of(byte).is_some()) {
-                has_moves = true;
-                entries += usize::from(is_labelled || is_numbered || figure.is_some());
+            let is_titled = is_above_moves && ((is_labelled && is_timed) || has_title(line));
+            if is_titled && line.iter().any(is_foreign) && move_words(line).next().is_none() {
+                blank(line);
+            } else if has_moves(line) {
+                is_above_moves = false;
+                entries += usize::from(is_labelled || is_numbered || is_timed);
             }
             start = end + 1;
         }
-        match first_dropped {
-            Some(position) if !has_moves => Err((position, "is not a move")),
-            _ => Ok(unquoted(&units).unwrap_or(Self { units, entries })),
-        }
+        Ok(unquoted(&units, ends_quoted).unwrap_or(Self { units, entries }))
     }
+}
+
+fn has_moves(units: &[u8]) -> bool {
+    units.iter().any(|&byte| layers_of(byte).is_some())
 }
 
 fn run(units: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
@@ -114,6 +121,10 @@ fn blank_comments(units: &mut [u8], start: usize, end: usize) -> Result<(), Faul
                 let scheme = units[..at].iter().rev().take_while(|byte| byte.is_ascii_alphabetic());
                 return Err((at - scheme.count(), "begins a link, which must be pasted alone"));
             }
+            // As a comment, `#N/A` would take the row's moves with it.
+            [b'#', b'A'..=b'Z', ..] if is_row_before_moves(&units[start..at]) => {
+                return Err((at, "begins a spreadsheet’s error"));
+            }
             [b'/', b'/', ..] | [b'#', ..] => blank(&mut units[at..end]),
             [b'/', b'*', ref rest @ ..] => match rest.windows(2).position(|pair| pair == b"*/") {
                 Some(length) => blank(&mut units[at..at + length + 4]),
@@ -125,23 +136,27 @@ fn blank_comments(units: &mut [u8], start: usize, end: usize) -> Result<(), Faul
     Ok(())
 }
 
+fn is_row_before_moves(before: &[u8]) -> bool {
+    matches!(before, [b'0'..=b'9', .., b',' | b';' | b'\t']) && !has_moves(before)
+}
+
 fn has_scheme(before: &[u8]) -> bool {
     matches!(before, [.., b'a'..=b'z', b'a'..=b'z', b'a'..=b'z'])
 }
 
-/// Times, penalties and dates, wherever they stand. Gives the place of the first.
-fn blank_figures(line: &mut [u8]) -> Option<usize> {
-    let (mut at, mut first) = (0, None);
+/// Times, penalties and dates, wherever they stand.
+fn blank_figures(line: &mut [u8]) -> bool {
+    let (mut at, mut has_any) = (0, false);
     while at < line.len() {
         let starts_word = at == 0 || b" \t([;,|:\"".contains(&line[at - 1]);
         let (length, is_figure) = if starts_word { figure(&line[at..]) } else { (0, false) };
         if is_figure {
             blank(&mut line[at..at + length]);
-            first = first.or(Some(at));
+            has_any = true;
         }
         at += length.max(1);
     }
-    first
+    has_any
 }
 
 /// How far a run of digits goes, and if it is like `1:03.90+`, `DNF(9.8)[pop]` or `@2026-03-01`.
@@ -184,7 +199,7 @@ fn blank_list_mark(line: &mut [u8]) -> bool {
     let mut at = run(line, |byte| b" \t|".contains(&byte));
     let digits = run(&line[at..], |byte| byte.is_ascii_digit());
     at += digits;
-    at += match line[at..] {
+    at += match *line[at..].trim_ascii_end() {
         [b'-' | b'*' | b'>', b' ', ..] if digits == 0 => 1,
         [b'.' | b')' | b':' | b';' | b',' | b'\t', ..] if digits > 0 => 1,
         [b' ', b' ' | b'|' | b'-', ..] if digits > 0 => 2,
@@ -194,18 +209,8 @@ fn blank_list_mark(line: &mut [u8]) -> bool {
     true
 }
 
-/// A line of words above the first move. Gives the place of its first letter that is no move.
-fn blank_heading(line: &mut [u8]) -> Option<usize> {
-    let first = line.iter().position(is_foreign)?;
-    let is_prose = move_words(line).next().is_none();
-    is_prose.then(|| {
-        blank(line);
-        first
-    })
-}
-
-/// The strings of a text that has nothing else but a program's brackets, commas and keys.
-fn unquoted(units: &[u8]) -> Option<Bare> {
+/// The strings of a text that has nothing else but a program's brackets, commas, keys and numbers.
+fn unquoted(units: &[u8], ends_quoted: bool) -> Option<Bare> {
     let mut bare = Bare { units: vec![b' '; units.len()], entries: 0 };
     let (mut at, mut has_strings) = (0, false);
     while let Some(&quote) = units.get(at) {
@@ -220,14 +225,16 @@ fn unquoted(units: &[u8]) -> Option<Bare> {
             match units[at..] {
                 [b'\\', b'\'', ..] => (bare.units[at], at) = (b'\'', at + 2),
                 [byte, ..] if byte != quote => (bare.units[at], at) = (byte, at + 1),
-                // A comment may have taken the closing quote, but a lone prime is a mistake.
-                [] if quote == b'\'' => return None,
+                // A comment may have taken the closing quote.
+                [] if quote == b'\'' || !ends_quoted || units[start..].trim_ascii().is_empty() => {
+                    return None;
+                }
                 _ => break,
             }
         }
         let string = &mut bare.units[start..at];
         at += 1;
-        if units.get(at) == Some(&b':') {
+        if units.get(at) == Some(&b':') || string.iter().all(u8::is_ascii_digit) {
             blank(string);
         }
         bare.entries += usize::from(string.trim_ascii().contains(&b' '));

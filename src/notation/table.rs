@@ -47,7 +47,7 @@ pub fn without_code(text: &str) -> String {
         skipped = |_| false;
         match (typed, text.as_bytes().get(at + 1)) {
             ('#', Some(b' ')) | ('/', Some(b'/')) => skipped = |next| next != '\n',
-            ('.', Some(b'0')) => skipped = |next| matches!(next, '0' | 'e' | '+'),
+            ('.', Some(b'0')) => skipped = |next| matches!(next, '0' | 'e' | 'E' | '+'),
             ('(', _) | ('.', Some(b'A'..=b'Z' | b'a'..=b'z')) => kept.truncate(kept.len() - name),
             // In `dtype=int64` the stickers come first, and are no part of a label.
             ('=', _) if name < 2 => typed = ':',
@@ -88,10 +88,14 @@ fn cells<'a>(
 ) -> Vec<Symbol<'a>> {
     let is_face = |word: &Symbol| face_named(word.text).is_some();
     let columns = kept(header, &is_face);
+    // One letter on a line is a heading only if each face has one. Otherwise it is a sticker.
+    let is_letter = |row: &[Symbol]| matches!(row, [word] if word.text.len() == 1 && is_face(word));
+    let are_lettered = lines(rows).filter(|row| is_letter(row)).count() == 6;
     let mut cells = Vec::new();
     let mut keep = |word: &Symbol<'a>, ends_label| cells.push(Symbol { ends_label, ..*word });
     for row in lines(rows) {
         let is_heading = left == 0
+            && (are_lettered || !is_letter(row))
             && row
                 .iter()
                 .enumerate()

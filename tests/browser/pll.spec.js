@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { pll } from "../../dist/quarterturn.js";
+import { applyMoves, pll } from "../../dist/quarterturn.js";
 import { expectAccessible } from "../support/app.js";
 import { SOLVED } from "../support/cubes.js";
 
@@ -39,6 +39,39 @@ test("a painted last layer is named and solved", async ({ page }) => {
   }
   await expect(section.getByRole("status")).toHaveText("This is the H perm.");
   await expectToSolve(section.locator("quarter-turn"));
+});
+
+test("a yellow-top case is named from its painted rows, and an impossible one is diagnosed", async ({
+  page,
+}) => {
+  const section = page.locator("#identifier");
+  const paint = async (color, sticker) => {
+    await section.getByRole("radio", { name: color }).check();
+    await section.locator(`.editor [data-sticker="${sticker}"]`).click();
+  };
+  const colors = { R: "Red", F: "Green", L: "Orange", B: "Blue" };
+  const cube = await applyMoves("z2 R U R' U' R' F R2 U' R' U' R U R' F'");
+  for (const sticker of [9, 18, 36, 45].flatMap((first) => [first, first + 1, first + 2])) {
+    await paint(colors[cube[sticker]], sticker);
+  }
+  await expect(section.locator(".verdict")).toHaveText("This is the T perm.");
+  await expect(section.locator(".detail")).toContainText("yellow on top");
+  await expectToSolve(section.locator("quarter-turn"));
+
+  await paint(colors[cube[46]], 19);
+  await paint(colors[cube[19]], 46);
+  await expect(section.locator(".verdict")).toHaveText("No real cube looks like this.");
+  await expect(section.locator(".detail")).toContainText("Two pieces are swapped");
+});
+
+test("a last layer on the bottom is named", async ({ page }) => {
+  const box = page.getByRole("textbox", { name: "Paste stickers or moves" });
+  await box.fill("z2 M2 U M2 U2 M2 U M2 z2");
+  await box.press("Enter");
+  await expect(page.locator("#identifier .verdict")).toHaveText("This is the H perm.");
+  await expect(page.locator("#identifier .detail")).toContainText(
+    "Hold the cube with yellow on top",
+  );
 });
 
 test("a pasted cube is named, and a mistake in the text is explained", async ({ page }) => {

@@ -4,7 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cube3x3x3 } from "cubing/puzzles";
-import { applyMoves, check } from "../../dist/quarterturn.js";
+import { applyMoves, check, solve } from "../../dist/quarterturn.js";
+
+/** The rows of a JSON Lines file in tests/data. */
+function rowsIn(name) {
+  return readFileSync(`tests/data/${name}.jsonl`, "utf8").trim().split("\n").map(JSON.parse);
+}
 
 /** A seeded generator of whole numbers below `limit`. */
 function generator(seed) {
@@ -60,11 +65,37 @@ test("standard notation gives the same cube as cubing", async () => {
   }
 });
 
+test("every pasted sequence means what it should, or is refused at its place", async () => {
+  for (const { form, typed, means, position } of rowsIn("pasted-moves")) {
+    if (means) assert.equal(await applyMoves(typed), await applyMoves(means), form);
+    else await assert.rejects(applyMoves(typed), { code: "bad-notation", position }, form);
+  }
+});
+
+test("every pasted cube is read, turned and solved", async () => {
+  const solved = await applyMoves("");
+  for (const { form, typed, means } of rowsIn("pasted-cubes")) {
+    const { valid, facelets } = await check(typed);
+    assert.deepEqual({ valid, facelets }, { valid: true, facelets: means }, form);
+    const turned = await check(await applyMoves("R", typed));
+    assert.equal(turned.facelets, await applyMoves("R", means), form);
+    assert.equal(await applyMoves((await solve(typed)).moves, means), solved, form);
+  }
+});
+
+test("the app's own link is the cube that it shows", async () => {
+  const fields = { v: "1", cube: await applyMoves("R U F"), short: "F' U' R'", at: "1" };
+  const link = `https://example.com/cube/#${new URLSearchParams(fields)}`;
+  const shown = await applyMoves("R U");
+  assert.equal(await applyMoves(link), shown);
+  assert.equal((await check(link)).facelets, shown);
+  assert.equal(await applyMoves((await solve(link)).moves, shown), await applyMoves(""));
+  await assert.rejects(applyMoves(`${link}0`), { code: "invalid-cube", message: /“at”/ });
+});
+
 test("fuzzing both readers with mutated samples gives only answers and coded errors", async () => {
-  const lines = ["moves", "cubes"].flatMap((kind) =>
-    readFileSync(`tests/data/typed-${kind}.jsonl`, "utf8").trim().split("\n"),
-  );
-  const samples = lines.map((line) => JSON.parse(line).typed);
+  const files = ["typed-moves", "typed-cubes", "pasted-moves", "pasted-cubes"];
+  const samples = files.flatMap(rowsIn).map((row) => row.typed);
   const below = generator(11);
   const codes = new Set();
   for (let round = 0; round < 4000; round++) {

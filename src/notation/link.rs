@@ -49,7 +49,8 @@ impl<'a> Link<'a> {
         let address = rest.trim_end_matches(is_wrapping);
         let (scheme, after) = parted(address, ':');
         let is_scheme = scheme.len() > 2 && scheme.bytes().all(|byte| byte.is_ascii_alphabetic());
-        let place = after.strip_prefix("//").filter(|_| is_scheme);
+        let place =
+            after.strip_prefix("//").filter(|place| is_scheme && !place.starts_with(is_wrapping));
         let (page, fragment) = parted(place.unwrap_or(address), '#');
         let start = units(text) - units(rest);
         let link = Self {

@@ -91,16 +91,17 @@ fn blank_label(line: &mut [u8], is_first: bool) -> bool {
     let length = run(line, |byte| !b":=[{\",;".contains(&byte));
     let (label, rest) = line.split_at(length);
     let is_ended = match rest {
-        [b':', b'/', b'/', ..] | [b':', b'0'..=b'9', b'0'..=b'9', ..] => false,
+        [b':', b'/', b'/', b'!'..=b'~', ..] | [b':', b'0'..=b'9', b'0'..=b'9', ..] => false,
         _ => matches!(rest, [b':' | b'=', ..]),
     };
     // Before the title, `#` starts a comment, unless it is all that starts the text.
     let starts_text = is_first && label.trim_ascii_start().starts_with(b"#");
     let title = if starts_text { label } else { &label[..run(label, |byte| byte != b'#')] };
+    let is_plain = label.iter().all(|byte| byte.is_ascii_alphanumeric() || b" \t-#".contains(byte));
     let is_label = is_ended
         && has_title(title)
         && !has_comment(label)
-        && !(starts_text && rest[0] == b'=')
+        && (!starts_text || (is_plain && rest[0] == b':'))
         && !move_words(label).any(|word| word.ends_with(b"'"))
         && move_words(label).filter(|word| word.len() < 2 || word[1].is_ascii_digit()).count() < 4;
     if is_label {

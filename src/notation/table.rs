@@ -30,7 +30,8 @@ pub fn cuts<'a>(words: &[Symbol<'a>], offer: &mut dyn FnMut(Symbols<'a>)) {
             }
         }
         (header, rows) = rows.split_at(lines(rows).next().map_or(0, <[Symbol]>::len));
-        if !header.iter().any(&is_foreign) && !(header.len() > 3 && all_differ(header)) {
+        let is_header = header.iter().any(&is_foreign) || (header.len() > 3 && all_differ(header));
+        if !is_header {
             return;
         }
     }

@@ -1,9 +1,11 @@
 //! Reads a cube's stickers, in any six symbols and any of the known orders.
 
-use super::characters::plain;
-use super::symbols::{Symbol, Symbols, excess, folded, is_whole_cube};
-use super::{Legend, Order, Unreadable, check_size, read_moves};
-use crate::cube::{Face, Paint, Size, Stickers};
+use super::characters::is_letter;
+use super::faces::face_named;
+use super::link::Link;
+use super::symbols::{Source, Symbol, Symbols, alike, excess, is_whole_cube, lines};
+use super::{Legend, Order, Unreadable, check_size};
+use crate::cube::{Face, Move, Paint, Size, Stickers};
 use std::cmp::Reverse;
 
 /// A cube's worth of symbols, before their order is known.
@@ -33,12 +35,18 @@ impl Reading {
 }
 
 impl Sheet {
+    /// From stickers, or from one of our own links.
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         check_size(text)?;
+        Link::of(text).map_or_else(|| Self::of_text(text), |link| link.cube())
+    }
+
+    pub(super) fn of_text(text: &str) -> Result<Self, Unreadable> {
         if let Some(count) = excess(text) {
             return Err(Unreadable::Length { count, clue: String::new() });
         }
-        let Symbols { list, labelled } = Symbols::of(text);
+        let source = Source::of(text);
+        let Symbols { list, labelled } = source.symbols();
         if !is_whole_cube(list.len()) {
             return Err(Unreadable::Length {
                 count: list.len(),
@@ -51,12 +59,28 @@ impl Sheet {
         } else {
             is_cross(&list, size).then_some(Order::Net)
         };
-        Ok(Self { size, evident, symbols: list.into_iter().map(|symbol| symbol.text).collect() })
+        Ok(Self { size, evident, symbols: list.iter().map(|symbol| symbol.text.into()).collect() })
     }
 
     pub fn solved(size: Size) -> Self {
         let symbols = size.stickers().map(|sticker| sticker.face().letter().into()).collect();
         Self { size, symbols, evident: Some(Order::Standard) }
+    }
+
+    /// The same symbols, read in `order` and then moved.
+    pub(super) fn after(&self, order: Order, moves: &[Move]) -> Self {
+        let marks = self.marks(order).after(moves);
+        let symbols = marks.values().map(|mark| self.symbols[usize::from(mark)].clone()).collect();
+        Self { size: self.size, symbols, evident: Some(Order::Standard) }
+    }
+
+    /// The order that the centres spell, if they are the six faces' letters.
+    fn order_of_centers(&self) -> Option<Order> {
+        let mut faces = Face::ALL;
+        for (rank, face) in faces.iter_mut().enumerate() {
+            *face = face_named(self.symbols.get(9 * rank + 4)?)?;
+        }
+        Face::ALL.iter().all(|face| faces.contains(face)).then_some(Order::Centers(faces))
     }
 
     pub fn in_order(&self, order: Order) -> Reading {
@@ -75,7 +99,10 @@ impl Sheet {
             let reading = self.in_order(order);
             reading.paint.cube().map(|cube| (reading, cube))
         });
-        let (mut reading, cube) = real.next()?;
+        let Some((mut reading, cube)) = real.next() else {
+            let reading = self.in_order(self.order_of_centers()?);
+            return reading.paint.cube().map(|_| reading);
+        };
         if reading.order != Order::Standard {
             reading.rivals =
                 real.filter(|(_, other)| *other != cube).map(|(rival, _)| rival.order).collect();
@@ -90,7 +117,8 @@ impl Sheet {
                 let paint = self.in_order(order).paint;
                 Reverse(paint.real_pieces(paint.likeliest_scheme()))
             };
-            self.in_order(Order::ALL.into_iter().min_by_key(misfit).unwrap_or(Order::Standard))
+            let orders = Order::ALL.into_iter().chain(self.order_of_centers());
+            self.in_order(orders.min_by_key(misfit).unwrap_or(Order::Standard))
         })
     }
 
@@ -111,7 +139,7 @@ impl Sheet {
 
     /// Writes the caller's own symbols in the standard order. Words get spaces between them.
     pub fn write(&self, marks: &Stickers<u8>) -> String {
-        let is_word = |symbol: &String| symbol.chars().nth(1).is_some_and(char::is_alphanumeric);
+        let is_word = |symbol: &String| symbol.chars().nth(1).is_some_and(is_letter);
         let symbols: Vec<&str> =
             marks.values().map(|mark| &*self.symbols[usize::from(mark)]).collect();
         symbols.join(if self.symbols.iter().any(is_word) { " " } else { "" })
@@ -123,55 +151,17 @@ fn clue(symbols: &[Symbol]) -> Option<String> {
     if !(45..=60).contains(&symbols.len()) {
         return None;
     }
-    let mut lines = symbols.chunk_by(|a, b| a.line == b.line);
-    if let Some(line) = lines.find(|line| line.len() % 3 != 0 && line.len() < 18) {
+    if let Some(line) = lines(symbols).find(|line| line.len() % 3 != 0 && line.len() < 18) {
         return Some(format!(" Line {} has {}.", line[0].line + 1, line.len()));
     }
-    let times = |symbol: &Symbol| {
-        symbols.iter().filter(|other| folded(&other.text) == folded(&symbol.text)).count()
-    };
+    let times =
+        |symbol: &Symbol| symbols.iter().filter(|other| alike(other.text, symbol.text)).count();
     let odd = symbols.iter().max_by_key(|symbol| times(symbol).abs_diff(9))?;
     (times(odd) != 9).then(|| format!(" It has {} of “{:.20}”.", times(odd), odd.text))
 }
 
 fn is_cross(symbols: &[Symbol], size: Size) -> bool {
     let width = size.width();
-    let rows = symbols.chunk_by(|a, b| a.line == b.line).map(<[Symbol]>::len);
+    let rows = lines(symbols).map(<[Symbol]>::len);
     rows.eq([1, 4, 1].into_iter().flat_map(|faces| std::iter::repeat_n(faces * width, width)))
-}
-
-/// Decides what a box that takes both was given. A few stickers too many or too few are still stickers.
-pub fn looks_like_stickers(text: &str, size: Size) -> bool {
-    if check_size(text).is_err() || excess(text).is_some() {
-        return false;
-    }
-    let count = Symbols::of(text).list.len();
-    let typed: Vec<char> = text.chars().map(plain).collect();
-    let has_suffixes = typed.windows(2).any(|pair| {
-        "URFDLBMESXYZW)]".contains(pair[0].to_ascii_uppercase())
-            && matches!(pair[1], '\'' | '2'..='9')
-    });
-    let is_moves = read_moves(text).is_ok();
-    let is_real =
-        || Sheet::read(text).is_ok_and(|sheet| sheet.as_drawn(None).paint.cube().is_some());
-    // Quotes look like primes, so text that is not moves gets the benefit of the doubt.
-    let is_quoted =
-        typed.iter().find(|c| !c.is_whitespace() && !"[({".contains(**c)) == Some(&'\'');
-    match count {
-        _ if is_real() => !(is_moves && has_suffixes),
-        _ if is_moves && (text.contains("//") || text.contains("/*")) => false,
-        45..=60 => !has_suffixes || is_quoted || (!is_moves && typed.contains(&':')),
-        20..=28 if size == Size::Two => !has_suffixes || is_quoted,
-        // Colour letters and words are no moves, whatever their number.
-        9.. => !is_moves && !has_suffixes && is_in_colors(text),
-        _ => false,
-    }
-}
-
-fn is_in_colors(text: &str) -> bool {
-    let is_color = |symbol: &&Symbol| {
-        "WYROGBwyrogb?".contains(&symbol.text) || super::Hue::named(&symbol.text).is_some()
-    };
-    let symbols = Symbols::of(text).list;
-    10 * symbols.iter().filter(is_color).count() >= 9 * symbols.len()
 }

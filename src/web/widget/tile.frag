@@ -1,7 +1,7 @@
 in vec2 onTile;
 in vec3 normal;
-flat in vec4 paint;
-flat in float isHint;
+in vec4 paint;
+in float isHint;
 out vec4 color;
 
 void main() {

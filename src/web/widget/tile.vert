@@ -2,8 +2,8 @@ uniform vec4 lens; // The zoom across and up, and the eye's distance.
 in vec4 corner, middle, right, up, sticker;
 out vec2 onTile;
 out vec3 normal;
-flat out vec4 paint;
-flat out float isHint;
+out vec4 paint;
+out float isHint;
 
 void main() {
   // Points near a cubelet's edges are pulled onto a sphere round its core.

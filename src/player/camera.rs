@@ -54,6 +54,11 @@ impl Camera {
         self.now = self.target;
     }
 
+    /// Where it is or is gliding to, as the `camera` attribute would say it.
+    pub fn degrees(&self) -> Angles {
+        self.target.map(|angle| ((angle.round() as i32 + 179).rem_euclid(360) - 179) as f32)
+    }
+
     pub fn is_gliding(&self) -> bool {
         self.now != self.target
     }

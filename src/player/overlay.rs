@@ -1,15 +1,21 @@
 //! Flat drawing over the 3D cube: the arrow for the next move, and letters on the stickers.
 
-use super::Scene;
 use super::scene::extent;
 use super::space::Point;
+use super::{Lens, Scene};
 use crate::cube::{Face, Layers, Move, Size};
 use serde::Serialize;
 
+/// How far a barb reaches back and aside, and the gap between two heads, in the cube's units.
+const BARB: f32 = 0.36;
+const HEAD_GAP: f32 = 0.5;
+
 #[derive(Debug, Default, Serialize)]
 pub struct Overlay {
-    /// Points of the picture: one line from the tail to the tip, and out to each barb.
-    pub arrow: Vec<[f32; 2]>,
+    /// Lines through points of the picture: the shaft from its tail, then a head for each quarter turn.
+    pub arrow: Vec<Vec<[f32; 2]>>,
+    /// Where to say that the arrow is a half turn's.
+    pub twice: Option<[f32; 2]>,
     pub letters: Vec<Letter>,
 }
 
@@ -38,16 +44,27 @@ impl Overlay {
         else {
             return;
         };
-        let at = |side: Face, distance: f32, aside: f32| {
+        let at = |side: Face, distance: f32| {
             let [axis, out, onward] =
                 [next.face, side, quarter.carry(side)].map(|face| Point::from(face.normal()));
-            lens.project(axis * (height + aside) + out * 1.5 + onward * distance)
+            lens.project(axis * height + out * 1.5 + onward * distance)
         };
-        self.arrow = vec![at(first, -1.0, 0.0)];
         let last = Some(quarter.carry(first)).filter(|&second| is_seen(second)).unwrap_or(first);
-        self.arrow.extend((last != first).then(|| at(first, 1.5, 0.0)));
-        let tip = at(last, 1.1, 0.0);
-        self.arrow.extend([tip, at(last, 0.6, 0.36), tip, at(last, 0.6, -0.36)]);
+        let (tail, tip) = (at(first, -1.0), at(last, 1.1));
+        let bend = if last == first { tail } else { at(first, 1.5) };
+        self.arrow.push(vec![tail, bend, tip]);
+        // Heads face the viewer: lying on a side that is seen aslant, they would be slivers.
+        let [dx, dy] = [tip[0] - bend[0], tip[1] - bend[1]];
+        let scale = lens.zoom / Lens::DISTANCE / (dx * dx + dy * dy).sqrt();
+        let behind = |back: f32, aside: f32| {
+            [tip[0] - (dx * back + dy * aside) * scale, tip[1] - (dy * back - dx * aside) * scale]
+        };
+        for head in 0..next.quarters.abs() {
+            let back = f32::from(head) * HEAD_GAP;
+            let barb = |aside| behind(back + BARB, aside);
+            self.arrow.push(vec![barb(BARB), behind(back, 0.0), barb(-BARB)]);
+        }
+        self.twice = (next.quarters.abs() == 2).then_some(tail);
     }
 
     pub fn add_letters(&mut self, scene: &Scene, letter_of: impl Fn(u8) -> Option<char>) {

@@ -12,17 +12,24 @@ fn timeline(alg: &str) -> Timeline {
     Timeline::new(marks(), read_moves(alg).unwrap().moves)
 }
 
+/// Lets time pass, through any cues.
+fn pass(timeline: &mut Timeline, mut quarters: f64) {
+    while let Some(left) = timeline.advance(quarters) {
+        quarters = left;
+    }
+}
+
 #[test]
 fn playback_takes_its_time_from_the_quarter_turns() {
     let mut timeline = timeline("R U2");
     timeline.play();
-    timeline.advance(2.0);
+    pass(&mut timeline, 2.0);
     assert_eq!((timeline.index(), timeline.current()), (1, Some(1)));
     assert_eq!(
         timeline.turning().map(|(turning, done)| (turning.to_string(), done)),
         Some(("U2".into(), 0.5))
     );
-    timeline.advance(1.0);
+    pass(&mut timeline, 1.0);
     let after = |alg| marks().after(&turns(alg));
     let expected = [
         Cue::Began(0),
@@ -39,12 +46,12 @@ fn playback_takes_its_time_from_the_quarter_turns() {
 fn pausing_finishes_the_turn_and_a_preview_changes_nothing() {
     let mut timeline = timeline("R U F");
     timeline.play();
-    timeline.advance(0.3);
+    pass(&mut timeline, 0.3);
     timeline.pause();
     timeline.preview();
-    timeline.advance(1.2);
+    pass(&mut timeline, 1.2);
     assert_eq!(timeline.turning().unwrap().0.to_string(), "U");
-    timeline.advance(5.0);
+    pass(&mut timeline, 5.0);
     assert_eq!((timeline.index(), timeline.pictured()), (1, marks().after(&turns("R"))));
 }
 
@@ -72,10 +79,41 @@ fn the_arrow_points_the_way_the_layer_goes() {
     let arrow = |alg| {
         let mut overlay = Overlay::default();
         overlay.add_arrow(&scene, read_moves(alg).unwrap().moves[0]);
-        (overlay.arrow[0], overlay.arrow[1])
+        (overlay.arrow[0][0], overlay.arrow[0][2])
     };
     assert!(matches!(arrow("R"), ([x, tail], [_, tip]) if x > 0.0 && tip > tail));
     assert!(matches!(arrow("U"), ([tail, y], [tip, _]) if y > 0.0 && tip < tail));
+}
+
+#[test]
+fn every_move_has_a_long_arrow_from_above_and_below_and_a_half_turn_has_two_heads() {
+    let apart = |[a, b]: [f32; 2], [c, d]: [f32; 2]| (a - c).hypot(b - d);
+    for angles in [Camera::USUAL, [32.0, -26.0]] {
+        let lens = Camera::at(angles).lens(Scene::radius(false));
+        let scene = Scene { cube: marks(), looks: &[0; 54], turning: None, lens, hints: false };
+        for letter in "URFDLBMESxyzr".chars() {
+            for (suffix, heads) in [("", 1), ("'", 1), ("2", 2), ("2'", 2)] {
+                let next = read_moves(&format!("{letter}{suffix}")).unwrap().moves[0];
+                let mut overlay = Overlay::default();
+                overlay.add_arrow(&scene, next);
+                assert_eq!(overlay.arrow.len(), 1 + heads, "{next}");
+                assert_eq!(overlay.twice.is_some(), heads == 2, "{next}");
+                let shaft = &overlay.arrow[0];
+                assert!(apart(shaft[0], shaft[shaft.len() - 1]) > 0.6, "{next} from {angles:?}");
+                for head in &overlay.arrow[1..] {
+                    let (width, length) = (apart(head[0], head[2]), apart(head[0], head[1]));
+                    assert!(width > 0.18 && length > 0.12, "{next} from {angles:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_camera_gives_its_angles_within_one_lap() {
+    let mut camera = Camera::at(Camera::USUAL);
+    camera.glide_by([900.4, -200.0]);
+    assert_eq!(camera.degrees(), [-148.0, -90.0]);
 }
 
 #[test]
@@ -123,12 +161,12 @@ proptest! {
                 2 => timeline.step(amount),
                 3 => timeline.seek(amount.unsigned_abs() as usize),
                 4 => timeline.preview(),
-                _ => timeline.advance(amount.abs() as f64 / 500.0),
+                _ => pass(&mut timeline, amount.abs() as f64 / 500.0),
             }
             prop_assert_eq!(*timeline.cube(), marks().after(&moves[..timeline.index()]));
         }
         timeline.pause();
-        timeline.advance(1000.0);
+        pass(&mut timeline, 1000.0);
         prop_assert_eq!(timeline.pictured(), *timeline.cube());
         for cue in timeline.cues {
             if let Cue::Finished(index, cube) = cue {

@@ -109,8 +109,11 @@ impl Timeline {
 
     /// A turn in flight is finished, since a cube cannot rest between two states.
     pub fn pause(&mut self) {
-        if self.playing && self.queue.is_empty() && self.progress.is_some() {
-            self.forward();
+        if self.playing && self.queue.is_empty() {
+            self.progress.take_if(|done| *done == 0.0);
+            if self.progress.is_some() {
+                self.forward();
+            }
         }
         self.playing = false;
         self.end_preview();
@@ -197,15 +200,18 @@ impl Timeline {
         Some((f64::from(turning.quarters.abs()) - self.progress.unwrap_or(0.0)) / self.haste())
     }
 
-    /// Lets the time of so many quarter turns pass.
-    pub fn advance(&mut self, mut quarters: f64) {
+    /// Lets the time of so many quarter turns pass. It stops at a cue, so that whoever hears of it
+    /// can act just there, and then gives the time that is left.
+    pub fn advance(&mut self, mut quarters: f64) -> Option<f64> {
         while let (Some(Queued(_, index)), Some(remaining)) = (self.in_flight(), self.remaining()) {
-            if self.progress.is_none() {
-                self.cues.extend(index.map(Cue::Began));
+            if let (Some(index), None) = (index, self.progress) {
+                self.progress = Some(0.0);
+                self.cues.push(Cue::Began(index));
+                return Some(quarters);
             }
             if quarters < remaining {
                 self.progress = Some(self.progress.unwrap_or(0.0) + quarters * self.haste());
-                return;
+                break;
             }
             quarters -= remaining;
             if self.queue.is_empty() && self.playing {
@@ -218,8 +224,10 @@ impl Timeline {
                 if index + 1 == self.moves.len() && self.is_at_end() {
                     self.cues.push(Cue::Ended { played: std::mem::take(&mut self.playing) });
                 }
+                return Some(quarters);
             }
         }
+        None
     }
 
     /// The cube in the picture, before the turn in flight.

@@ -12,26 +12,7 @@ import {
 } from "../support/app.js";
 import { MIXED, SOLVED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
-
-/** A host page. `events` lists what its widgets fired, and `first` is the first of them. */
-async function host(page, html) {
-  const body = `<!doctype html><meta charset="utf-8"><script>
-    window.events = [];
-    for (const type of ["move", "stage", "ended", "change", "error", "frame"]) {
-      document.addEventListener(type, ({ detail }) => events.push({ type, ...detail }), true);
-    }</script>${html}<script>window.first = document.querySelector("quarter-turn")</script>
-    <script type="module" src="quarterturn.js"></script>`;
-  await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto("host.html");
-  await read(page, "ready");
-}
-
-const events = (page, type) =>
-  page.evaluate((wanted) => window.events.filter((event) => event.type === wanted), type);
-const frames = (page, count) =>
-  page.evaluate(async (left) => {
-    for (let frame = 0; frame < left; frame++) await new Promise(requestAnimationFrame);
-  }, count);
+import { events, frames, host } from "../support/widget.js";
 
 test("a layer is drawn in mid-turn, and nothing is drawn while nothing moves", async ({ page }) => {
   await page.clock.install();
@@ -181,54 +162,6 @@ test("dragging and arrow keys orbit, keys need focus, and the wheel scrolls the 
   await page.mouse.wheel(0, 400);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await expectCube(page, SOLVED);
-});
-
-test("forty widgets share one context, start no worker, and recover when it is lost", async ({
-  page,
-}) => {
-  await page.addInitScript(() => {
-    const { getContext } = OffscreenCanvas.prototype;
-    window.contexts = [];
-    OffscreenCanvas.prototype.getContext = function (...args) {
-      return window.contexts[window.contexts.push(getContext.apply(this, args)) - 1];
-    };
-  });
-  await host(page, '<quarter-turn style="width:80px"></quarter-turn>'.repeat(40));
-  await expect.poll(async () => (await events(page, "frame")).length).toBeGreaterThanOrEqual(40);
-  expect([await page.evaluate(() => contexts.length), page.workers().length]).toEqual([1, 0]);
-  for (const [setup, restores] of [
-    ["R", true],
-    ["F", false],
-  ]) {
-    const before = await picture(cube(page));
-    await page.evaluate(
-      async ([setup, restores]) => {
-        const loser = contexts.at(-1).getExtension("WEBGL_lose_context");
-        loser.loseContext();
-        first.setup = setup;
-        if (restores) setTimeout(() => loser.restoreContext(), 100);
-      },
-      [setup, restores],
-    );
-    await expect
-      .poll(async () => difference(before, await picture(cube(page))))
-      .toBeGreaterThan(20);
-  }
-});
-
-test("without WebGL2 the net plays the moves", async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) {
-      const { getContext } = prototype;
-      prototype.getContext = function (type, ...rest) {
-        return type === "webgl2" ? null : getContext.call(this, type, ...rest);
-      };
-    }
-  });
-  await host(page, '<quarter-turn alg="R"></quarter-turn>');
-  await expect(page.locator('[data-sticker="2"]')).toHaveAttribute("data-letter", "W");
-  await button(page, "Play").click();
-  await expect(page.locator('[data-sticker="2"]')).toHaveAttribute("data-letter", "G");
 });
 
 test("a removed widget stops, and comes back where it was", async ({ page }) => {

@@ -7,6 +7,14 @@ const WORDS = ["view", "controls", "highlight", "stages"];
 export const VALUES = [...SOURCE, ...WORDS, "speed", "camera", "colors", "labels", "method"];
 export const FLAGS = ["autoplay", "loop", "demo", "hints", "letters", "arrow", "turnable"];
 
+/**
+ * Frameworks write a flag that is off as `loop="false"`.
+ * @param {string | null} text
+ */
+export function isOn(text) {
+  return text !== null && text.trim().toLowerCase() !== "false";
+}
+
 /** @type {CanvasRenderingContext2D | null | undefined} */
 let probe;
 
@@ -15,7 +23,6 @@ let probe;
  * @returns {number} 0xRRGGBB, or NaN.
  */
 function rgbOf(color) {
-  probe ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!probe || !CSS.supports("color", color)) return Number.NaN;
   // A canvas ignores what it cannot resolve, and so keeps the colour before.
   const sentinel = "#010203";
@@ -27,6 +34,16 @@ function rgbOf(color) {
   probe.fillRect(0, 0, 1, 1);
   const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
   return (red << 16) | (green << 8) | blue;
+}
+
+/**
+ * Where nothing can be drawn, as under jsdom, colours are left unread.
+ * @param {string[]} colors
+ */
+function readColors(colors) {
+  if (colors.length && probe === undefined)
+    probe = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  return probe && globalThis.CSS ? colors.map(rgbOf) : [];
 }
 
 /**
@@ -50,8 +67,8 @@ export function readAttributes(element) {
       ...texts(WORDS),
       speed: items(text("speed")).map(Number),
       camera: items(text("camera")).map(Number),
-      colors: items(text("colors").replace(/var\((--[\w-]+)\)/g, variable)).map(rgbOf),
-      flags: FLAGS.filter((flag) => element.hasAttribute(flag)),
+      colors: readColors(items(text("colors").replace(/var\((--[\w-]+)\)/g, variable))),
+      flags: FLAGS.filter((flag) => isOn(element.getAttribute(flag))),
     },
   };
 }

@@ -1,6 +1,6 @@
 // Wakes widgets when they have something to do: each frame while seen, and by a timer while not.
 
-import { graphics } from "./painter.js";
+import { graphics, retryWebGl } from "./graphics.js";
 
 /**
  * @typedef {object} Sleeper
@@ -44,8 +44,11 @@ function watchDensity() {
 
 function startObserving() {
   graphics.addEventListener("change", () => queueMicrotask(repaintAll));
-  // Frames stop in a hidden tab, so what was waiting for one moves to a timer.
-  document.addEventListener("visibilitychange", onFrame);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) retryWebGl();
+    // Frames stop in a hidden tab, so what was waiting for one moves to a timer.
+    onFrame();
+  });
   addEventListener("beforeprint", () => repaintAll(true));
   watchDensity();
   const size = new ResizeObserver((entries) => {
@@ -76,6 +79,9 @@ export function crowd() {
  * @param {HTMLCanvasElement} [canvas]
  */
 export function watch(sleeper, canvas) {
+  // A test's imitation of a page has no layout. There a widget is never seen, and plays by timers.
+  const needs = ["IntersectionObserver", "ResizeObserver", "matchMedia"];
+  if (!needs.every((name) => Reflect.get(globalThis, name))) return;
   observers ??= startObserving();
   watched.set(sleeper.host, sleeper);
   observers.sight.observe(sleeper.host);

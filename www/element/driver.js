@@ -4,11 +4,16 @@ import { WidgetState } from "#wasm/widget";
 import { toError } from "../lib/errors.js";
 import { readAttributes, readLabels } from "./attributes.js";
 import { crowd, unwatch, wake, watch } from "./clock.js";
-import { hasWebGl, paint } from "./painter.js";
+import { hasWebGl } from "./graphics.js";
+import { paint } from "./painter.js";
 import { reserveSpace, Screen } from "./screen.js";
 
 /** Past so many widgets in a page, another builds its DOM only when it is seen, printed or at fault. */
 const BUILT_AT_ONCE = 16;
+/** A shorter wait than this is not worth a message. */
+const PATIENCE_MS = 700;
+/** Handlers can set off their own events for ever. After so many at once, the page gets a turn. */
+const MOST_ECHOES = 100;
 
 /** @type {MediaQueryList | undefined} */
 let reducedMotion;
@@ -28,7 +33,10 @@ export class Driver {
   #isConfigured = false;
   #shownRevision = -1;
   #needsPaint = true;
-  #isBusy = false;
+  /** What the widget is waiting for, if anything. @type {{ words: string, isLong?: boolean } | undefined} */
+  #wait;
+  #isDispatching = false;
+  #hasEventsLeft = false;
   #wasRemoved = false;
   /** When the state last advanced, if it is waiting for anything. @type {number | undefined} */
   #lastTick;
@@ -55,25 +63,33 @@ export class Driver {
       press: (key, inNet) => Boolean(this.#state) && this.press(key, inNet),
       say: (phrase) => this.#say(phrase),
     });
+    this.#screen.canvas.addEventListener("contextrestored", () => this.repaint());
     if (this.host.isConnected) watch(this, this.#screen.canvas);
-    if (this.#state || this.#faults.size) this.show();
+    if (this.#state || this.#faults.size || this.#wait?.isLong) this.show();
     return this.#screen;
   }
 
   /** Brings the state up to date with the attributes, and gives it. The widget module must have loaded. */
   sync() {
+    const isStale = !this.#state || !this.#isConfigured;
+    const state = this.#configured();
+    if (isStale) this.#settle();
+    return state;
+  }
+
+  /** As `sync`, but nobody is told yet. */
+  #configured() {
     const isNew = !this.#state;
     this.#state ??= new WidgetState(Math.random() * 2 ** 32);
     const state = this.#state;
     if (isNew || !this.#isConfigured) {
-      this.#isConfigured = true;
+      this.#isConfigured = this.#needsPaint = true;
       const { source, settings } = readAttributes(this.host);
       // Reading a property of a removed widget must not set it playing again.
       if (this.#wasRemoved) settings.flags = [];
       state.configure(source, settings);
       if (isNew && this.#parkedIndex) state.update({ seek: this.#parkedIndex });
       this.#readLabels();
-      this.#settle();
     }
     return state;
   }
@@ -88,7 +104,7 @@ export class Driver {
 
   /** @param {unknown} message */
   send(message) {
-    this.sync().update(message);
+    this.#configured().update(message);
     this.#settle();
   }
 
@@ -120,7 +136,7 @@ export class Driver {
 
   /** @param {number} now */
   tick(now) {
-    if (!this.#state) return;
+    if (!this.#state) return this.#showLongWait();
     const glides = this.#isWatched() && !this.#isMotionReduced();
     const state = this.sync();
     this.#needsPaint ||= state.moving;
@@ -156,7 +172,7 @@ export class Driver {
    * @param {Error} [error]
    */
   report(cause, error) {
-    if (this.#faults.get(cause) === error?.message && cause !== "solve") return;
+    if (this.#faults.get(cause) === error?.message && !(error && cause === "solve")) return;
     if (error) this.#faults.set(cause, error.message);
     else this.#faults.delete(cause);
     this.show();
@@ -174,9 +190,27 @@ export class Driver {
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles }));
   }
 
-  /** @param {boolean} isBusy */
-  showBusy(isBusy) {
-    this.#isBusy = isBusy;
+  /**
+   * Says what the widget is waiting for, once that has taken a while. With no words the wait is over.
+   * @param {string} [words]
+   */
+  showWait(words) {
+    const before = this.#wait;
+    if (words === before?.words) return;
+    const wait = words ? Object.assign(before ?? { isLong: false }, { words }) : undefined;
+    this.#wait = wait;
+    if (this.#state || before?.isLong) this.show();
+    if (before || !wait) return;
+    setTimeout(() => {
+      wait.isLong = true;
+      this.#showLongWait();
+    }, PATIENCE_MS);
+  }
+
+  #showLongWait() {
+    if (!this.#wait?.isLong) return;
+    this.#readLabels();
+    if (this.seen && !this.#screen) this.#build();
     this.show();
   }
 
@@ -188,7 +222,8 @@ export class Driver {
     const faults = view.editor?.problems.length
       ? view.faults
       : [...view.faults, ...this.#faults.values()];
-    this.screen.show({ ...view, faults: [...new Set(faults)], busy: this.#isBusy });
+    const waiting = this.#wait?.isLong ? this.#wait.words : "";
+    this.screen.show({ ...view, faults: [...new Set(faults)], busy: Boolean(this.#wait), waiting });
   }
 
   #readLabels() {
@@ -217,13 +252,24 @@ export class Driver {
     this.#sleep();
   }
 
+  /** Events go out one at a time, and never inside a handler, so none is overtaken by a newer one. */
   #dispatch() {
-    const effects = this.#state?.takeEffects() ?? [];
-    if (this.#state && this.#state.revision !== this.#shownRevision) this.show();
-    for (const effect of effects) {
-      const { type, ...detail } = effect;
-      if (!this.#request(effect))
-        this.fire(type, type === "error" ? toError(detail.error) : detail);
+    const inHandler = this.#isDispatching;
+    this.#isDispatching = true;
+    let echoes = 0;
+    try {
+      while (this.#state && echoes < MOST_ECHOES) {
+        const state = this.#configured();
+        const { type, ...detail } = state.nextEffect(inHandler) ?? {};
+        if (state.revision !== this.#shownRevision) this.show();
+        if (!type) break;
+        if (type !== "move" && type !== "stage") echoes++;
+        if (!this.#request({ type, ...detail }))
+          this.fire(type, type === "error" ? toError(detail.error) : detail);
+      }
+    } finally {
+      this.#isDispatching = inHandler;
+      this.#hasEventsLeft = echoes === MOST_ECHOES;
     }
   }
 
@@ -240,8 +286,8 @@ export class Driver {
     const { moving, due } = this.#state;
     this.#lastTick =
       moving || due !== undefined ? (this.#lastTick ?? performance.now()) : undefined;
-    const animates = moving && !(this.#isMotionReduced() && due !== undefined);
-    const wantsFrame = this.#isWatched() && (this.#needsPaint || animates);
-    wake(this, wantsFrame ? "frame" : due);
+    const animates = () => moving && !(this.#isMotionReduced() && due !== undefined);
+    const wantsFrame = this.#isWatched() && (this.#needsPaint || animates());
+    wake(this, this.#hasEventsLeft ? 0 : wantsFrame ? "frame" : due);
   }
 }

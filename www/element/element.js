@@ -3,13 +3,21 @@
 /** @import { Solution, SolveOptions } from "../types.js" */
 
 import { loadWidget } from "../lib/widget.js";
-import { attributeText, FLAGS, SOURCE, VALUES } from "./attributes.js";
+import { attributeText, FLAGS, isOn, SOURCE, VALUES } from "./attributes.js";
 import { Errands } from "./errands.js";
 
 /** `ready` waits this long for a first frame, which a hidden tab never has. */
 const FIRST_FRAME_MS = 500;
 
 let isLoaded = false;
+/** The widgets in the page whose download failed. @type {Set<QuarterTurn>} */
+const stranded = new Set();
+
+function rescue() {
+  const widgets = [...stranded];
+  stranded.clear();
+  for (const widget of widgets) widget.ready.catch(() => {});
+}
 
 /** On a server there is no `HTMLElement`, and the class is never used. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -43,6 +51,7 @@ class QuarterTurn extends Base {
     // Moving an element disconnects it too, for a moment.
     queueMicrotask(() => {
       if (this.isConnected) return;
+      stranded.delete(this);
       this.#errands.abort();
       this.#driver.free();
     });
@@ -55,7 +64,7 @@ class QuarterTurn extends Base {
    */
   attributeChangedCallback(name, before, after) {
     this.#errands.reflection.notice(name);
-    if (before === after) return;
+    if (FLAGS.includes(name) ? isOn(before) === isOn(after) : before === after) return;
     const isOtherCube = SOURCE.includes(name) || name === "demo";
     if (isOtherCube) this.#errands.abort();
     this.#driver.invalidate(isOtherCube);
@@ -81,6 +90,10 @@ class QuarterTurn extends Base {
 
   get playing() {
     return isLoaded && this.#driver.sync().playing;
+  }
+
+  get angles() {
+    return isLoaded ? this.#driver.sync().angles : [0, 0];
   }
 
   play() {
@@ -119,13 +132,17 @@ class QuarterTurn extends Base {
   }
 
   async #load() {
+    if (!isLoaded) this.#driver.showWait("Loading…");
     try {
-      await loadWidget();
+      await loadWidget().finally(() => this.#driver.showWait());
       isLoaded = true;
       this.#driver.report("load");
+      rescue();
     } catch (error) {
       this.#driver.report("load", /** @type {Error} */ (error));
       this.#ready = undefined;
+      if (this.isConnected) stranded.add(this);
+      window.addEventListener("online", rescue);
       throw error;
     }
   }
@@ -176,13 +193,13 @@ export function defineElement() {
     Object.defineProperty(QuarterTurn.prototype, name, {
       get() {
         const text = this.getAttribute(name);
-        if (isFlag) return text !== null;
+        if (isFlag) return isOn(text);
         return name in numbers ? Number(text ?? numbers[name]) : (text ?? defaults[name] ?? "");
       },
       set(value) {
-        if (isFlag) this.toggleAttribute(name, Boolean(value) || value === "");
-        else if (value == null) this.removeAttribute(name);
-        else this.setAttribute(name, attributeText(value));
+        const isOff = isFlag && !(typeof value === "string" ? isOn(value) : value);
+        if (value == null || isOff) this.removeAttribute(name);
+        else this.setAttribute(name, isFlag ? "" : attributeText(value));
       },
     });
   }

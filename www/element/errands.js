@@ -13,6 +13,8 @@ export class Errands {
   #work = new AbortController();
   /** @type {Promise<void> | undefined} */
   #scrambling;
+  /** How many of the widget's own jobs have not ended. */
+  #jobs = 0;
 
   /** @param {HTMLElement} host */
   constructor(host) {
@@ -51,7 +53,6 @@ export class Errands {
       return solution;
     } catch (error) {
       if (!signal?.aborted) driver.report("solve", /** @type {Error} */ (error));
-      driver.screen.revealDiagnosis();
       throw error;
     }
   }
@@ -59,6 +60,7 @@ export class Errands {
   #newWork() {
     this.#work.abort();
     this.#work = new AbortController();
+    this.driver.report("solve");
     return this.#work;
   }
 
@@ -87,12 +89,12 @@ export class Errands {
       this.#whileBusy(async (signal) => {
         const { moves } = await solve(driver.sync().facelets, { method: "short", signal });
         driver.send({ demoSolution: moves });
-      });
+      }, "");
     } else if (type === "scramble") {
       this.#scrambling = this.#whileBusy(async (signal) => {
         const { moves } = await scramble({ size: driver.sync().size === 2 ? 2 : 3, signal });
         driver.send({ scrambled: moves });
-      });
+      }).then(() => driver.screen.revealMessage());
     } else if (type === "solve") {
       this.#solveEntered();
     } else {
@@ -105,15 +107,21 @@ export class Errands {
     await this.#scrambling;
     if (!this.#host.isConnected) return;
     this.driver.send({ seek: 0 });
+    const onProgress = () => this.driver.showWait("Solving…");
     // The widget shows the failure itself.
-    await this.#whileBusy(() => this.solve({}, true).catch(() => {}));
+    await this.#whileBusy(() => this.solve({ onProgress }, true).catch(() => {}));
+    this.driver.screen.revealMessage();
   }
 
-  /** @param {(signal: AbortSignal) => Promise<unknown>} job */
-  async #whileBusy(job) {
+  /**
+   * @param {(signal: AbortSignal) => Promise<unknown>} job
+   * @param {string} [words] What to say if it takes long. Nobody waits for a demo, so that says nothing.
+   */
+  async #whileBusy(job, words = "Loading the solver…") {
     const { signal } = this.#newWork();
-    this.driver.showBusy(true);
+    this.#jobs += 1;
+    this.driver.showWait(words);
     await job(signal).catch((error) => signal.aborted || this.driver.report("solve", error));
-    this.driver.showBusy(false);
+    if (--this.#jobs === 0) this.driver.showWait();
   }
 }

@@ -1,67 +1,14 @@
-// One WebGL context draws every widget, since a page may have only 16. Each picture is copied to its widget's canvas.
+// Draws a widget on the shared surface, copies the picture to its own canvas, and adds the overlay.
 
-import { Renderer } from "#wasm/widget";
+import { readySurface } from "./graphics.js";
 
 /** @typedef {[number, number]} Point */
-/** @typedef {{ arrow: Point[], letters: { letter: string, frame: Point[] }[] }} Overlay */
+/** @typedef {{ arrow: Point[][], twice?: Point, letters: { letter: string, frame: Point[] }[] }} Overlay */
 
 /** Larger pictures than this gain nothing, and some graphics cards refuse them. */
 const LONGEST_SIDE = 2560;
-/** How long a lost context has to come back before another is asked for. */
-const PATIENCE_MS = 1500;
-
-/** @type {{ canvas: OffscreenCanvas | HTMLCanvasElement, gl: WebGL2RenderingContext } | null | undefined} */
-let surface;
-/** @type {Renderer | undefined} */
-let renderer;
-
-/** Fires `change` when every widget must be shown again. */
-export const graphics = new EventTarget();
-
-/** False once WebGL2 has been asked for and refused. */
-export function hasWebGl() {
-  return surface !== null;
-}
-
-function createSurface() {
-  // Safari had OffscreenCanvas before it had WebGL on one.
-  for (const canvas of [
-    globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1),
-    document.createElement("canvas"),
-  ]) {
-    const gl = /** @type {WebGL2RenderingContext | null} */ (canvas?.getContext("webgl2"));
-    if (!gl) continue;
-    /** @type {ReturnType<typeof setTimeout>} */
-    let giveUp;
-    const recover = (/** @type {boolean} */ afresh) => {
-      clearTimeout(giveUp);
-      if (afresh) surface = undefined;
-      graphics.dispatchEvent(new Event("change"));
-    };
-    canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault();
-      renderer?.free();
-      renderer = undefined;
-      giveUp = setTimeout(recover, PATIENCE_MS, true);
-    });
-    canvas.addEventListener("webglcontextrestored", () => recover(!surface));
-    return { canvas, gl };
-  }
-  return null;
-}
-
-function prepare() {
-  if (surface === undefined) {
-    surface = createSurface();
-    if (!surface) graphics.dispatchEvent(new Event("change"));
-  }
-  if (!surface || surface.gl.isContextLost()) return;
-  renderer ??= Renderer.on(surface.gl);
-  if (!renderer && !surface.gl.isContextLost()) {
-    surface = null;
-    graphics.dispatchEvent(new Event("change"));
-  }
-}
+/** No usual sticker has this colour. */
+const ARROW = "#6d28d9";
 
 /**
  * @param {import("#wasm/widget").WidgetState} state
@@ -72,16 +19,16 @@ function prepare() {
 export function paint(state, canvas, animated) {
   const { clientWidth, clientHeight } = canvas;
   if (!clientWidth || !clientHeight) return false;
-  prepare();
+  const surface = readySurface();
   const pen = canvas.getContext("2d");
-  if (!surface || !renderer || !pen || surface.gl.isContextLost()) return false;
+  if (!surface || !pen) return false;
   const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(clientWidth, clientHeight));
   const [width, height] = [clientWidth, clientHeight].map((side) => Math.ceil(side * density));
   for (const target of [surface.canvas, canvas]) {
     if (target.width !== width || target.height !== height)
       Object.assign(target, { width, height });
   }
-  const overlay = state.draw(renderer, width, height, animated);
+  const overlay = state.draw(surface.renderer, width, height, animated);
   pen.resetTransform();
   pen.clearRect(0, 0, width, height);
   pen.drawImage(surface.canvas, 0, 0);
@@ -96,10 +43,11 @@ export function paint(state, canvas, animated) {
  * @param {(point: Point) => Point} inPixels
  * @param {number} half Half the picture's shorter side.
  */
-function drawOverlay(pen, { arrow, letters }, inPixels, half) {
+function drawOverlay(pen, { arrow, twice, letters }, inPixels, half) {
   Object.assign(pen, {
     lineCap: "round",
     lineJoin: "round",
+    font: "700 90px system-ui, sans-serif",
     textAlign: "center",
     textBaseline: "middle",
   });
@@ -110,24 +58,27 @@ function drawOverlay(pen, { arrow, letters }, inPixels, half) {
       (part) => part / 100,
     );
     pen.setTransform(a, b, c, d, x, y);
-    Object.assign(pen, {
-      font: "700 90px system-ui, sans-serif",
-      lineWidth: 14,
-      strokeStyle: "#fffc",
-      fillStyle: "#000",
-    });
+    Object.assign(pen, { lineWidth: 14, strokeStyle: "#fffc", fillStyle: "#000" });
     pen.strokeText(letter, 0, 6);
     pen.fillText(letter, 0, 6);
   }
   pen.resetTransform();
-  if (!arrow.length) return;
-  pen.beginPath();
-  for (const point of arrow) pen.lineTo(...inPixels(point));
-  for (const [strokeStyle, width] of /** @type {const} */ ([
-    ["#14161a", 0.085],
-    ["#fff", 0.045],
+  for (const [strokeStyle, rim] of /** @type {const} */ ([
+    ["#fff", 0.04],
+    [ARROW, 0],
   ])) {
-    Object.assign(pen, { strokeStyle, lineWidth: width * half });
-    pen.stroke();
+    const stroke = (/** @type {Point[]} */ line, /** @type {number} */ width) => {
+      Object.assign(pen, { strokeStyle, lineWidth: (width + rim) * half });
+      pen.beginPath();
+      for (const point of line) pen.lineTo(...inPixels(point));
+      pen.stroke();
+    };
+    for (const line of arrow) stroke(line, 0.055);
+    // A very short line with round ends is a disc.
+    if (twice) stroke([twice, [twice[0] + 0.001, twice[1]]], 0.3);
   }
+  if (!twice) return;
+  pen.setTransform(half / 500, 0, 0, half / 500, ...inPixels(twice));
+  pen.fillStyle = "#fff";
+  pen.fillText("×2", 0, 6);
 }

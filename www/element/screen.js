@@ -3,6 +3,7 @@
 import { mountEditor } from "../editor/editor.js";
 import { bind } from "../lib/bind.js";
 import { claimGesture, keyOf } from "../lib/input.js";
+import { trusted } from "../lib/trusted.js";
 import css from "./element.css";
 import html from "./element.html";
 
@@ -18,9 +19,10 @@ let shared;
 
 function parseOnce() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
+  // jsdom has no use for styles, and lacks this.
+  sheet.replaceSync?.(css);
   const template = document.createElement("template");
-  template.innerHTML = html;
+  template.innerHTML = trusted().createHTML(html);
   return { sheet, template };
 }
 
@@ -57,7 +59,7 @@ export function reserveSpace(host) {
   shared ??= parseOnce();
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [shared.sheet];
-  const stop = { className: "widget", tabIndex: 0, role: "img", ariaLabel: "Cube" };
+  const stop = { className: "frame", tabIndex: 0, role: "img", ariaLabel: "Cube" };
   root.append(Object.assign(document.createElement("div"), stop));
 }
 
@@ -93,7 +95,7 @@ export class Screen {
     const view = this.#root.ownerDocument.defaultView;
     if (!view) return;
     this.#root.adoptedStyleSheets = [new view.CSSStyleSheet()];
-    this.#root.adoptedStyleSheets[0].replaceSync(css);
+    this.#root.adoptedStyleSheets[0].replaceSync?.(css);
   }
 
   /** @param {any} view */
@@ -103,13 +105,19 @@ export class Screen {
     if (host && this.#editor?.host !== host) {
       const { send, press, say } = this.#hands;
       const render = mountEditor(host, {
-        send: (edit) => send({ edit }),
+        send: (edit) => {
+          send({ edit });
+          if (edit === "guide") this.revealMessage();
+        },
         press: (key) => press(key, true),
         say,
       });
       this.#editor = { host, render };
     }
-    if (!host) return;
+    if (!host) {
+      this.#editor = undefined;
+      return;
+    }
     // A problem's sentence is built for each cube, so a host can only replace it by its kind.
     for (const problem of view.editor.problems) {
       const translated = this.#hands.say(problem.kind);
@@ -127,9 +135,8 @@ export class Screen {
     if (move && list) list.scrollTop = move.offsetTop - (list.clientHeight - move.offsetHeight) / 2;
   }
 
-  revealDiagnosis() {
-    const diagnosis = /** @type {HTMLElement | null} */ (this.#root.querySelector(".diagnosis"));
-    const panel = diagnosis?.closest(".solver");
-    if (panel) panel.scrollTop = panel.scrollHeight;
+  /** This may scroll the host's page, so it is only for the answer to a button that the user pressed. */
+  revealMessage() {
+    this.#root.querySelector(".fault, .diagnosis")?.scrollIntoView?.({ block: "nearest" });
   }
 }

@@ -78,6 +78,14 @@ function bindValue(element, name, source) {
   };
 }
 
+/** @param {ChildNode} node */
+function discard(node) {
+  // In a shadow tree, Chromium's radio groups never let go of a removed button, or of what is round it.
+  const inputs = node instanceof Element ? [node, ...node.querySelectorAll("[type=radio]")] : [];
+  for (const input of inputs) input.removeAttribute("name");
+  node.remove();
+}
+
 /**
  * Rows are reused by position, so focus stays where it is.
  * @param {HTMLTemplateElement} template
@@ -95,7 +103,7 @@ function bindTemplate(template, wiring) {
     for (const row of rows.splice(items.length)) {
       // Nested templates have rows of their own, which go first.
       row.render(undefined);
-      for (const node of row.nodes) node.remove();
+      row.nodes.forEach(discard);
     }
     for (const [at, item] of items.entries()) {
       const content = at < rows.length ? null : document.importNode(template.content, true);

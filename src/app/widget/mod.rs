@@ -2,6 +2,7 @@
 
 mod attributes;
 mod demo;
+mod events;
 mod input;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -12,7 +13,7 @@ pub use attributes::{Settings, Source};
 use super::editor::{Edit, Editor};
 use crate::calls::Refusal;
 use crate::cube::{Paint, Size};
-use crate::player::{Camera, Cue, Drag, Looks, Marks, Script, Timeline};
+use crate::player::{Camera, Drag, Looks, Marks, Script, Timeline};
 use attributes::{Controls, Reel, Style};
 use demo::Demo;
 use serde::{Deserialize, Serialize};
@@ -100,7 +101,10 @@ pub struct Widget {
     seed: u64,
     loop_rest_ms: Option<f64>,
     stage: Option<usize>,
-    position: Effect,
+    /// The position that the host was last told.
+    position: Option<Effect>,
+    /// Time that has passed but is still to be played, in quarter turns.
+    unplayed: Option<f64>,
     /// Counts changes to the view, so that a frame in mid-turn costs no DOM work.
     pub revision: u32,
     effects: Vec<Effect>,
@@ -127,7 +131,8 @@ impl Widget {
             seed,
             loop_rest_ms: None,
             stage: None,
-            position: Effect::Position { index: 0, current: None, playing: false },
+            position: Some(events::AT_START),
+            unplayed: None,
             revision: 0,
             effects: Vec::new(),
         }
@@ -189,7 +194,7 @@ impl Widget {
         if self.facelets() == before {
             self.timeline.continue_from(&earlier);
         }
-        (self.stage, self.loop_rest_ms) = (None, None);
+        self.forget_playback();
     }
 
     fn sync_editor(&mut self) {
@@ -218,11 +223,15 @@ impl Widget {
         &self.timeline
     }
 
+    pub fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
     pub fn update(&mut self, message: Message) {
         let was_playing = self.is_playing();
         if !matches!(message, Message::Grab(_) | Message::Pull(_)) {
             self.revision += 1;
-            self.loop_rest_ms = None;
+            (self.loop_rest_ms, self.unplayed) = (None, None);
         }
         match message {
             Message::Pause if self.demo.is_some() => self.effects.push(Effect::StopDemo),
@@ -245,7 +254,8 @@ impl Widget {
         }
     }
 
-    /// Lets time pass. The camera does not glide where nobody sees it, or motion is reduced.
+    /// Lets time pass, which is played as the effects are taken. The camera does not glide where
+    /// nobody sees it, or motion is reduced.
     pub fn advance(&mut self, elapsed_ms: f64, glides: bool) {
         let elapsed_ms = elapsed_ms.clamp(0.0, LONGEST_TICK_MS);
         if glides {
@@ -253,7 +263,7 @@ impl Widget {
         } else {
             self.camera.arrive()
         }
-        self.timeline.advance(elapsed_ms / 1000.0 * self.style.speed);
+        self.unplayed = self.timeline.remaining().map(|_| elapsed_ms / 1000.0 * self.style.speed);
         self.loop_rest_ms = self.loop_rest_ms.map(|left| left - elapsed_ms);
         if self.loop_rest_ms.take_if(|left| *left <= 0.0).is_some() && self.settings.has("loop") {
             self.timeline.play();
@@ -273,61 +283,5 @@ impl Widget {
     pub fn due_ms(&self) -> Option<f64> {
         let turn = self.timeline.remaining().map(|quarters| 1000.0 * quarters / self.style.speed);
         turn.or(self.loop_rest_ms).or(self.demo.as_ref().and_then(Demo::rest_ms))
-    }
-
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        for cue in std::mem::take(&mut self.timeline.cues) {
-            self.announce(cue);
-        }
-        let playing = self.is_playing();
-        let position = || Effect::Position {
-            index: self.timeline.index(),
-            current: self.timeline.current(),
-            playing,
-        };
-        if self.position != position() {
-            self.position = position();
-            self.effects.push(position());
-            self.revision += 1;
-        }
-        std::mem::take(&mut self.effects)
-    }
-
-    fn announce(&mut self, cue: Cue) {
-        match cue {
-            Cue::Began(index) => {
-                let stage = self.stage_of(index);
-                if let Some(index) = stage.filter(|_| stage != self.stage) {
-                    self.effects
-                        .push(Effect::Stage { index, name: self.style.stages[index].0.clone() });
-                }
-                self.stage = stage;
-            }
-            Cue::Finished(index, cube) => {
-                let r#move = self.timeline.moves()[index].to_string();
-                self.effects.push(Effect::Move {
-                    index,
-                    r#move,
-                    facelets: self.reel.sheet.write(&cube),
-                });
-                self.revision += 1;
-            }
-            Cue::Ended { played } => {
-                self.effects.push(Effect::Ended { facelets: self.facelets() });
-                self.stage = None;
-                if played && self.settings.has("loop") && self.demo.is_none() {
-                    self.loop_rest_ms = Some(LOOP_REST_MS.min(2000.0 / self.style.speed));
-                }
-            }
-        }
-    }
-
-    fn stage_of(&self, index: usize) -> Option<usize> {
-        let mut end: usize = 0;
-        let reaches = |(_, length): &(String, usize)| {
-            end = end.saturating_add(*length);
-            index < end
-        };
-        self.style.stages.iter().position(reaches).filter(|_| self.demo.is_none())
     }
 }

@@ -1,6 +1,12 @@
 use super::*;
 use crate::calls::apply_moves;
 
+impl Widget {
+    fn take_effects(&mut self) -> Vec<Effect> {
+        std::iter::from_fn(|| self.next_effect()).collect()
+    }
+}
+
 fn widget(source: Source, flags: &[&str]) -> Widget {
     let mut widget = Widget::new(1);
     let flags = flags.iter().map(|&flag| flag.into()).collect();
@@ -86,6 +92,24 @@ fn a_bad_attribute_is_reported_once_and_the_rest_still_shows() {
     );
     widget.configure(source, Settings::default());
     assert_eq!((widget.take_effects(), widget.facelets()), (vec![], after("F")));
+}
+
+#[test]
+fn an_error_that_was_mended_before_its_turn_is_not_told() {
+    let mut widget = Widget::new(1);
+    widget.configure(alg("Q"), Settings { view: "4d".into(), ..Settings::default() });
+    assert!(matches!(widget.next_effect(), Some(Effect::Error { .. })));
+    widget.configure(alg("R"), Settings::default());
+    assert_eq!(widget.take_effects(), []);
+}
+
+#[test]
+fn a_pause_at_the_last_move_ends_playback_and_stops_a_loop() {
+    let mut widget = widget(alg("R"), &["autoplay", "loop"]);
+    widget.advance(1000.0, true);
+    while !matches!(widget.next_effect().unwrap(), Effect::Move { .. }) {}
+    widget.update(Message::Pause);
+    assert_eq!(watch(&mut widget, 3), ["ended"]);
 }
 
 #[test]

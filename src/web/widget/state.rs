@@ -34,9 +34,10 @@ impl WidgetState {
         self.0.advance(elapsed_ms, glides);
     }
 
-    #[wasm_bindgen(js_name = takeEffects)]
-    pub fn take_effects(&mut self) -> JsValue {
-        plain(&self.0.take_effects())
+    /// Inside an event's handler, other events must wait.
+    #[wasm_bindgen(js_name = nextEffect)]
+    pub fn next_effect(&mut self, in_handler: bool) -> JsValue {
+        plain(&if in_handler { self.0.next_request() } else { self.0.next_effect() })
     }
 
     pub fn view(&self, has_webgl: bool) -> JsValue {
@@ -65,6 +66,11 @@ impl WidgetState {
     #[wasm_bindgen(getter)]
     pub fn refusal(&self) -> JsValue {
         plain(&self.0.cube_fault)
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "[number, number]")]
+    pub fn angles(&self) -> JsValue {
+        plain(&self.0.camera().degrees())
     }
 
     #[wasm_bindgen(getter)]

@@ -1,0 +1,77 @@
+// One WebGL context draws every widget, since a page may have only 16. This gets it, and another if it is lost.
+
+import { Renderer } from "#wasm/widget";
+
+/**
+ * @typedef {object} Surface
+ * @property {OffscreenCanvas | HTMLCanvasElement} canvas
+ * @property {WebGL2RenderingContext} gl
+ * @property {Renderer} renderer
+ */
+
+/** The wait after each failure in a row. After the last, only the user's return brings another try. */
+const RETRIES_MS = [250, 1000, 3000, 8000, 20_000];
+/** Through so many losses in a row the last picture stays, rather than give way to the net. */
+const LOSSES_BORNE = 2;
+/** A context that lasts this long ends a row of failures. */
+const SOUND_MS = 60_000;
+
+/** Undefined until it is first asked for. @type {Surface | null | undefined} */
+let surface;
+let isAvailable = true;
+let failures = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retry;
+
+/** Fires `change` when every widget must be shown again. */
+export const graphics = new EventTarget();
+
+/** False while WebGL2 is refused, or keeps being lost. */
+export function hasWebGl() {
+  return isAvailable;
+}
+
+/** The surface to draw on, if there is one just now. */
+export function readySurface() {
+  if (surface === undefined) open();
+  return surface?.gl.isContextLost() ? null : surface;
+}
+
+/** Asks for a context, if the last one was refused or lost. */
+export function retryWebGl() {
+  if (surface === null) open();
+}
+
+function open() {
+  clearTimeout(retry);
+  // Safari had OffscreenCanvas before it had WebGL on one.
+  for (const canvas of [
+    globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1),
+    document.createElement("canvas"),
+  ]) {
+    const gl = /** @type {WebGL2RenderingContext | null} */ (canvas?.getContext("webgl2"));
+    const renderer = gl && Renderer.on(gl);
+    if (!renderer) continue;
+    const opened = performance.now();
+    canvas.addEventListener("webglcontextlost", () => {
+      renderer.free();
+      if (performance.now() - opened > SOUND_MS) failures = 0;
+      fail(failures < LOSSES_BORNE);
+    });
+    const isBack = surface === null;
+    surface = { canvas, gl, renderer };
+    isAvailable = true;
+    if (isBack) graphics.dispatchEvent(new Event("change"));
+    return;
+  }
+  fail(false);
+}
+
+/** @param {boolean} keepsPicture */
+function fail(keepsPicture) {
+  surface = null;
+  if (failures < RETRIES_MS.length) retry = setTimeout(open, RETRIES_MS[failures++]);
+  if (keepsPicture || !isAvailable) return;
+  isAvailable = false;
+  graphics.dispatchEvent(new Event("change"));
+}

@@ -1,7 +1,7 @@
 // Writes dist/quarterturn.d.ts: tsc turns the JSDoc into declarations, which are joined into one file.
 
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { generateDtsBundle } from "dts-bundle-generator";
 
 const emitted = "target/types";
@@ -24,4 +24,6 @@ const [declarations] = generateDtsBundle(
   ],
   { preferredConfigPath: "tsconfig.json" },
 );
-writeFileSync("dist/quarterturn.d.ts", declarations);
+// What it imports is in the same file now.
+const jsx = readFileSync("www/element/jsx.d.ts", "utf8").replace(/^import .*\n/m, "");
+writeFileSync("dist/quarterturn.d.ts", declarations + jsx);

@@ -12,35 +12,64 @@ const solving = `
   console.log((await applyMoves(moves, facelets)) === (await applyMoves("")));`;
 
 const typed = `
-  import { check, type QuarterturnError, type Solution, solve } from "quarterturn";
+  import { check, type QuarterTurnEventMap, type QuarterturnError, type Solution, solve } from "quarterturn";
   const solution: Solution = await solve("", { method: "short", onProgress: ({ best }) => best?.moves });
   const stickers: number[] = (await check("")).problems[0].stickers;
   const position = (error: QuarterturnError): number | undefined => error.position;
   const shown: string | undefined = document.querySelector("quarter-turn")?.facelets;
+  const onMove = ({ detail }: QuarterTurnEventMap["move"]) => detail.index;
+  document.querySelector("quarter-turn")?.removeEventListener("move", onMove);
   // @ts-expect-error There is no such method.
   await solve("", { method: "fastest" });
   // @ts-expect-error A length is a number.
   const length: string = solution.length;`;
 
+const jsx = (hooks) => `
+  import { useRef } from "${hooks}";
+  import type { QuarterTurnElement } from "quarterturn";
+  const ref = useRef<QuarterTurnElement>(null);
+  <quarter-turn key="a" ref={ref} style={{ width: 200 }} alg="R" loop={false} size="2" speed={2}
+    camera={[30, 20]} labels={{ Play: "Los" }} onmove={({ detail }) => detail.index.toFixed()} />;
+  // @ts-expect-error There is no such view.
+  <quarter-turn view="4d" />;`;
+
+const declaredByHost = (framework) => `
+  import type {} from "quarterturn";
+  declare module "${framework}" {
+    namespace JSX {
+      interface IntrinsicElements { "quarter-turn": { alg?: string; own?: string } }
+    }
+  }
+  <quarter-turn own="" />;`;
+
+function typeCheck(folder, ...args) {
+  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+  return run(folder, [join(root, "node_modules/.bin/tsc"), ...flags, ...args]);
+}
+
 async function assertInstalls(source) {
   const folder = await projectWith(source, { "typed.ts": typed });
   assert.equal(await runModule(folder, solving), "true");
-  const tsc = join(root, "node_modules/.bin/tsc");
-  await run(folder, [
-    tsc,
-    "--strict",
-    "--noEmit",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2022",
-    "typed.ts",
-  ]);
+  await typeCheck(folder, "typed.ts");
 }
 
 test("the tarball of npm pack installs, solves and has types", async () => {
   await assertInstalls(await pack());
 });
+
+for (const [framework, types, hooks] of [
+  ["react", "@types/react@19.1.0", "react"],
+  ["preact", "preact@10.26.4", "preact/hooks"],
+]) {
+  test(`the tag has types in ${framework}'s JSX`, async () => {
+    const files = { "tag.tsx": jsx(hooks), "own.tsx": declaredByHost(framework) };
+    const folder = await projectWith(await pack(), files);
+    await run(folder, ["npm", "install", "--prefer-offline", "--ignore-scripts", types]);
+    for (const file of Object.keys(files)) {
+      await typeCheck(folder, "--jsx", "react-jsx", "--jsxImportSource", framework, file);
+    }
+  });
+}
 
 test("so does a git URL, which has no dist/ until prepare builds it", async () => {
   const { folder, url } = await repository();

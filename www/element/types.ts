@@ -19,7 +19,7 @@ export interface QuarterTurnEventMap {
   error: CustomEvent<QuarterturnError>;
 }
 
-interface QuarterTurnMembers {
+interface QuarterTurnProperties {
   stickers: string;
   order: string;
   setup: string;
@@ -46,7 +46,22 @@ interface QuarterTurnMembers {
   letters: boolean;
   arrow: boolean;
   turnable: boolean;
+}
 
+/** What the tag takes in JSX: its attributes, and handlers such as `onmove`. */
+export type QuarterTurnAttributes = Partial<
+  Omit<QuarterTurnProperties, "size" | "speed" | "camera" | "colors" | "labels"> & {
+    size: 2 | 3 | "2" | "3";
+    speed: number | `${number}`;
+    camera: string | [round: number, up: number];
+    colors: string | string[];
+    labels: string | Record<string, string>;
+  } & {
+    [K in keyof QuarterTurnEventMap as `on${K}`]: (event: QuarterTurnEventMap[K]) => void;
+  }
+>;
+
+interface QuarterTurnMembers extends QuarterTurnProperties {
   /** Resolves once the widget works and, if it is seen, has been drawn. */
   readonly ready: Promise<void>;
   /** The cube now shown, as `applyMoves` would give it. Empty until the module has loaded. */
@@ -55,6 +70,8 @@ interface QuarterTurnMembers {
   readonly index: number;
   readonly length: number;
   readonly playing: boolean;
+  /** Where the cube is seen from, after any orbiting, in the degrees of `camera`. Zeros until loaded. */
+  readonly angles: [round: number, up: number];
 
   play(): void;
   pause(): void;
@@ -73,6 +90,11 @@ interface QuarterTurnMembers {
     type: K,
     listener: (event: QuarterTurnEventMap[K]) => void,
     options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<K extends keyof QuarterTurnEventMap>(
+    type: K,
+    listener: (event: QuarterTurnEventMap[K]) => void,
+    options?: boolean | EventListenerOptions,
   ): void;
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { circuit, scramble } from "../../dist/quarterturn.js";
 import { button, expectAccessible } from "../support/app.js";
+import { expectToFitLargeText } from "../support/large-text.js";
 
 const grouped = (number) => number.toLocaleString("en-US");
 const press = (page, name) => button(page, name).click();
@@ -55,6 +56,12 @@ test("it plays on through reloads of its player, and ends solved", async ({ page
     cube.speed = 100;
     globalThis.played = [];
     cube.addEventListener("move", ({ detail }) => globalThis.played.push(detail.move));
+    // The counter may be a frame behind the moves, but never ahead.
+    globalThis.leads = [];
+    const counter = document.querySelector("#made");
+    new MutationObserver(() =>
+      leads.push(Number(counter.textContent.replaceAll(",", "")) - 3_673_710 - played.length),
+    ).observe(counter, { childList: true });
   });
   await goTo(page, "3673710");
   await press(page, "Play");
@@ -64,6 +71,7 @@ test("it plays on through reloads of its player, and ends solved", async ({ page
   expect(await page.evaluate(() => globalThis.played.join(" "))).toBe(
     await circuit.movesFrom(3_673_710, 450),
   );
+  expect(await page.evaluate(() => Math.max(...leads))).toBe(0);
 });
 
 test("Find my cube goes to the user's cube, and says what remains", async ({ page }) => {
@@ -101,3 +109,8 @@ for (const [colorScheme, width] of [
     await expectAccessible(page);
   });
 }
+
+test("it fits a phone with large text", async ({ page }) => {
+  await goTo(page, "2000000");
+  await expectToFitLargeText(page);
+});

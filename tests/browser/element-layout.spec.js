@@ -57,6 +57,25 @@ for (const [width, height, column] of [
   });
 }
 
+for (const column of [320, 720]) {
+  test(`the editor's notes neither move the net nor overflow, in ${column} px`, async ({
+    page,
+  }) => {
+    await host(page, inColumn(column));
+    const net = page.getByRole("group", { name: "The cube unfolded" });
+    const expectSteady = async (note) => {
+      await expect(note).toBeInViewport({ ratio: 0.99 });
+      expect([await net.boundingBox(), await cutOff(page)]).toEqual([before, [0, 0]]);
+    };
+    const before = await net.boundingBox();
+    await page.getByRole("radio", { name: "Eraser" }).check();
+    await sticker(page, 0).click();
+    await expectSteady(button(page, "Fill in the rest"));
+    await button(page, "Fill in the rest").click();
+    await expectSteady(button(page, "They match"));
+  });
+}
+
 test("a solver keeps the height and padding that its host gives it", async ({ page }) => {
   await host(page, inColumn(500, "width:480px;height:500px;padding:10px"));
   expect(await page.locator(".widget").boundingBox()).toEqual({

@@ -100,7 +100,8 @@ export class Screen {
 
   /** @param {any} view */
   show(view) {
-    this.#render(view);
+    const { contradiction, canFill, hasFilled } = view.editor ?? {};
+    this.#render({ ...view, noted: Boolean(contradiction || canFill || hasFilled) });
     const host = view.editor && this.#root.querySelector(".editor");
     if (host && this.#editor?.host !== host) {
       const { send, press, say } = this.#hands;

@@ -10,7 +10,13 @@ impl Widget {
     /// What the element must do at once, even inside a handler, to keep the attributes true.
     pub fn next_request(&mut self) -> Option<Effect> {
         let is_request = |effect: &Effect| {
-            matches!(effect, Effect::Rebase { .. } | Effect::SolveDemo | Effect::StopDemo)
+            matches!(
+                effect,
+                Effect::Rebase { .. }
+                    | Effect::Restore { .. }
+                    | Effect::SolveDemo
+                    | Effect::StopDemo
+            )
         };
         self.effects.iter().position(is_request).map(|at| self.effects.remove(at))
     }
@@ -52,6 +58,7 @@ impl Widget {
             return None;
         }
         self.position = position();
+        self.sync_editor(None);
         self.revision += 1;
         position()
     }

@@ -1,12 +1,14 @@
 //! Reads a box that takes either moves or stickers, and says how it read them.
 
-use super::editor::Draft;
+use super::editor::{Draft, Leads};
 use crate::cube::{Color, Face, Paint, Scheme};
-use crate::diagnosis::ambiguity;
+use crate::diagnosis::{Diagnosis, Kind, Repair, ambiguity, diagnose};
 use crate::notation::{
-    Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, looks_like_stickers, read_moves,
+    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link, looks_like_stickers,
+    read_moves,
 };
 use serde::Serialize;
+use std::rc::Rc;
 
 /// How much of the text is quoted on each side of a mistake.
 const CONTEXT: usize = 24;
@@ -30,7 +32,7 @@ pub struct Mistake {
     /// In UTF-16 units.
     pub position: Option<usize>,
     /// The text before the mistake, the mistake, and the text after it.
-    excerpt: Option<[String; 3]>,
+    excerpt: Option<Box<[String; 3]>>,
     /// The orders to choose from, when the text is a cube in several.
     orders: Vec<&'static str>,
 }
@@ -49,7 +51,7 @@ impl Mistake {
         let before = String::from_utf16_lossy(&before[before.len().saturating_sub(CONTEXT)..]);
         let rest = String::from_utf16_lossy(rest);
         let (culprit, after) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
-        let excerpt = Some([before, culprit.into(), after.into()]);
+        let excerpt = Some(Box::new([before, culprit.into(), after.into()]));
         Self { position: Some(position), excerpt, ..Self::new(unreadable) }
     }
 }
@@ -65,32 +67,46 @@ pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<
     } else if looks_like_stickers(text, present.paint.size()) {
         return read_stickers(text, order, &present.legend).map(Some);
     }
-    let moves = read_moves(text).map_err(|unreadable| Mistake::at(text, &unreadable))?.moves;
+    let Alg { moves, remarks, .. } =
+        read_moves(text).map_err(|unreadable| Mistake::at(text, &unreadable))?;
     let plural = if moves.len() == 1 { "" } else { "s" };
+    let remarks: String = remarks.iter().map(|remark| format!(" {remark}")).collect();
     Ok((!moves.is_empty()).then(|| Pasted {
         draft: Draft::new(present.unscrambled().after(&moves), present.legend.clone()),
-        note: format!("Read as {} move{plural} from a solved cube.", moves.len()),
+        note: format!("Read as {} move{plural} from a solved cube.{remarks}", moves.len()),
     }))
 }
 
 fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<Pasted, Mistake> {
     let sheet = Sheet::read(text).map_err(|unreadable| Mistake::at(text, &unreadable))?;
-    let reading = sheet.likeliest(order);
+    let Diagnosis { reading, problems, repairs } = diagnose(&sheet, order);
     if let Some(problem) = ambiguity(&reading) {
         let orders = reading.orders().map(Order::name).collect();
         return Err(Mistake { orders, ..Mistake::new(problem.message) });
     }
     let Reading { order, paint, legend, .. } = reading;
     let how = match order {
+        _ if is_own_link(text) => "from the link".into(),
         Order::Net => "row by row across the unfolded cube".into(),
         faces => format!("with the faces in the order {}", faces.name()),
     };
     let mut note = format!("Read as {} stickers, {how}.", 6 * paint.size().per_face());
     if let Some(stray) = paint.values().flatten().find(|color| color.is_stray()) {
-        note +=
-            &format!(" {} is not one of the six colours: it is left blank.", legend.name(stray));
+        let stray = legend.name(stray);
+        note += &format!(" {stray} is not one of the six colours: it is left blank.");
     }
-    Ok(Pasted { draft: drafted(&paint, &legend, palette), note })
+    let in_palette = |repair: Repair| {
+        let Draft { paint, legend, .. } = drafted(&repair.paint, &repair.legend, palette);
+        Repair { paint, legend, ..repair }
+    };
+    let leads = (!problems.is_empty()).then(|| Leads {
+        layout: problems.into_iter().find(|problem| problem.kind == Kind::Order),
+        repairs: repairs.into_iter().map(in_palette).collect(),
+    });
+    Ok(Pasted {
+        draft: Draft { leads: leads.map(Rc::new), ..drafted(&paint, &legend, palette) },
+        note,
+    })
 }
 
 /// Face letters keep the user's palette. Otherwise the palette follows the centres, so that the next

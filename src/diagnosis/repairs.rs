@@ -8,7 +8,7 @@ use crate::notation::Legend;
 const MOST: usize = 12;
 
 /// A real cube that the user may have meant.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Repair {
     pub description: String,
     pub paint: Paint,

@@ -1,7 +1,9 @@
 //! A cube as far as it has been entered.
 
 use crate::cube::{Face, Facelets, Paint, Scheme, Size, Sticker};
+use crate::diagnosis::{Problem, Repair};
 use crate::notation::Legend;
+use std::rc::Rc;
 
 /// All that undo restores of an editor.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,11 +16,20 @@ pub struct Draft {
     pub guided: Option<Face>,
     /// Half-painted cubes are always wrong, so problems wait until the user seems to be done.
     pub checking: bool,
+    /// There are some until stickers that were pasted, and are no real cube, are changed.
+    pub leads: Option<Rc<Leads>>,
+}
+
+/// What only the text of a pasted cube can tell, since it may have been meant in another order.
+#[derive(Debug, PartialEq)]
+pub struct Leads {
+    pub layout: Option<Problem>,
+    pub repairs: Vec<Repair>,
 }
 
 impl Draft {
     pub fn new(paint: Paint, legend: Legend) -> Self {
-        Self { paint, legend, filled: Vec::new(), guided: None, checking: false }
+        Self { paint, legend, filled: Vec::new(), guided: None, checking: false, leads: None }
     }
 
     pub fn solved(size: Size) -> Self {
@@ -27,8 +38,10 @@ impl Draft {
 
     /// The same entry, showing other stickers.
     pub fn with_paint(&self, paint: Paint) -> Self {
-        let filled = if paint == self.paint { self.filled.clone() } else { Vec::new() };
-        Self { paint, filled, ..self.clone() }
+        if paint == self.paint {
+            return self.clone();
+        }
+        Self { paint, filled: Vec::new(), leads: None, ..self.clone() }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -7,7 +7,7 @@ mod keys;
 mod tests;
 mod view;
 
-pub use draft::Draft;
+pub use draft::{Draft, Leads};
 pub use view::{Cell, EditorView, NetFace, css, net};
 
 use super::history::Way;
@@ -145,7 +145,8 @@ impl Editor {
             Edit::UsualColors => self.set_legend(self.legend().with_hues(Legend::default().hues())),
             Edit::Repair(index) => {
                 if let Some(repair) = self.verdict().repairs.get(index) {
-                    self.set_paint(repair.paint);
+                    let legend = repair.legend.clone();
+                    self.show(Draft { legend, ..self.draft.with_paint(repair.paint) });
                 }
             }
             Edit::Guide => self.guide_on(),
@@ -185,12 +186,13 @@ impl Editor {
     }
 
     fn set_legend(&mut self, legend: Legend) {
-        self.show(Draft { legend, ..self.draft.clone() });
+        self.show(Draft { legend, leads: None, ..self.draft.clone() });
     }
 
     fn stroke(&mut self, at: Sticker, color: Option<Color>) {
         self.cursor = at;
         let mut draft = self.draft.clone();
+        draft.leads.take_if(|_| draft.paint[at] != color);
         draft.paint[at] = color;
         draft.filled.retain(|&filled| filled != at);
         // Colouring the last sticker by hand means that the user is done.
@@ -206,7 +208,7 @@ impl Editor {
         let is_filled =
             |at: &Sticker| self.paint()[*at].is_none() || self.draft.filled.contains(at);
         let filled = self.size().stickers().filter(is_filled).collect();
-        self.show(Draft { paint, filled, ..self.draft.clone() });
+        self.show(Draft { filled, ..self.draft.with_paint(paint) });
     }
 
     /// A hue that is already in the palette changes places, so the six stay different.
@@ -222,11 +224,15 @@ impl Editor {
 }
 
 impl Verdict {
-    fn of(Draft { paint, legend, checking, .. }: &Draft) -> Self {
+    fn of(Draft { paint, legend, checking, leads, .. }: &Draft) -> Self {
         let mut verdict = Self::default();
         if *checking {
-            verdict.problems = diagnosis::problems(paint, legend);
-            verdict.repairs = diagnosis::repairs(paint, legend);
+            verdict.problems.extend(leads.as_ref().and_then(|leads| leads.layout.clone()));
+            verdict.problems.extend(diagnosis::problems(paint, legend));
+            verdict.repairs = match leads {
+                Some(leads) => leads.repairs.clone(),
+                None => diagnosis::repairs(paint, legend),
+            };
         } else if !paint.is_finished() {
             verdict.contradiction = diagnosis::contradiction(paint);
         }

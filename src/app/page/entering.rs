@@ -5,9 +5,8 @@ use super::stored::read_paint;
 use super::work::{Mode, Purpose};
 use super::{Activity, Effect, Page};
 use crate::app::editor::{Draft, Edit, Editor};
-use crate::app::record::Record;
 use crate::cube::{Paint, Size, Turn};
-use crate::notation::Order;
+use crate::notation::{Order, own_link};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -112,11 +111,8 @@ impl Page {
     /// Returns whether the text could be read.
     fn read_text(&mut self, order: Option<Order>) -> bool {
         let Some(mut entry) = self.work.text_entry().cloned() else { return true };
-        let fields =
-            entry.text().trim().split_once('#').filter(|(address, _)| address.contains("://"));
-        if let Some((_, fields)) = fields.filter(|(_, fields)| super::is_link(fields)) {
-            let link = Record::parse(fields);
-            return self.open_link(&link);
+        if let Some(fields) = own_link(entry.text()) {
+            return self.open_link(&fields.into());
         }
         let is_cube = entry.read(order);
         let mistake = entry.remark().err().map(|mistake| mistake.position);

@@ -35,8 +35,14 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Leads come with text.
     pub fn new(draft: Draft) -> Self {
-        Self { draft, text: String::new(), standing: Standing::Empty, remark: Ok(String::new()) }
+        Self {
+            draft: Draft { leads: None, ..draft },
+            text: String::new(),
+            standing: Standing::Empty,
+            remark: Ok(String::new()),
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -66,12 +72,17 @@ impl Entry {
         } else {
             (text.into(), if text.trim().is_empty() { Standing::Empty } else { standing })
         };
+        self.draft.leads = None;
         let read = |order| pasting::read(&self.text, order, &self.draft);
         self.remark = match self.standing {
             Standing::Empty | Standing::Typed => Ok(String::new()),
             Standing::Unreadable => read(None).map(|_| String::new()),
             Standing::Read(order) => {
-                Ok(read(order).ok().flatten().map(|pasted| pasted.note).unwrap_or_default())
+                let pasted = read(order).ok().flatten();
+                let (draft, note) = pasted.map(|pasted| (pasted.draft, pasted.note)).unzip();
+                let is_this = |read: &Draft| read.legend == self.draft.legend;
+                self.draft.leads = draft.filter(is_this).and_then(|read| read.leads);
+                Ok(note.unwrap_or_default())
             }
             Standing::TooLarge => Err(Mistake::new(pasting::TOO_LARGE)),
             Standing::NoMoves => Ok(NO_MOVES.into()),
@@ -107,12 +118,13 @@ impl Entry {
     /// Takes a change made in the net. Text that told of the old cube goes, and unread text stays.
     pub fn revise(&mut self, draft: Draft) {
         let is_other = draft.paint != self.draft.paint;
-        self.draft = draft;
+        let is_recolored = draft.legend != self.draft.legend;
+        self.draft = Draft { leads: self.draft.leads.take(), ..draft };
         if is_other {
             let text = if self.text_is_the_cube() { String::new() } else { self.text.clone() };
             self.write(&text, Standing::PassedOver);
-        } else if self.standing == Standing::Scramble {
-            self.remark = Ok(super::words::scrambling(&self.draft));
+        } else if is_recolored {
+            self.write(&self.text.clone(), self.standing);
         }
     }
 }

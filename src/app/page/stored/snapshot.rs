@@ -139,6 +139,7 @@ fn read_entry(record: &Record) -> Option<Entry> {
         filled: record.all("filled").map(sticker).collect::<Option<_>>()?,
         guided: record.read("guided", read_face).ok()?,
         checking: record.has("checked"),
+        leads: None,
     });
     let in_order = record.get("order").map(|name| Standing::Read(Order::named(name)));
     let standing = record.get("standing").and_then(|name| named(&STANDINGS, name)).or(in_order);

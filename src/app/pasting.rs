@@ -2,7 +2,7 @@
 
 use super::editor::{Draft, Leads};
 use crate::cube::{Color, Face, Paint, Scheme};
-use crate::diagnosis::{Diagnosis, Kind, Repair, ambiguity, diagnose};
+use crate::diagnosis::{self, Diagnosis, Kind, Repair, ambiguity, diagnose};
 use crate::notation::{
     Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link, looks_like_stickers,
     read_moves,
@@ -88,20 +88,24 @@ fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<P
     let how = match order {
         _ if is_own_link(text) => "from the link".into(),
         Order::Net => "row by row across the unfolded cube".into(),
-        faces => format!("with the faces in the order {}", faces.name()),
+        faces => format!("with the faces in the order {faces}"),
     };
     let mut note = format!("Read as {} stickers, {how}.", 6 * paint.size().per_face());
     if let Some(stray) = paint.values().flatten().find(|color| color.is_stray()) {
         let stray = legend.name(stray);
         note += &format!(" {stray} is not one of the six colours: it is left blank.");
     }
-    let in_palette = |repair: Repair| {
+    // Those of the reading on show come first.
+    let on_show = diagnosis::repairs(&paint, &legend).len();
+    let in_palette = |(at, repair): (usize, Repair)| {
+        let preface = if at < on_show { "" } else { "In the order URFDLB: " };
+        let description = format!("{preface}{}", repair.description);
         let Draft { paint, legend, .. } = drafted(&repair.paint, &repair.legend, palette);
-        Repair { paint, legend, ..repair }
+        Repair { description, paint, legend, ..repair }
     };
     let leads = (!problems.is_empty()).then(|| Leads {
         layout: problems.into_iter().find(|problem| problem.kind == Kind::Order),
-        repairs: repairs.into_iter().map(in_palette).collect(),
+        repairs: repairs.into_iter().enumerate().map(in_palette).collect(),
     });
     Ok(Pasted {
         draft: Draft { leads: leads.map(Rc::new), ..drafted(&paint, &legend, palette) },

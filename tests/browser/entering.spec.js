@@ -61,7 +61,7 @@ test("the box lets go of a scramble that is no longer the cube's, and opens a li
   page,
 }) => {
   await enter(page, "R U");
-  await sticker(page, 9).click();
+  await sticker(page, 13).click();
   await expect(box(page)).toHaveValue("");
   await button(page, "Undo").click();
   await expect(box(page)).toHaveValue("R U");

@@ -10,33 +10,32 @@ import { watchProver } from "./prover.js";
  * @param {(message: unknown) => void} send
  */
 export function mountProof(host, send) {
-  host.innerHTML = html;
-  const render = bind(host, { send });
-  /** @type {ReturnType<typeof watchProver> | undefined} */
-  let watched;
-  const prover = () => {
-    watched ??= watchProver((saved) => send({ setup: { saved } }));
-    return watched;
+  const build = () => {
+    host.innerHTML = html;
+    const prover = watchProver((saved) => send({ setup: { saved } }));
+    return { render: bind(host, { send }), prover };
   };
+  /** Most visits never show it. @type {ReturnType<typeof build> | undefined} */
+  let panel;
   return {
     /** @param {unknown} view */
     render(view) {
-      if (view) prover();
-      render(view);
+      if (view) panel ??= build();
+      panel?.render(view);
     },
     /** @type {Record<string, (effect: any) => unknown>} */
     effects: {
       prove({ task, resources, resume }) {
         const { cube, ...asked } = task;
         const options = { method: "optimal", ...asked, ...resources, resume };
-        return prover().run((watch) => solve(cube, { ...options, ...watch }), {
+        return panel?.prover.run((watch) => solve(cube, { ...options, ...watch }), {
           onProgress: (progress) => send({ progress: { task, progress } }),
           onDone: (answer) => send({ solved: { task, answer } }),
           onFailure: (message) => send({ failed: { task, message } }),
         });
       },
-      stopProof: () => prover().stop(),
-      deleteTables: () => prover().deleteTables(),
+      stopProof: () => panel?.prover.stop(),
+      deleteTables: () => panel?.prover.deleteTables(),
     },
   };
 }

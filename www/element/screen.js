@@ -120,7 +120,7 @@ export class Screen {
       return;
     }
     // A problem's sentence is built for each cube, so a host can only replace it by its kind.
-    for (const problem of view.editor.problems) {
+    for (const problem of [...view.editor.problems, contradiction ?? []].flat()) {
       const translated = this.#hands.say(problem.kind);
       if (translated !== problem.kind) problem.text = translated;
     }

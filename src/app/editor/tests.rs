@@ -72,7 +72,8 @@ fn guided_entry_lets_no_more_slips_through_than_check_does() {
     fn any_sticker(rng: &mut Rng) -> Sticker {
         Sticker::new(Face::ALL[rng.usize(..6)], rng.usize(..9))
     }
-    let slips: [(&str, fn(&mut Paint, &mut Rng)); 5] = [
+    type Slip = fn(&mut Paint, &mut Rng);
+    let slips: [(&str, Slip); 5] = [
         ("misread", |cube, rng| cube[any_sticker(rng)] = Some(Color(rng.u8(..6)))),
         ("swapped", |cube, rng| {
             let (a, b) = (any_sticker(rng), any_sticker(rng));

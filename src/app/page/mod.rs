@@ -60,7 +60,7 @@ enum Activity {
     Solving {
         then_play: bool,
     },
-    Proving(Task, Progress),
+    Proving(Task, Box<Progress>),
     Demo,
 }
 

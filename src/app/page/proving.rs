@@ -18,7 +18,7 @@ pub enum Message {
     Delete,
     Progress {
         task: Task,
-        progress: Progress,
+        progress: Box<Progress>,
     },
     Solved {
         task: Task,
@@ -40,7 +40,7 @@ impl Page {
             Message::Setup(change) => self.setup.change(change),
             Message::Face(letter) => self.toggle_face(letter),
             Message::Delete => self.effects.push(Effect::DeleteTables),
-            Message::Progress { task, progress } => self.take_progress(task, progress),
+            Message::Progress { task, progress } => self.take_progress(task, *progress),
             Message::Solved { task, answer } => self.take_answer(&task, &answer),
             Message::Failed { task, message } if self.is_proving(&task) => {
                 self.turn_to(Activity::Idle);
@@ -69,7 +69,7 @@ impl Page {
         let resume = self.findings.of(&task).and_then(|finding| finding.checkpoint.clone());
         let Some(resume) = resume else { return };
         self.setback = None;
-        self.turn_to(Activity::Proving(task.clone(), Progress::default()));
+        self.turn_to(Activity::Proving(task.clone(), Box::default()));
         let resume = Some(resume).filter(|checkpoint| !checkpoint.is_empty());
         self.effects.push(Effect::Prove { task, resources: self.setup.resources(), resume });
     }
@@ -95,7 +95,7 @@ impl Page {
         self.findings.rule_out(&task, progress.depth.unwrap_or_default().into());
         self.findings.mark(&task, progress.checkpoint.take());
         if self.is_proving(&task) {
-            self.activity = Activity::Proving(task, progress);
+            self.activity = Activity::Proving(task, Box::new(progress));
         }
     }
 
@@ -131,7 +131,7 @@ impl Page {
             faces: &task.faces,
             finding: self.findings.of(&task),
             progress: match &self.activity {
-                Activity::Proving(_, progress) => Some(progress),
+                Activity::Proving(_, progress) => Some(&**progress),
                 _ => None,
             },
             setback: setback.map(|(_, setback)| setback),

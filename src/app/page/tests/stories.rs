@@ -85,6 +85,26 @@ fn a_mistake_is_marked_and_the_text_stays() {
 }
 
 #[test]
+fn the_box_says_which_reading_it_took_and_when_the_layout_may_be_at_fault() {
+    assert!(entered("(R U) x3").says("/note").contains("read as a rotation"));
+    let letters = published().next().unwrap().1.to_string().into_bytes();
+    let by_columns = |at: usize| char::from(letters[at / 9 * 9 + at % 3 * 3 + at % 9 / 3]);
+    let tab = entered(&(0..54).map(by_columns).collect::<String>()).reloaded();
+    assert!(tab.says("/editor/problems/0/text").contains("layout"));
+}
+
+#[test]
+fn the_box_offers_every_repair_that_check_finds() {
+    // With this swap, another order looks likelier than the standard one.
+    let text = "BUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLUBBBBBBBB";
+    let report = crate::calls::check(text, None).unwrap();
+    assert_eq!((report.order, report.repairs.len()), (Some("UDFBRL"), 2));
+    let mut tab = entered(text).reloaded();
+    assert!(tab.says("/editor/repairs/1/text").starts_with("In the order URFDLB: "));
+    assert_eq!(tab.send(json!({ "cube": { "edit": { "repair": 1 } } })).picture(), after(""));
+}
+
+#[test]
 fn a_step_says_the_move_dims_the_rest_and_looks_underneath() {
     let mut tab = Tab::new();
     let link = format!("v=1&cube={}&staged=F'...U'...R'", after("R U F").letters(Scheme::USUAL));
@@ -100,7 +120,7 @@ fn another_method_goes_on_from_the_moves_followed_and_offers_to_start_over() {
     let (scramble, held) = (tab.start(), tab.picture());
     tab.press("steps.leave").watch(70, false).choose("short").press("steps.follow");
     assert_eq!(tab.picture(), held);
-    assert!(tab.says("/step/origin/text").contains("goes on from your cube as it is now"));
+    assert!(tab.says("/origin/text").contains("goes on from your cube as it is now"));
     assert_eq!(tab.press("solution.startOver").answer_all().picture(), scramble);
 }
 

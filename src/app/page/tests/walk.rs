@@ -216,7 +216,7 @@ impl User {
         }
         let can_step =
             if is_onward { self.tab.has("/step/notation") } else { !self.tab.has("/step/atStart") };
-        if can_step && self.tab.has("/step/origin/isCaution") {
+        if can_step && self.tab.has("/origin/isCaution") {
             self.real = self.tab.picture();
         }
         if can_step && self.tab.has("/step/holding") {
@@ -479,7 +479,7 @@ impl User {
 
     fn check_the_hands(&self) {
         let tab = &self.tab;
-        if tab.has("/step") && !tab.has("/step/origin/isCaution") {
+        if tab.has("/step") && !tab.has("/origin/isCaution") {
             assert!(is_same_cube(self.real, tab.picture()), "the step is not for the real cube");
         }
         if tab.says("/step/instruction").contains("solved") {
@@ -547,9 +547,7 @@ fn visit(seed: u64) -> usize {
 }
 
 fn walk(first_seed: u64) {
-    let finished: usize = (first_seed..first_seed + USERS_PER_TEST)
-        .map(|seed| std::panic::catch_unwind(|| visit(seed)).unwrap_or(0))
-        .sum(); //TEMP
+    let finished: usize = (first_seed..first_seed + USERS_PER_TEST).map(visit).sum();
     assert!(finished > 100, "only {finished} times did anyone follow to the end");
 
     let topics = names_under(&[]);
@@ -565,7 +563,6 @@ fn walk(first_seed: u64) {
     assert!(all.contains(&"steps.next".into()));
     let unsent: Vec<_> =
         all.iter().filter(|&name| !SENT.with_borrow(|sent| sent.contains(name))).collect();
-    assert!(false, "finished {finished} {unsent:?}"); //TEMP
     assert!(unsent.is_empty(), "these messages must join the walk: {unsent:?}");
 }
 

@@ -62,6 +62,10 @@ impl Page {
         let pitch = if stage >= Some(FIRST_STAGE_UNDERNEATH) { -pitch } else { pitch };
         let moves = solution.map_or(0, |solution| solution.turns.len());
         let is_under_way = matches!(self.activity, Activity::Solving { .. }) || work.shown < moves;
+        // Towards a pattern, the stages gather pieces other than those the highlight knows. And
+        // someone asked to compare must see every sticker.
+        let is_dimmed =
+            work.goal.is_none() && self.origin().is_none_or(|origin| !origin.is_caution);
         Attributes {
             stickers: start.letters(Scheme::USUAL),
             size: start.size().width(),
@@ -69,8 +73,7 @@ impl Page {
             alg: solution.map(|solution| spell(&solution.turns)),
             stages: solution.map(stages),
             controls: if moves == 0 || following { "none" } else { "player" },
-            // Towards a pattern, the stages gather pieces other than those the highlight knows.
-            highlight: stage.filter(|_| work.goal.is_none()).map(|stage| STAGES[stage]),
+            highlight: stage.filter(|_| is_dimmed).map(|stage| STAGES[stage]),
             camera: format!("{yaw} {pitch}"),
             speed: if following { preferences.speed.min(2) } else { preferences.speed },
             arrow: following,

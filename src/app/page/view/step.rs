@@ -9,8 +9,6 @@ use serde::Serialize;
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct StepView {
-    /// Under way, a note that has been read gives its room to the step.
-    origin: Option<Origin>,
     holding: Option<String>,
     title: &'static str,
     aim: &'static str,
@@ -31,7 +29,9 @@ pub struct StepView {
 pub struct Origin {
     text: String,
     /// The real cube may differ from the picture.
-    is_caution: bool,
+    pub is_caution: bool,
+    /// Step by step, a caution comes before the move, and other news under the first and last.
+    is_footnote: bool,
     can_start_over: bool,
     can_start_from_mine: bool,
 }
@@ -59,7 +59,6 @@ impl Page {
         let ending = if work.is_in_doubt { "That was the last move." } else { ending };
         let likeness = work.goal.and_then(|goal| words::likeness(goal.likeness));
         Some(StepView {
-            origin: self.origin().filter(|origin| origin.is_caution || index == 0),
             holding: words::holding(cube).filter(|_| next.is_some()),
             title,
             aim: likeness.filter(|_| next.is_none()).unwrap_or(aim),
@@ -102,6 +101,10 @@ impl Page {
         };
         let text = match caution {
             Some(caution) => caution.into(),
+            None if work.followed > 0 && work.followed == work.turns().len() => format!(
+                "You have made {}, which is all of this solution.",
+                amounts::moves(work.followed)
+            ),
             None if work.followed > 0 => format!(
                 "You have made {} of this solution. Solve, or another method, goes on from there.",
                 amounts::moves(work.followed)
@@ -115,6 +118,7 @@ impl Page {
         Some(Origin {
             text,
             is_caution: caution.is_some(),
+            is_footnote: caution.is_none() && [0, work.turns().len()].contains(&work.followed),
             can_start_over: work.held != entered.paint || work.followed > 0,
             can_start_from_mine: work.is_astray(),
         })

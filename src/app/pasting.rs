@@ -14,10 +14,10 @@ use std::rc::Rc;
 const CONTEXT: usize = 24;
 
 /// A browser freezes while it lays out a box with many more.
-const MOST_LINES: usize = 5000;
+const MOST_LINES: usize = 1000;
 
 pub const TOO_LARGE: &str =
-    "The text is too large: the limit is 1 MB, or 5,000 lines. Only its start is shown.";
+    "The text is too large: the limit is 1 MB, or 1,000 lines. Only its start is shown.";
 pub const NO_MOVES: &str = "This text has no moves or stickers in it, so the cube is as it was.";
 
 pub struct Pasted {

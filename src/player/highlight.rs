@@ -23,20 +23,22 @@ pub struct Highlight(u64);
 impl Highlight {
     pub const ALL: Self = Self(u64::MAX);
 
-    /// Names and pieces add up. The error is what stands in their place: a word, or too much.
-    pub fn read(text: &str) -> Result<Self, &str> {
+    /// Names and pieces add up. The error says what was expected instead.
+    pub fn read(text: &str) -> Result<Self, String> {
         if text.len() > MOST_TEXT {
-            return Err("over 10 KB of names");
+            return Err("at most 10 KB of names".into());
         }
         let mut words =
             text.split([' ', ',', '\n', '\t']).filter(|word| !word.is_empty()).peekable();
         let mut lit = if words.peek().is_none() { u64::MAX } else { 0 };
         for word in words {
+            let unknown =
+                || format!("a stage, cross, f2l, oll, pll or a piece such as UF, not “{word:.20}”");
             let name = word.to_ascii_lowercase();
             let named = Cubelet::named(&word.to_ascii_uppercase());
             for sticker in crate::cube::Size::Three.stickers() {
                 let is_lit = named.map(|piece| piece == sticker.place()).or(lights(&name, sticker));
-                lit |= u64::from(is_lit.ok_or(word)?) << sticker.index();
+                lit |= u64::from(is_lit.ok_or_else(unknown)?) << sticker.index();
             }
         }
         Ok(Self(lit))

@@ -131,7 +131,7 @@ fn a_highlight_finds_its_pieces_wherever_they_are() {
     assert_eq!(lit("UF", "F2"), [25, 28]);
     assert_eq!(lit("UF", "z2 y"), [7, 19]);
     assert_eq!(lit("oll", "x"), (0..9).collect::<Vec<_>>());
-    assert_eq!(Highlight::read("UF UD").unwrap_err(), "UD");
+    assert!(Highlight::read("UF UD").unwrap_err().ends_with("not “UD”"));
 }
 
 #[test]

@@ -115,7 +115,7 @@ test("so are too many lines, and Solve does not take their start for the whole",
   await box(page).focus();
   await page.keyboard.insertText("R\n".repeat(262_144));
   await button(page, "Solve").click();
-  await expect(page.getByRole("alert")).toContainText("5,000 lines");
+  await expect(page.getByRole("alert")).toContainText("1,000 lines");
   await expect(box(page)).toHaveValue(/^(R\n){1000} …$/);
   await expectCube(page, SOLVED);
 });

@@ -141,6 +141,15 @@ test.describe("by touch", () => {
     expect(await state()).toEqual(before);
   });
 
+  test("the optimal solver takes the small table unless it is asked for more", async ({ page }) => {
+    await page.goto("performance.html");
+    await expect(page.getByRole("combobox", { name: "Table" })).toHaveValue("32");
+    await page.getByRole("combobox", { name: "Table" }).selectOption("240");
+    await expect(page.getByText("may close this tab")).toBeVisible();
+    const prepared = page.evaluate(async () => (await import("./quarterturn.js")).prepare());
+    expect(await prepared).toEqual({ tableMB: 32 });
+  });
+
   test("a screen lock that was refused is asked for again", async ({ page }) => {
     await page.addInitScript(() => {
       navigator.wakeLock.request = async () => {

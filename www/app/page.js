@@ -27,8 +27,11 @@ let state;
 /** What the user did while the module was loading. @type {unknown[]} */
 const early = [];
 
+const sendTyping = listenToBox(box, send);
+
 /** @param {unknown} message */
 function send(message) {
+  sendTyping();
   if (!state) {
     early.push(message);
     return;
@@ -94,7 +97,6 @@ function openLink() {
   send({ share: { open: fields } });
 }
 
-listenToBox(box, send);
 listenToKeys(stage, send);
 ignoreDoubleTaps(document.body);
 cube.addEventListener("frame", () => {

@@ -16,7 +16,8 @@ export function mountStage(cube, send) {
 
   const report = () => {
     const { index, length, playing } = cube;
-    if (!isDriven && !waiting.length) send({ player: { position: { index, length, playing } } });
+    if (isDriven || waiting.length || view?.cube.demo) return;
+    send({ player: { position: { index, length, playing } } });
   };
   /** @param {() => void} action */
   const drive = (action) => {

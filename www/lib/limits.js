@@ -2,7 +2,7 @@
 
 /** The longest text that Rust reads. */
 export const LONGEST_TEXT = 2 ** 20;
-const MOST_LINES = 5000;
+const MOST_LINES = 1000;
 /** How much of a refused text stays in the box. */
 const EXCERPT = 2000;
 

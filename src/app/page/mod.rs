@@ -3,6 +3,7 @@
 //! A message changes the [`Work`]. All that follows from a change is worked out afterwards, in one
 //! place: whether it can be undone, which solvers to ask, and where to put the picture.
 
+mod answers;
 mod effect;
 mod entering;
 mod entry;
@@ -79,7 +80,7 @@ pub struct Page {
     editor: Editor,
     activity: Activity,
     /// What the solvers have been asked about the present cube.
-    asked: Vec<solving::Request>,
+    asked: Vec<answers::Request>,
     /// The move in flight, while the solution plays.
     playing: Option<usize>,
     setback: Option<(Task, Setback)>,

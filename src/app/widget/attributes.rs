@@ -154,10 +154,7 @@ impl Settings {
 
         match Highlight::read(&self.highlight) {
             Ok(highlight) => style.highlight = highlight,
-            Err(word) => fault(
-                "highlight",
-                &format!("a stage, cross, f2l, oll, pll or a piece such as UF, not “{word:.20}”"),
-            ),
+            Err(expected) => fault("highlight", &expected),
         }
         let stage = |entry: &str| {
             entry

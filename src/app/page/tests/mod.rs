@@ -2,4 +2,5 @@ mod person;
 mod stored;
 mod stories;
 mod tab;
+mod user;
 mod walk;

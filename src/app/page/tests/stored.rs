@@ -96,7 +96,7 @@ fn too_many_lines_saved_earlier_do_not_reach_the_box() {
     let cube = apply_moves("R", None).unwrap();
     let tab =
         Tab::opened(&format!("v=1&cube={cube}&pending=1&text={}", "R%0A".repeat(262_144)), None);
-    assert!(tab.text.len() < 3000 && tab.says("/mistake/message").contains("5,000 lines"));
+    assert!(tab.text.len() < 3000 && tab.says("/mistake/message").contains("1,000 lines"));
 }
 
 proptest! {

@@ -124,6 +124,10 @@ export class Screen {
       const translated = this.#hands.say(problem.kind);
       if (translated !== problem.kind) problem.text = translated;
     }
+    // A guide that the host has translated is not padded with English.
+    const { guide } = view.editor;
+    const isEnglish = (/** @type {string} */ words) => this.#hands.say(words) === words;
+    if (guide?.hint && isEnglish(guide.hint) && !isEnglish(guide.holding[0])) guide.hint = "";
     this.#editor?.render(view.editor);
   }
 

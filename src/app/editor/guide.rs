@@ -74,12 +74,8 @@ impl Editor {
             (_, Face::D) => "Go back to the first face, then tip the bottom towards you.",
         };
         let mut phrases = vec![action];
-        match (&front, &top) {
-            (Some(front), Some(top)) => {
-                phrases.extend([" Hold the ", front, " centre towards you, with ", top, " on top."])
-            }
-            _ if face == ROUTE[0] => phrases.push(" Paint all of it, as you see it."),
-            _ => phrases.push(" Paint the face that is now towards you."),
+        if let (Some(front), Some(top)) = (&front, &top) {
+            phrases.extend([" Hold the ", front, " centre towards you, with ", top, " on top."]);
         }
         phrases.into_iter().map(String::from).collect()
     }

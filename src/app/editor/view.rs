@@ -64,6 +64,8 @@ struct Swatch {
 struct Guide {
     title: Vec<String>,
     holding: Vec<String>,
+    /// Until the centres are known, and can say which face is meant.
+    hint: Option<&'static str>,
     first: bool,
 }
 
@@ -131,6 +133,10 @@ impl Editor {
                     format!(" · {}/6", step + 1),
                 ],
                 holding: self.holding(ROUTE[step]),
+                hint: (self.holding(ROUTE[step]).len() == 1).then_some(match step {
+                    0 => "Paint all of it, as you see it.",
+                    _ => "Paint the face that is now towards you.",
+                }),
                 first: step == 0,
             }),
             onward: match self.guide_step() {

@@ -1,6 +1,7 @@
 //! Links: those of alg.cubing.net and Twizzle hold moves, and our own hold a cube.
 
-use super::characters::plain;
+use super::characters::{ascii_units, plain};
+use super::margins::hides_moves;
 use super::moves::read_written;
 use super::{Alg, Order, Remark, Sheet, Span, Unreadable, check_size};
 
@@ -16,7 +17,8 @@ pub(super) struct Link<'a> {
 pub fn own_link(text: &str) -> Option<Vec<(String, String)>> {
     check_size(text).ok()?;
     let link = Link::of(text).filter(|link| link.version().is_some())?;
-    Some(form_urlencoded::parse(link.fragment.as_bytes()).into_owned().collect())
+    let fields = form_urlencoded::parse(link.fragment.as_bytes());
+    Some(fields.map(|(key, value)| (name_of(&key).into(), value.into())).collect())
 }
 
 /// Whether a text is a link to the main page or the Embed page, and so holds a cube.
@@ -24,10 +26,18 @@ pub fn is_own_link(text: &str) -> bool {
     check_size(text).is_ok() && Link::of(text).is_some_and(|link| link.is_ours())
 }
 
+/// In a link copied from HTML source, `&amp;` leaves its tail before each name.
+fn name_of(key: &str) -> &str {
+    &key[key.bytes().rposition(|byte| byte == b';').map_or(0, |at| at + 1)..]
+}
+
 /// Empty if it is missing.
 fn field(fields: &str, name: &str) -> String {
     let mut fields = form_urlencoded::parse(fields.as_bytes());
-    fields.find(|(key, _)| key == name).map(|(_, value)| String::from(&*value)).unwrap_or_default()
+    fields
+        .find(|(key, _)| name_of(key) == name)
+        .map(|(_, value)| String::from(&*value))
+        .unwrap_or_default()
 }
 
 /// What comes before a mark, and what comes after it.
@@ -43,8 +53,9 @@ impl<'a> Link<'a> {
     pub fn of(text: &'a str) -> Option<Self> {
         let is_wrapping = |typed| matches!(plain(typed), ' ' | '\n' | '<' | '>' | '"');
         let (label, after) = parted(text, ':');
-        let is_labelled =
-            after.starts_with(is_wrapping) && !label.bytes().any(|byte| b"/#[".contains(&byte));
+        let is_labelled = after.starts_with(is_wrapping)
+            && !label.bytes().any(|byte| b"/#[".contains(&byte))
+            && !hides_moves(&ascii_units(label));
         let rest = if is_labelled { after } else { text }.trim_start_matches(is_wrapping);
         let address = rest.trim_end_matches(is_wrapping);
         let (scheme, after) = parted(address, ':');
@@ -88,6 +99,9 @@ impl<'a> Link<'a> {
             "This link holds a cube, not moves"
         } else if !self.has_moves() {
             "Only links from Quarterturn, alg.cubing.net and Twizzle can be read"
+        } else if self.query.ends_with('&') && !self.fragment.is_empty() {
+            // The `#` of `&#38;` cuts off the fields after it.
+            "This link is damaged"
         } else if !["", "3x3x3", "2x2x2"].contains(&&*field(self.query, "puzzle")) {
             "This link is for another puzzle"
         } else {

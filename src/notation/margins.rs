@@ -4,6 +4,10 @@
 use super::characters::{LETTER, ascii_units};
 use super::moves::layers_of;
 
+/// Names that no rule tells from moves, or that may head a line below the first move.
+const STEPS: &[u8] = b"F2L LSE L6E L4E L2E ELL LSLL ZBLL ZBLS FB SB DR LL Ub Rb \
+    Cross OLL PLL CMLL COLL EO HTR 3x3 3x3x 3*3 2x2 2x2x 2*2";
+
 /// A position, and what is wrong with the character there.
 pub type Fault = (usize, &'static str);
 
@@ -25,22 +29,49 @@ impl Bare {
         let mut units = ascii_units(text);
         let ends_quoted = units.trim_ascii().ends_with(b"\"");
         let (mut start, mut entries, mut is_first, mut is_above_moves) = (0, 0, true, drops_prose);
+        let (mut steps, mut has_headings, mut has_labels) = (Vec::new(), false, false);
+        let last = units.trim_ascii_end().len();
         while start < units.len() {
             let end = start + run(&units[start..], |byte| byte != b'\n');
             let is_labelled = blank_label(&mut units[start..end], is_first);
             is_first &= !is_labelled && units[start..end].trim_ascii().is_empty();
-            blank_comments(&mut units, start, end)?;
+            blank_comments(&mut units, start, end, drops_prose)?;
             let line = &mut units[start..end];
             let is_timed = drops_prose && blank_figures(line);
             let is_numbered = blank_list_mark(line);
             let is_titled = is_above_moves && ((is_labelled && is_timed) || has_title(line));
-            if is_titled && line.iter().any(is_foreign) && move_words(line).next().is_none() {
+            let indent = run(line, |byte| byte.is_ascii_whitespace());
+            let words = line[indent..].trim_ascii_end();
+            let (name, is_alone) = leading_step(words);
+            // Short names are likelier to be moves, and so is whatever ends the text after a label.
+            let is_step = match name {
+                0 => false,
+                2 => is_alone && !is_labelled && end < last,
+                _ => !is_labelled || (is_alone && end < last),
+            };
+            has_labels |= is_labelled;
+            if is_titled && words.iter().any(is_foreign) && is_prose(words) {
                 blank(line);
+                has_headings = true;
+            } else if drops_prose && is_step {
+                has_headings |= words[..name].iter().any(is_foreign)
+                    || words[0].is_ascii_digit()
+                    || (name > 2 && is_alone && is_above_moves);
+                is_above_moves &= is_alone;
+                steps.push((start + indent..end, name, is_alone));
             } else if has_moves(line) {
                 is_above_moves = false;
                 entries += usize::from(is_labelled || is_numbered || is_timed);
             }
             start = end + 1;
+        }
+        // With no heading or label anywhere, `F2L` is two moves.
+        for (line, name, is_alone) in steps {
+            if is_alone && (has_headings || (has_labels && name > 2)) {
+                blank(&mut units[line]);
+            } else if has_headings || has_labels {
+                return Err((line.start, "may begin a step’s name; if so, put a colon after it"));
+            }
         }
         Ok(unquoted(&units, ends_quoted).unwrap_or(Self { units, entries }))
     }
@@ -65,10 +96,32 @@ fn is_foreign(letter: &u8) -> bool {
             && !b"wiv".contains(letter))
 }
 
+/// How long the step's name is that starts these words, and if only a number or a count follows.
+fn leading_step(words: &[u8]) -> (usize, bool) {
+    for name in STEPS.split(|&byte| byte == b' ') {
+        let Some((start, rest)) = words.split_at_checked(name.len()) else { continue };
+        let is_long = name.len() > 2;
+        let rest = &rest[run(rest, |byte| is_long && byte.is_ascii_digit())..];
+        if (start == name || (is_long && start.eq_ignore_ascii_case(name)))
+            && !rest.first().is_some_and(|&next| next.is_ascii_alphanumeric() || next == b'\'')
+        {
+            let rest = &rest[run(rest, |byte| byte.is_ascii_digit() || b" \t-".contains(&byte))..];
+            return (name.len(), matches!(rest, [] | [b'(', b'0'..=b'9', .., b')']));
+        }
+    }
+    (0, false)
+}
+
+/// Whether no word looks like a move, but for the first of `Z Perm`.
+fn is_prose(words: &[u8]) -> bool {
+    let is_named = matches!(words, [_, b' ' | b'-', b'P' | b'p', b'e', b'r', b'm', ..]);
+    move_words(&words[usize::from(is_named)..]).next().is_none()
+}
+
 /// Whether some word is plainly no move, so that no typo is taken for a title.
 fn has_title(words: &[u8]) -> bool {
     words.split(u8::is_ascii_whitespace).any(|word| match word {
-        [b'F', b'2', b'L', rest @ ..] if !rest.iter().any(u8::is_ascii_alphabetic) => true,
+        _ if leading_step(word).0 > 2 => true,
         [_, _, _, ..] | [LETTER, LETTER] => word.iter().any(is_foreign),
         _ => false,
     })
@@ -83,7 +136,39 @@ fn move_words(words: &[u8]) -> impl Iterator<Item = &[u8]> {
         layers_of(*first).is_some()
             && rest.iter().all(|byte| !byte.is_ascii_lowercase() || b"wi".contains(byte))
             && rest.iter().filter(|byte| is_foreign(byte)).count() < 2
+            && leading_step(word).0 < 3
     })
+}
+
+/// Whether what stands before a colon has moves, and not just a letter as in `U perm`.
+pub fn hides_moves(label: &[u8]) -> bool {
+    let is_single = |word: &[u8]| matches!(word, [_] | [_, b'0'..=b'9' | b'w', ..]);
+    let mut previous = None;
+    for word in label.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()) {
+        let next = move_words(word).next();
+        let is_after_moves = previous.is_some_and(|previous| {
+            (is_single(previous) && next.is_some_and(is_single))
+                || (matches!(word, b"Solution" | b"Cross") && !matches!(previous, b"X" | b"EO"))
+        });
+        if is_after_moves {
+            return true;
+        }
+        previous = next;
+    }
+    move_words(label).any(|word| word.ends_with(b"'"))
+        || move_words(label).filter(|word| is_single(word)).count() > 3
+        || (label.trim_ascii().contains(&b'\n') && !is_prose(label))
+}
+
+/// `T:`, `DR (U/D):` or `s = "…"`. Before a commutator, so short a name is a set-up or its typo.
+fn is_short_name(label: &[u8], rest: &[u8]) -> bool {
+    let name = label[run(label, |byte| !byte.is_ascii_alphabetic())..].trim_ascii_end();
+    let value = rest[1..].trim_ascii_start();
+    if rest[0] == b'=' && matches!(value, [b'"' | b'\'', ..] | [b'[', b'"' | b'\'', ..]) {
+        return (1..3).contains(&name.len());
+    }
+    !value.starts_with(b"[")
+        && (leading_step(name).0 > 0 || (name.len() < 3 && name.iter().any(is_foreign)))
 }
 
 /// `Scramble #2:`, `F perm:`, `F2L:` or `moves =`.
@@ -99,11 +184,10 @@ fn blank_label(line: &mut [u8], is_first: bool) -> bool {
     let title = if starts_text { label } else { &label[..run(label, |byte| byte != b'#')] };
     let is_plain = label.iter().all(|byte| byte.is_ascii_alphanumeric() || b" \t-#".contains(byte));
     let is_label = is_ended
-        && has_title(title)
+        && (has_title(title) || (!starts_text && is_short_name(title, rest)))
         && !has_comment(label)
         && (!starts_text || (is_plain && rest[0] == b':'))
-        && !move_words(label).any(|word| word.ends_with(b"'"))
-        && move_words(label).filter(|word| word.len() < 2 || word[1].is_ascii_digit()).count() < 4;
+        && !hides_moves(label);
     if is_label {
         blank(&mut line[..=length]);
     }
@@ -115,12 +199,21 @@ pub fn has_comment(units: &[u8]) -> bool {
 }
 
 /// Those that begin on this line. A block comment may end on a later one.
-fn blank_comments(units: &mut [u8], start: usize, end: usize) -> Result<(), Fault> {
+fn blank_comments(
+    units: &mut [u8],
+    start: usize,
+    end: usize,
+    drops_links: bool,
+) -> Result<(), Fault> {
     for at in start..end {
         match units[at..] {
             [b':', b'/', b'/', b'!'..=b'~', ..] if has_scheme(&units[start..at]) => {
                 let scheme = units[..at].iter().rev().take_while(|byte| byte.is_ascii_alphabetic());
-                return Err((at - scheme.count(), "begins a link, which must be pasted alone"));
+                let link = at - scheme.count();
+                if !drops_links || !is_idle_link(units[start..end].trim_ascii()) {
+                    return Err((link, "begins a link, which must be pasted alone"));
+                }
+                blank(&mut units[start..end]);
             }
             // As a comment, `#N/A` would take the row's moves with it.
             [b'#', b'A'..=b'Z', ..] if is_row_before_moves(&units[start..at]) => {
@@ -135,6 +228,15 @@ fn blank_comments(units: &mut [u8], start: usize, end: usize) -> Result<(), Faul
         }
     }
     Ok(())
+}
+
+/// A line that is one link, with no field for moves or a cube.
+fn is_idle_link(line: &[u8]) -> bool {
+    let fields = [&b"alg"[..], b"setup", b"scramble", b"moves", b"cube", b"stickers", b"#v"];
+    let is_field = |part: &[u8]| fields.iter().any(|name| part.ends_with(name));
+    line.starts_with(b"http")
+        && !line.iter().any(u8::is_ascii_whitespace)
+        && !(0..line.len()).any(|at| line[at] == b'=' && is_field(&line[..at]))
 }
 
 fn is_row_before_moves(before: &[u8]) -> bool {
@@ -183,7 +285,9 @@ fn figure(rest: &[u8]) -> (usize, bool) {
     let gap = usize::from(rest.get(length) == Some(&b' '));
     let word = run(&rest[length + gap..], |byte| byte.is_ascii_alphanumeric() || byte == b'\'');
     match &rest[length + gap..][..word] {
-        b"s" | b"sec" | b"seconds" | b"AM" | b"PM" if !is_closed => length += gap + word,
+        b"s" | b"sec" | b"seconds" | b"AM" | b"PM" | b"TPS" | b"tps" if !is_closed => {
+            length += gap + word
+        }
         // `1.2R` is a line's number and a slice.
         [_, ..] if gap == 0 && !is_closed => return (length, false),
         _ => {}
@@ -215,8 +319,10 @@ fn unquoted(units: &[u8], ends_quoted: bool) -> Option<Bare> {
     let mut bare = Bare { units: vec![b' '; units.len()], entries: 0 };
     let (mut at, mut has_strings) = (0, false);
     while let Some(&quote) = units.get(at) {
-        at += 1;
-        if b" \t\n[](){},;:".contains(&quote) {
+        let numpy = [&b"np."[..], b"array", b"dtype=", b"object"];
+        let name = numpy.iter().find(|name| units[at..].starts_with(name));
+        at += name.map_or(1, |name| name.len());
+        if name.is_some() || b" \t\n[](){},;:".contains(&quote) {
             continue;
         } else if !b"\"'".contains(&quote) {
             return None;
@@ -235,7 +341,8 @@ fn unquoted(units: &[u8], ends_quoted: bool) -> Option<Bare> {
         }
         let string = &mut bare.units[start..at];
         at += 1;
-        if units.get(at) == Some(&b':') || string.iter().all(u8::is_ascii_digit) {
+        let is_dtype = matches!(string, [b'<', b'U', b'0'..=b'9']);
+        if is_dtype || units.get(at) == Some(&b':') || string.iter().all(u8::is_ascii_digit) {
             blank(string);
         }
         bare.entries += usize::from(string.trim_ascii().contains(&b' '));

@@ -93,17 +93,21 @@ impl Reader<'_> {
     }
 
     /// A move count: `(18f*)`, `(20f, 24q)`, `[9 HTM]`, `21 moves` or `(21)`.
-    /// After a group, `(3)` could be a repeat, so there it must be the number of moves `so_far`.
-    fn skip_move_count(&mut self, so_far: usize) -> bool {
+    /// A lone `(3)` could be a repeat, so it must count the line's moves `so_far`. Except after a
+    /// group, it may also count those of the lines `above`.
+    fn skip_move_count(&mut self, so_far: usize, above: usize) -> bool {
         let is_after_group = matches!(self.units[..self.at].trim_ascii_end(), [.., b')' | b']']);
+        let total = so_far.saturating_add(if is_after_group { 0 } else { above });
         self.attempt(|reader| {
             let is_round = reader.take(b"(");
             let is_square = !is_round && reader.take(b"[");
+            let mut is_pair = false;
             loop {
                 let Some(count) = reader.number() else { return false };
                 reader.take(b" ");
+                is_pair |= b",/".contains(&reader.peek());
                 let is_count = match reader.take_while(u8::is_ascii_alphabetic) {
-                    [] => (is_round || is_square) && (!is_after_group || count == so_far),
+                    [] => (is_round || is_square) && (is_pair || count == so_far || count == total),
                     // `(2F)` and `2f` are moves in SiGN.
                     b"f" | b"q" | b"h" | b"s" => is_round,
                     word => matches!(
@@ -128,24 +132,28 @@ impl Reader<'_> {
             return Err(Unreadable::TooLarge("The brackets are too deep: the limit is 100."));
         }
         let mut nodes: Vec<Node> = Vec::new();
-        // The first node of this line, and how many moves the line has.
-        let (mut line, mut so_far) = (0, 0usize);
+        // The first node of this line, and how many moves this line and those above it have.
+        let (mut line, mut so_far, mut above) = (0, 0usize, 0usize);
         loop {
             let mut node = None;
             match (self.peek(), self.rest().get(1).copied()) {
                 (END | b')' | b']' | b'}', _) => break,
                 (b',' | b':', _) if in_square => break,
-                (b'\n', _) => (self.at, line, so_far) = (self.at + 1, nodes.len(), 0),
+                (b'\n', _) => {
+                    above = above.saturating_add(so_far);
+                    (self.at, line, so_far) = (self.at + 1, nodes.len(), 0);
+                }
                 (b' ' | b'\t' | b',' | b'.' | b';' | b'|', _) => self.at += 1,
                 (b':', _) if nodes.len() > line => {
-                    node = Some(self.bare_conjugate(nodes.split_off(line), depth)?)
+                    (node, so_far) = (Some(self.bare_conjugate(nodes.split_off(line), depth)?), 0)
                 }
                 (b'^', Some(b'(')) if depth == 0 => {
                     self.at += 1;
                     let group = self.group(depth + 1)?;
+                    so_far = so_far.saturating_add(group.length);
                     self.on_inverse.push(group);
                 }
-                (b'(' | b'[' | b'0'..=b'9', _) if self.skip_move_count(so_far) => {}
+                (b'(' | b'[' | b'0'..=b'9', _) if self.skip_move_count(so_far, above) => {}
                 (b'(' | b'[' | b'{', _) => node = Some(self.group(depth)?),
                 _ => node = self.single_move()?,
             }
@@ -166,7 +174,7 @@ impl Reader<'_> {
             self.take_while(|byte| b" \t,.;".contains(byte));
             let conjugate =
                 Node::from(Shape::Conjugate(Box::new([Shape::Sequence(setup).into(), body])));
-            self.skip_move_count(conjugate.length);
+            self.skip_move_count(conjugate.length, 0);
             self.skip_spaces();
             if is_one_thing && matches!(self.peek(), END | b'\n' | b')') {
                 self.remark(Remark::BareSetUp);

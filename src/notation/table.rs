@@ -50,6 +50,11 @@ pub fn without_code(text: &str) -> String {
             ('#', Some(b' ')) | ('/', Some(b'/')) => skipped = |next| next != '\n',
             ('.', Some(b'0')) => skipped = |next| matches!(next, '0' | 'e' | 'E' | '+'),
             ('(', _) | ('.', Some(b'A'..=b'Z' | b'a'..=b'z')) => kept.truncate(kept.len() - name),
+            // The digits of `device='cuda:0'` and `[6 rows x 9 columns]` would pass for stickers.
+            ('=', _) if kept.ends_with("device") => skipped = |next| !matches!(next, ')' | '\n'),
+            (']', _) if kept.ends_with(" columns") => {
+                while !matches!(kept.pop(), None | Some('[')) {}
+            }
             // In `dtype=int64` the stickers come first, and are no part of a label.
             ('=', _) if name < 2 => typed = ':',
             _ => {}

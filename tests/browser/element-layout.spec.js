@@ -99,14 +99,19 @@ test("what scrolls is centred only while it fits, or Safari hides its start", as
   expect(alignments.filter((value) => /center|end/.test(value))).toEqual(["safe center"]);
 });
 
-test("in a narrow column, guided entry keeps Next face in view, and a host's words", async ({ page }) => {
+test("in a narrow column, guided entry keeps Next face in view, and a host's words", async ({
+  page,
+}) => {
   const labels = {
     "Guided entry, face by face": "Geführt",
     "Hold the cube with any face towards you.": "Halte den Würfel.",
     "Turn the whole cube to the left.": "Dreh ihn nach links.",
     "Next face": "Weiter",
   };
-  await host(page, `<quarter-turn controls="solver" style="width:240px" labels='${JSON.stringify(labels)}'></quarter-turn>`);
+  await host(
+    page,
+    `<quarter-turn controls="solver" style="width:240px" labels='${JSON.stringify(labels)}'></quarter-turn>`,
+  );
   await button(page, "Geführt").click();
   await expect(page.locator(".guide p")).toHaveText("Halte den Würfel.");
   await expect(button(page, "Weiter")).toBeInViewport({ ratio: 1 });

@@ -158,3 +158,28 @@ for (const file of files) {
     await expect(page.getByRole("alert").first()).toContainText(file);
   });
 }
+
+test("a tab that is left behind says so, and a new tab opens at the later place", async ({
+  page,
+  context,
+}) => {
+  await openApp(page);
+  await enter(page, "R U F D L");
+  await button(page, "Step by step").click();
+  await button(page, "Next move").click();
+  const second = await context.newPage();
+  await openApp(second);
+  for (const key of ["Space", "Space", "Control+z", "Space"]) await second.keyboard.press(key);
+  await expect(second.getByText("Move 4 of")).toBeVisible();
+  await expect(page.getByText("followed moves in another tab").first()).toBeVisible();
+  await expect(button(page, "Next move")).toHaveCount(0);
+  await second.close();
+
+  await openApp(page);
+  const third = await context.newPage();
+  await openApp(third);
+  await expect(third.getByText("Move 4 of")).toBeVisible();
+  await button(page, "Go to where that tab is").click();
+  await expect(page.getByText("Move 4 of")).toBeVisible();
+  await expect(button(page, "Next move")).toBeFocused();
+});

@@ -95,9 +95,13 @@ for (const seed of [1, 2, 3]) {
       async follow() {
         await button(page, "Step by step").click();
         for (let left = pick([1, 2, 5]); left > 0; left--) {
-          const { step, picture, goal } = await scene(page);
+          const { picture, goal } = await scene(page);
+          if (await button(page, "It matches").count()) {
+            real = picture;
+            await button(page, "It matches").click();
+          }
+          const { step } = await scene(page);
           if (!step) return;
-          if (await page.locator(".step [data-caution]").count()) real = picture;
           expect(picture).toBe(real);
           if (step.startsWith("Done")) expect(real).toBe(goals[goal]);
           else real = await after(page, understood(step), real);

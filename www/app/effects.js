@@ -21,7 +21,7 @@ export function effects(box, send) {
     scramble: ({ size }) =>
       scramble({ size }).then(
         ({ moves }) => send({ cube: { scrambled: { size, moves } } }),
-        ({ message }) => send({ solution: { failed: { message } } }),
+        ({ code, message }) => send({ solution: { failed: { code, message } } }),
       ),
     solve({ task, method, macros, timeMs }) {
       const { signal } = solving;
@@ -38,8 +38,8 @@ export function effects(box, send) {
         onProgress: ({ best }) => best && found(best),
       }).then(
         found,
-        ({ message }) =>
-          signal.aborted || send({ solution: { failed: { task, method, message } } }),
+        ({ code, message }) =>
+          signal.aborted || send({ solution: { failed: { task, method, code, message } } }),
       );
     },
     write({ text }) {

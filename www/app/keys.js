@@ -57,7 +57,9 @@ export function listenToKeys(stage, send) {
     if (!target) return;
     if (ctrlKey || metaKey) {
       if (!/^[zy]$/i.test(key)) return;
-      send({ cube: { edit: typed === "z" ? "undo" : "redo" } });
+      // What someone following wants to undo is their last step.
+      if (!stage.isFollowed()) send({ cube: { edit: typed === "z" ? "undo" : "redo" } });
+      else if (typed === "z" && !event.repeat) send({ steps: "previous" });
     } else if (key === "?") {
       openDialog("keys");
     } else if (target.matches(".editor [data-sticker]") && !stage.isDemo()) {

@@ -17,7 +17,7 @@ import { mountProof } from "./proof.js";
 import { device } from "./prover.js";
 import { keepAwake, offerFullscreen } from "./screen.js";
 import { mountStage } from "./stage.js";
-import { loadSaved, save } from "./storage.js";
+import { listening, loadSaved, save, watchOtherTabs } from "./storage.js";
 
 const cube = /** @type {import("#quarterturn").QuarterTurnElement} */ (part("quarter-turn"));
 const box = /** @type {HTMLTextAreaElement} */ (part("#text"));
@@ -111,7 +111,9 @@ try {
   const { latest, own } = loadSaved();
   if (latest) state.open(latest, own);
   const typedEarly = box.value;
-  settle();
+  if (latest && own) listening(settle);
+  else settle();
+  watchOtherTabs((saved) => send({ otherTab: { saved } }));
   openLink();
   // Text may be older than this script, and so than any message.
   if (typedEarly) {

@@ -6,6 +6,7 @@ const KEY = "quarterturn";
 let lastSaved = null;
 /** @type {string | null} */
 let trouble = null;
+let isListening = false;
 
 /**
  * Blocked storage has nothing saved. Saving will say that it is blocked.
@@ -14,12 +15,27 @@ let trouble = null;
 export function loadSaved() {
   try {
     const [latest, own] = [localStorage.getItem(KEY), sessionStorage.getItem(KEY)];
-    // A mere reload must not write over what another tab has done since.
-    if (latest) lastSaved = own;
     return { latest: latest ?? undefined, own: own ?? undefined };
   } catch {
     return {};
   }
+}
+
+/**
+ * What this tab saves on hearing from another must not write over that tab's later work.
+ * @param {() => void} hear
+ */
+export function listening(hear) {
+  isListening = true;
+  hear();
+  isListening = false;
+}
+
+/** @param {(saved: string) => void} tell Is given each page that another tab saves. */
+export function watchOtherTabs(tell) {
+  window.addEventListener("storage", ({ key, newValue }) => {
+    if (key === KEY && newValue) listening(() => tell(newValue));
+  });
 }
 
 /**
@@ -31,7 +47,7 @@ export function save(text, onChange) {
   lastSaved = text;
   const before = trouble;
   try {
-    localStorage.setItem(KEY, text);
+    if (!isListening) localStorage.setItem(KEY, text);
     sessionStorage.setItem(KEY, text);
     trouble = null;
   } catch (error) {

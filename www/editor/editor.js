@@ -76,9 +76,10 @@ export function mountEditor(host, wiring) {
     }
     event.preventDefault();
   });
-  // A button that has just gone, such as a repair, must not take the focus with it.
+  // A button that has just gone must not take the focus with it, and a new face is for painting.
   host.addEventListener("click", ({ target, detail }) => {
-    if (detail === 0 && !(/** @type {Node} */ (target).isConnected)) focusCursor();
+    const button = /** @type {Element} */ (target);
+    if (detail === 0 && (!button.isConnected || button.closest(".tools"))) focusCursor();
   });
   return render;
 }

@@ -207,8 +207,10 @@ impl Editor {
         let Some(paint) = self.verdict().completed else { return };
         let is_filled =
             |at: &Sticker| self.paint()[*at].is_none() || self.draft.filled.contains(at);
-        let filled = self.size().stickers().filter(is_filled).collect();
-        self.show(Draft { filled, ..self.draft.with_paint(paint) });
+        let filled: Vec<Sticker> = self.size().stickers().filter(is_filled).collect();
+        // The user must see all that they are asked to compare.
+        let guided = self.guided().filter(|&face| filled.iter().all(|at| at.face() == face));
+        self.show(Draft { filled, guided, ..self.draft.with_paint(paint) });
     }
 
     /// A hue that is already in the palette changes places, so the six stay different.

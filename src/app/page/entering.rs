@@ -64,8 +64,8 @@ impl Page {
         match edit {
             // Someone lost, or painting a goal, has no other cube to enter.
             Edit::Guide if is_aside && self.editor.guided().is_none() => self.edit(Editor::go_over),
-            // The cube on show may be solved already, at the end of a solution that must still go.
-            Edit::Solved if !is_aside => {
+            // These start afresh, even if the cube on show is solved, at the end of a solution.
+            Edit::Solved | Edit::Blank if !is_aside => {
                 self.editor.update(edit);
                 self.work.enter_draft(self.editor.draft().clone());
             }

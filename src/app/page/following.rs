@@ -14,7 +14,7 @@ pub enum Message {
     Previous,
     Replay,
     Lost,
-    /// The real cube matches the one that someone lost was shown.
+    /// The real cube matches the picture, says someone who was lost or was asked to compare.
     Resume,
     Leave,
 }
@@ -40,29 +40,42 @@ impl Page {
                 self.work.mode = Mode::Aside(Purpose::Lost, Box::new(Entry::new(expected)));
                 self.effects.extend([Effect::Reveal { id: "top" }, Effect::Focus { id: "lost" }]);
             }
-            Message::Resume if self.work.purpose() == Some(Purpose::Lost) => {
+            Message::Resume if is_following || self.work.purpose() == Some(Purpose::Lost) => {
                 self.resume();
                 self.begin();
             }
             Message::Leave if self.work.is_following() => {
                 self.work.mode = Mode::Watch;
-                self.effects.push(Effect::Focus { id: "follow" });
+                self.focus_onward();
             }
             _ => {}
         }
     }
 
     pub(super) fn step_to(&mut self, index: usize) {
-        if index != self.work.followed && index <= self.work.turns().len() {
+        if self.work.caution().is_some() {
+            self.cue();
+        } else if index != self.work.followed && index <= self.work.turns().len() {
             self.work.mode = Mode::Follow { went_back: index < self.work.followed };
             self.work.follow_to(index);
-            self.moves_made = self.moves_made.wrapping_add(1);
+            (self.moves_made, self.further) = (self.moves_made.wrapping_add(1), None);
         }
     }
 
     pub(super) fn resume(&mut self) {
         self.work.mode = Mode::Follow { went_back: false };
         self.work.follow_to(self.work.shown);
+        self.work.entry.draft.filled.clear();
+    }
+
+    /// Gives the keyboard to what the user is to press next.
+    pub(super) fn focus_onward(&mut self) {
+        let id = match self.work.caution() {
+            _ if !self.work.is_following() => "follow",
+            Some(_) => "matches",
+            None => "next",
+        };
+        self.effects.push(Effect::Focus { id });
     }
 
     /// There are no steps without moves.
@@ -70,7 +83,7 @@ impl Page {
         let is_there = self.work.solution().is_some_and(|solution| solution.turns.is_empty());
         if self.work.is_following() && (is_there || self.work.solutions.is_none()) {
             self.work.mode = Mode::Watch;
-            self.effects.push(Effect::Focus { id: "follow" });
+            self.focus_onward();
             if is_there {
                 let text = "There are no moves to follow.".into();
                 self.effects.extend([Effect::Reveal { id: "solution" }, Effect::Toast { text }]);

@@ -10,6 +10,7 @@ mod entry;
 mod following;
 mod frame_rate;
 mod goal;
+mod other_tab;
 mod playing;
 mod preferences;
 mod proving;
@@ -33,7 +34,7 @@ use crate::cube::Size;
 use effect::Effect;
 use preferences::Preferences;
 use serde::Deserialize;
-use work::{Purpose, Work};
+use work::{Caution, Doubt, Purpose, Work};
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -46,6 +47,7 @@ pub enum Message {
     Steps(following::Message),
     Share(sharing::Message),
     Prefer(preferences::Message),
+    OtherTab(other_tab::Message),
     Dismiss,
     /// Why the page could not be saved, or nothing when it can be again.
     Unsaved(Option<String>),
@@ -71,8 +73,10 @@ pub struct Page {
     history: History<String>,
     /// How many moves the user has made on a real cube, which no undo takes back.
     moves_made: u32,
-    /// A link has just taken the work's place, even if with the same cube.
+    /// A link or another tab has just taken the work's place, even if with the same cube.
     is_replaced: bool,
+    /// The work of a tab in which the user has gone further with this cube.
+    further: Option<Box<Work>>,
     findings: Findings,
     preferences: Preferences,
     setup: Setup,
@@ -98,6 +102,7 @@ impl Page {
             history: History::default(),
             moves_made: 0,
             is_replaced: false,
+            further: None,
             findings: Findings::default(),
             preferences: Preferences::default(),
             setup: Setup::new(device),
@@ -158,6 +163,7 @@ impl Page {
             Message::Steps(message) => self.on_steps(message),
             Message::Share(message) => self.on_share(message),
             Message::Prefer(message) => self.preferences.update(message),
+            Message::OtherTab(message) => self.on_other_tab(message),
             Message::Dismiss => (self.alert, self.storage_alert) = (None, None),
             Message::Unsaved(why) => self.storage_alert = why,
         }
@@ -185,6 +191,10 @@ impl Page {
         if let Some(snapshot) = self.history.travel(way, self.work.snapshot(self.moves_made)) {
             self.alert = None;
             self.restore(&snapshot);
+            if self.work.caution() == Some(Caution::Doubt(Doubt::Undone)) {
+                let text = "Your real cube has moved on since.".into();
+                self.effects.push(Effect::Toast { text });
+            }
             if !matches!(self.activity, Activity::Proving(..)) {
                 self.turn_to(Activity::Idle);
             }
@@ -201,6 +211,10 @@ impl Page {
 
     /// Brings everything else into line with the work.
     fn settle(&mut self, before: &Work) {
+        let is_set_aside = self.work.purpose().is_some() && before.purpose().is_none();
+        if is_set_aside && matches!(self.activity, Activity::Scrambling(_)) {
+            self.turn_to(Activity::Idle);
+        }
         self.seek_solutions();
         self.stop_stale_proof();
         self.editor.show(self.work.net());

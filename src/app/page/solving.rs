@@ -32,6 +32,7 @@ pub enum Message {
     Failed {
         task: Option<Task>,
         method: Option<Method>,
+        code: Option<String>,
         message: String,
     },
 }
@@ -53,16 +54,22 @@ impl Page {
             }
             Message::StartOver | Message::StartFromMine if self.work.purpose().is_some() => {}
             Message::StartOver => {
+                self.work.doubt = None;
                 self.start_again(self.work.entry.draft.paint);
-                self.work.is_in_doubt = false;
             }
-            Message::StartFromMine => self.start_again(self.work.held),
+            Message::StartFromMine => {
+                // What was changed on screen has taken the entered cube's place.
+                if self.work.is_astray() && self.work.start == self.work.entry.draft.paint {
+                    self.work.entry.revise(self.work.entry.draft.with_paint(self.work.held));
+                }
+                self.start_again(self.work.held);
+            }
             Message::Found { task, method, stages, optimal } => {
                 if let Some(solution) = Solution::read(stages.iter().map(String::as_str)) {
                     self.receive(&task, method, solution, optimal);
                 }
             }
-            Message::Failed { task, method, message } => {
+            Message::Failed { task, method, code, message } => {
                 if let Some((task, method)) = task.as_ref().zip(method) {
                     self.close_request(task, method);
                 }
@@ -73,7 +80,12 @@ impl Page {
                 };
                 if is_awaited {
                     self.give_up();
-                    self.alert = Some(message);
+                    self.alert = Some(match code.as_deref() {
+                        Some("load-failed") if !message.ends_with('.') => {
+                            format!("{message}. Check the connection, and try again.")
+                        }
+                        _ => message,
+                    });
                 }
             }
         }
@@ -153,6 +165,7 @@ impl Page {
         if self.work.is_following() {
             self.work.mode = Mode::Follow { went_back: false };
         }
+        self.focus_onward();
     }
 
     /// Shows the solution from its first move, as soon as there is one.
@@ -168,7 +181,8 @@ impl Page {
         self.cue();
         match self.work.mode {
             Mode::Follow { .. } => {
-                self.effects.extend([Effect::Reveal { id: "top" }, Effect::Focus { id: "next" }])
+                self.effects.push(Effect::Reveal { id: "top" });
+                self.focus_onward();
             }
             Mode::Watch => {
                 self.playing = Some(0).filter(|_| !self.work.turns().is_empty());

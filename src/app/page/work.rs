@@ -19,8 +19,7 @@ pub struct Work {
     pub start: Paint,
     /// The cube in the user's hands.
     pub held: Paint,
-    /// Undo has brought this back, but could not take back the moves made on the real cube since.
-    pub is_in_doubt: bool,
+    pub doubt: Option<Doubt>,
     pub goal: Option<Goal>,
     pub method: Method,
     /// Those that a proof may turn.
@@ -43,6 +42,24 @@ pub enum Mode {
     Aside(Purpose, Box<Entry>),
 }
 
+/// Why the cube in the user's hands may not be the one that the work says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Doubt {
+    /// Undo could not take back the moves made on the real cube since.
+    Undone,
+    /// Whoever opens a link may not be the one who followed its moves.
+    Linked,
+    MovedInAnotherTab,
+}
+
+/// Why the user must compare their cube with the picture before they make a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Caution {
+    Doubt(Doubt),
+    Astray,
+    Filled,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     GuidedEntry,
@@ -57,7 +74,7 @@ impl Work {
             start: draft.paint,
             held: draft.paint,
             entry: Entry::new(draft),
-            is_in_doubt: false,
+            doubt: None,
             goal: None,
             method: Method::Staged,
             faces: ALL_FACES.into(),
@@ -107,6 +124,16 @@ impl Work {
         self.followed == 0 && self.held != self.start
     }
 
+    pub fn caution(&self) -> Option<Caution> {
+        let (entered, is_sought) = (&self.entry.draft, self.solutions.is_some());
+        let is_unchecked = !entered.filled.is_empty() && self.held == entered.paint;
+        match self.doubt {
+            Some(doubt) if is_sought => Some(Caution::Doubt(doubt)),
+            _ if self.is_astray() => Some(Caution::Astray),
+            _ => (is_unchecked && is_sought).then_some(Caution::Filled),
+        }
+    }
+
     pub fn is_following(&self) -> bool {
         matches!(self.mode, Mode::Follow { .. })
     }
@@ -135,7 +162,8 @@ impl Work {
 
     /// The entry, unless its text tells of a cube that has been left behind.
     pub fn text_entry(&self) -> Option<&Entry> {
-        let is_behind = self.purpose().is_none() && self.start != self.entry.draft.paint;
+        let is_behind =
+            self.purpose().is_none() && (self.start != self.entry.draft.paint || self.followed > 0);
         Some(self.open_entry()).filter(|entry| !(is_behind && entry.text_is_the_cube()))
     }
 
@@ -151,7 +179,7 @@ impl Work {
     pub fn enter(&mut self, entry: Entry) {
         let paint = entry.draft.paint;
         self.goal.take_if(|goal| goal.facelets.size() != paint.size());
-        (self.entry, self.held, self.is_in_doubt, self.mode) = (entry, paint, false, Mode::Watch);
+        (self.entry, self.held, self.doubt, self.mode) = (entry, paint, None, Mode::Watch);
         self.start_from(paint);
     }
 
@@ -172,7 +200,10 @@ impl Work {
         } else if is_guided {
             self.mode = Mode::Aside(Purpose::GuidedEntry, Box::new(Entry::new(draft)));
         } else if draft.paint != self.on_show() {
+            // To change a cube that was only watched says nothing of the one in hand.
+            let in_hand = (self.on_show() != self.held).then_some((self.held, self.doubt));
             self.enter_draft(draft);
+            (self.held, self.doubt) = in_hand.unwrap_or((self.held, None));
         } else if draft != self.net() {
             let entered = &self.entry.draft;
             let filled = if draft.paint == entered.paint { &draft.filled } else { &entered.filled };
@@ -224,6 +255,6 @@ impl Work {
     /// The user has made so many moves of the solution.
     pub fn follow_to(&mut self, index: usize) {
         (self.shown, self.followed) = (index, index);
-        (self.held, self.is_in_doubt) = (self.on_show(), false);
+        (self.held, self.doubt) = (self.on_show(), None);
     }
 }

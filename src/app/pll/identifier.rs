@@ -37,6 +37,9 @@ pub fn view(input: &CubeInput) -> View {
         Some(_) => without_a_case("The text could not be read."),
         None => examine(input.editor.paint(), input.editor.legend()),
     };
+    // The editor may be saying why already.
+    let is_said = finding.found.is_none() && !input.editor.problems().is_empty();
+    let finding = Finding { detail: finding.detail.filter(|_| !is_said), ..finding };
     View { input: view, finding }
 }
 

@@ -125,7 +125,8 @@ fn an_impossible_cube_is_diagnosed() {
     let mut flipped = scrambled(T_PERM);
     let [front, down] = [Sticker::new(Face::F, 7), Sticker::new(Face::D, 1)];
     (flipped[front], flipped[down]) = (flipped[down], flipped[front]);
-    assert!(identified(&flipped.to_string()).detail.unwrap().starts_with("An edge is flipped"));
+    let view = serde_json::to_value(typed(&flipped.to_string())).unwrap();
+    assert_eq!(view.to_string().matches("An edge is flipped").count(), 1);
 }
 
 fn asked(drill: &Drill) -> &'static str {

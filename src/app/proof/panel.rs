@@ -31,6 +31,7 @@ pub struct Setback {
 pub struct PanelView {
     lower_bound: String,
     best: String,
+    best_label: &'static str,
     /// The one line that a screen reader announces.
     status: String,
     progress: Option<ProgressView>,
@@ -68,6 +69,7 @@ impl Panel<'_> {
         PanelView {
             lower_bound: or_unknown(at_least.or(proven)),
             best: or_unknown(finding.and_then(|finding| finding.best.as_ref()).map(Vec::len)),
+            best_label: if proven.is_some() { "moves, the shortest" } else { "moves, best so far" },
             status,
             action: (proven.is_none() && !faces.is_empty()).then_some(action),
             setback: setback.map(|setback| setback.message.clone()),

@@ -4,7 +4,7 @@ use super::{read_legend, read_paint, write_legend, write_paint};
 use crate::app::editor::Draft;
 use crate::app::page::goal::{Goal, Likeness};
 use crate::app::page::solutions::{Method, Solution};
-use crate::app::page::work::Work;
+use crate::app::page::work::{Doubt, Work};
 use crate::app::record::{Damage, Record};
 use crate::cube::{Cube, Facelets, spell};
 use crate::notation::Legend;
@@ -33,12 +33,17 @@ impl Work {
             record.put_some(method.name(), self.solution_by(method).map(stages));
         }
         record.put_some("at", Some(self.shown).filter(|&shown| shown > 0));
+        record.put_some("followed", Some(self.followed).filter(|&followed| followed > 0));
     }
 
     /// A link's word that a solution is shortest is not taken.
     pub fn read_link(&mut self, link: &Record) -> Result<(), Damage> {
         link.version(VERSION)?;
-        self.read_cube(link)
+        self.read_cube(link)?;
+        let shown = self.shown;
+        self.follow_to(self.read_place(link, "followed")?);
+        (self.shown, self.doubt) = (shown, (self.followed > 0).then_some(Doubt::Linked));
+        Ok(())
     }
 
     /// Whatever precedes a damaged field is kept.

@@ -4,7 +4,7 @@ use super::read_face;
 use crate::app::editor::{Draft, Editor};
 use crate::app::page::Page;
 use crate::app::page::preferences::Preferences;
-use crate::app::page::work::Work;
+use crate::app::page::work::{Doubt, Work};
 use crate::app::proof::Change;
 use crate::app::record::{Damage, Record};
 use crate::cube::Size;
@@ -35,17 +35,25 @@ impl Page {
         saved.to_string()
     }
 
-    /// `latest` is what any tab saved last. A tab goes on with its `own`, and learns the others' proofs.
+    /// `latest` is what any tab saved last. A tab goes on with its `own`.
     pub fn open_saved(&mut self, latest: &str, own: Option<&str>) {
         let before = self.work.clone();
         if let Err(why) = self.read_saved(&Record::parse(own.unwrap_or(latest))) {
             self.alert = Some(format!("The saved cube could not be restored in full: {why}."));
         }
-        let latest = Record::parse(latest);
-        if own.is_some() && latest.version(VERSION).is_ok() {
-            self.findings.read(&latest);
+        if own.is_some_and(|own| own != latest) {
+            self.learn_from_other_tab(latest);
         }
         self.settle(&before);
+    }
+
+    /// Takes its proofs, and notices moves followed there.
+    pub(in crate::app::page) fn learn_from_other_tab(&mut self, saved: &str) {
+        let (saved, mut other) = (Record::parse(saved), Work::new(Draft::solved(Size::Three)));
+        if saved.version(VERSION) == Ok(VERSION) && other.read(&saved).is_ok() {
+            self.findings.read(&saved);
+            self.compare_with(other, saved.number("made").unwrap_or(0));
+        }
     }
 
     fn read_saved(&mut self, saved: &Record) -> Result<(), Damage> {
@@ -72,6 +80,8 @@ impl Page {
         if let Err(why) = self.work.read(&record) {
             self.alert = Some(format!("That step could not be restored in full: {why}."));
         }
-        self.work.is_in_doubt |= record.number("made") != Some(self.moves_made);
+        if record.number("made") != Some(self.moves_made) {
+            self.work.doubt = Some(Doubt::Undone);
+        }
     }
 }

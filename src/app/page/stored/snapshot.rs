@@ -5,7 +5,7 @@ use crate::app::editor::Draft;
 use crate::app::page::entry::{Entry, Standing};
 use crate::app::page::goal::Likeness;
 use crate::app::page::solutions::Method;
-use crate::app::page::work::{Mode, Purpose, Work};
+use crate::app::page::work::{Doubt, Mode, Purpose, Work};
 use crate::app::proof::ALL_FACES;
 use crate::app::record::{Damage, Record};
 use crate::notation::Order;
@@ -15,6 +15,8 @@ const LONGEST_OLD_TEXT: usize = 20_000;
 
 const PURPOSES: [(Purpose, &str); 3] =
     [(Purpose::GuidedEntry, "guided"), (Purpose::Lost, "lost"), (Purpose::Goal, "goal")];
+const DOUBTS: [(Doubt, &str); 3] =
+    [(Doubt::Undone, "undone"), (Doubt::Linked, "link"), (Doubt::MovedInAnotherTab, "tab")];
 const LIKENESSES: [(Likeness, &str); 2] =
     [(Likeness::HeldAnotherWay, "turned"), (Likeness::OtherColors, "recolored")];
 const STANDINGS: [(Standing, &str); 7] = [
@@ -53,9 +55,8 @@ impl Work {
         record.put_some("faces", Some(&self.faces).filter(|faces| *faces != ALL_FACES));
         record.put("entry", write_entry(&self.entry, longest_text));
         record.put_some("held", (self.held != self.start).then(|| write_paint(&self.held)));
-        record.put_some("followed", Some(self.followed).filter(|&followed| followed > 0));
         record.put("made", moves_made);
-        record.flag("doubt", self.is_in_doubt);
+        record.put_some("doubt", self.doubt.and_then(|doubt| name_of(&DOUBTS, doubt)));
         match &self.mode {
             Mode::Watch => {}
             Mode::Follow { went_back } => {
@@ -88,7 +89,7 @@ impl Work {
         if self.followed == 0 {
             self.held = held.unwrap_or(self.start);
         }
-        self.is_in_doubt = record.has("doubt");
+        self.doubt = record.read("doubt", |text| named(&DOUBTS, text))?;
         let purpose = record.read("purpose", |text| named(&PURPOSES, text))?;
         if let Some((purpose, entry)) = purpose.zip(record.read("aside", entry)?) {
             self.mode = Mode::Aside(purpose, Box::new(entry));

@@ -226,6 +226,58 @@ fn undo_cannot_take_back_real_moves_and_says_so() {
 }
 
 #[test]
+fn a_link_shared_part_way_goes_on_from_there_once_the_cube_is_compared() {
+    let mut sender = followed(40);
+    let link = sender.press("steps.leave").press("share.link").link.clone();
+    let mut tab = Tab::new();
+    tab.send(json!({ "share": { "open": link } })).press("steps.follow").press("steps.next");
+    assert!(tab.has("/origin/isCaution") && tab.picture() == sender.picture());
+    assert_eq!(tab.reloaded().press("solution.startOver").picture(), sender.start());
+    tab.press("steps.resume").press("steps.next");
+    assert!(tab.says("/step/progress").starts_with("Move 42 of"));
+}
+
+#[test]
+fn a_tab_that_is_left_behind_says_so_and_can_catch_up() {
+    let mut older = followed(3);
+    let mut newer = older.reloaded();
+    newer.press("steps.next").press("steps.next");
+    older.send(json!({ "otherTab": { "saved": newer.page.saved() } }));
+    assert!(older.says("/origin/text").contains("another tab"));
+    assert!(
+        !newer
+            .send(json!({ "otherTab": { "saved": older.page.saved() } }))
+            .has("/origin/isCaution")
+    );
+    let mut older = Tab::opened(&newer.page.saved(), Some(&older.page.saved()));
+    assert_eq!(older.press("otherTab.catchUp").view["step"], newer.view["step"]);
+    assert!(!older.has("/origin/isCaution"));
+}
+
+#[test]
+fn changing_a_cube_that_was_only_watched_keeps_the_one_in_hand() {
+    let mut tab = followed(12);
+    let held = tab.picture();
+    tab.press("steps.leave").watch(999, false).turn("R", true).turn("U", false);
+    assert!(tab.press("steps.follow").answer_all().has("/origin/isCaution"));
+    assert_eq!(tab.press("solution.startFromMine").answer_all().picture(), held);
+    assert!(!tab.has("/origin"));
+}
+
+#[test]
+fn the_box_drops_a_scramble_that_the_moves_followed_have_left_behind() {
+    let mut tab = entered("R U F");
+    assert_eq!(tab.press("steps.follow").answer_all().press("steps.next").text, "");
+    assert_eq!(tab.press("steps.previous").text, "R U F");
+}
+
+#[test]
+fn a_late_scramble_leaves_guided_entry_open() {
+    let mut tab = Tab::new();
+    assert!(tab.press("cube.scramble").press("cube.edit.guide").answer_all().has("/isGuided"));
+}
+
+#[test]
 fn someone_lost_sees_the_cube_as_it_should_be_and_can_go_back_after_a_reload() {
     let mut tab = followed(7);
     let (step, held) = (tab.view["step"].clone(), tab.picture());

@@ -77,7 +77,7 @@ impl User {
         let steps = self.tab.page.history.past.len();
         act(&mut self.tab);
         let after = &self.tab.page.work;
-        if enters && (after.held != work.held || (work.is_in_doubt && !after.is_in_doubt)) {
+        if enters && (after.held != work.held || (work.doubt.is_some() && after.doubt.is_none())) {
             self.real = after.held;
         }
         let is_lost = (after.start, after.goal) != (work.start, work.goal)
@@ -217,10 +217,14 @@ impl User {
         }
         let can_step =
             if is_onward { self.tab.has("/step/notation") } else { !self.tab.has("/step/atStart") };
-        if can_step && self.tab.has("/origin/isCaution") {
-            self.real = self.tab.picture();
+        if self.tab.has("/origin/isCaution") {
+            let picture = self.tab.picture();
+            self.press(if is_onward { "steps.next" } else { "steps.previous" }, false);
+            assert_eq!(self.tab.picture(), picture, "no step is taken before comparing");
+            self.press("steps.resume", true);
+            self.real = picture;
         }
-        if can_step && self.tab.has("/step/holding") {
+        if can_step {
             self.real = held_as_told(self.real, &self.tab);
         }
         let words = self.tab.says("/step/instruction").to_string();
@@ -268,6 +272,32 @@ impl User {
         let link = self.tab.link.take();
         self.tab = Tab::opened(self.elsewhere.as_deref().unwrap_or(&own), Some(&own));
         self.tab.link = link;
+    }
+
+    /// Goes on with the real cube in a second tab, which this one hears of now or on reloading.
+    fn step_in_another_tab(&mut self) {
+        if self.is_aside() {
+            return;
+        }
+        self.diary.push("a step in another tab".into());
+        let mut other = self.tab.reloaded();
+        other.press("steps.follow").answer_all();
+        let is_same = other.page.work.entry.draft.paint == self.tab.page.work.entry.draft.paint;
+        if !other.has("/step/notation") || other.has("/origin/isCaution") || !is_same {
+            return;
+        }
+        let real = held_as_told(self.real, &other);
+        self.real = turned_as_told(real, other.says("/step/instruction"), &other);
+        self.turns_made += 1;
+        self.elsewhere = Some(other.press("steps.next").page.saved());
+        if self.rng.bool() {
+            self.send(json!({ "otherTab": { "saved": self.elsewhere } }), false);
+        } else {
+            self.reload();
+        }
+        if self.rng.bool() {
+            self.press("otherTab.catchUp", false);
+        }
     }
 
     fn open_link(&mut self) {
@@ -363,6 +393,7 @@ impl User {
             50 | 51 => self.reload(),
             52 => self.share(),
             53 => self.open_link(),
+            54 if flag => self.step_in_another_tab(),
             54 => {
                 let mut other = self.tab.reloaded();
                 other.write(&self.some_moves()).press("solution.solve").answer_all();

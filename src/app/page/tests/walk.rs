@@ -91,7 +91,8 @@ impl User {
         assert_eq!((scene(&reloaded), &reloaded.text), (scene(tab), &tab.text));
         for part in [
             "/step",
-            "/origin",
+            "/origin/text",
+            "/origin/canStartOver",
             "/offer",
             "/solution/title",
             "/editor/guide",

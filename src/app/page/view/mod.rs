@@ -32,6 +32,7 @@ pub struct PageView<'a> {
     busy: bool,
     is_pocket: bool,
     is_guided: bool,
+    is_aside: bool,
     is_painting_goal: bool,
     lost: Option<Lost>,
     /// The one button that stands out.
@@ -98,6 +99,7 @@ impl Page {
             busy: matches!(self.activity, Activity::Scrambling(_) | Activity::Solving { .. }),
             is_pocket: net.paint.size() == Size::Two,
             is_guided: net.guided.is_some(),
+            is_aside,
             is_painting_goal: work.purpose() == Some(Purpose::Goal),
             lost: (work.purpose() == Some(Purpose::Lost)).then(|| Lost {
                 holding: words::holding(&net.with_paint(work.on_show())),

@@ -64,8 +64,7 @@ impl Page {
         let is_under_way = matches!(self.activity, Activity::Solving { .. }) || work.shown < moves;
         // Towards a pattern, the stages gather pieces other than those the highlight knows. And
         // someone asked to compare must see every sticker.
-        let is_dimmed =
-            work.goal.is_none() && self.origin().is_none_or(|origin| !origin.is_caution);
+        let is_dimmed = work.goal.is_none() && work.caution().is_none();
         Attributes {
             stickers: start.letters(Scheme::USUAL),
             size: start.size().width(),
@@ -76,7 +75,7 @@ impl Page {
             highlight: stage.filter(|_| is_dimmed).map(|stage| STAGES[stage]),
             camera: format!("{yaw} {pitch}"),
             speed: if following { preferences.speed.min(2) } else { preferences.speed },
-            arrow: following,
+            arrow: following && work.caution().is_none(),
             // A drag meant to look round the cube must not throw away a solution.
             turnable: self.keys_turn() && !is_under_way,
             demo: self.is_demo(),

@@ -41,6 +41,9 @@ impl Page {
         let (title, pitch, usually) = match method {
             Method::Staged => ("In stages", "Learn how it’s done", "~110 moves"),
             Method::Short => ("Short", "Just fix my cube", "≤ 20 moves"),
+            Method::Optimal if self.work.faces != ALL_FACES => {
+                ("Shortest", "In the faces you chose", "? moves")
+            }
             Method::Optimal => ("Shortest", "Proven, takes longer", "~18 moves"),
         };
         let chosen = method == self.work.method;
@@ -84,6 +87,9 @@ impl Page {
                 "Nothing to do: the cube is already there".into()
             }
             (0, _) => "No turns are needed".into(),
+            _ if !work.task(method)?.is_solved_by(&solution.turns) => {
+                format!("{moves}, with faces that you left out")
+            }
             _ if !self.is_shortest(method) => moves,
             (_, ALL_FACES) => format!("{moves}, proven shortest"),
             (_, faces) => format!("{moves}, proven shortest in {faces}"),

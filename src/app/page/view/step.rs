@@ -1,6 +1,6 @@
 //! The step being followed, and which cube the solution is for.
 
-use crate::app::page::work::Mode;
+use crate::app::page::work::{Caution, Doubt, Mode};
 use crate::app::page::{Page, words};
 use crate::app::proof::amounts;
 use crate::player::STAGES;
@@ -10,6 +10,7 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct StepView {
     holding: Option<String>,
+    goal: Option<&'static str>,
     title: &'static str,
     aim: &'static str,
     warns: bool,
@@ -29,11 +30,12 @@ pub struct StepView {
 pub struct Origin {
     text: String,
     /// The real cube may differ from the picture.
-    pub is_caution: bool,
-    /// Step by step, a caution comes before the move, and other news under the first and last.
+    is_caution: bool,
+    /// Step by step, a caution takes the move's place, and other news is under the first and last.
     is_footnote: bool,
     can_start_over: bool,
     can_start_from_mine: bool,
+    can_catch_up: bool,
 }
 
 impl Page {
@@ -56,10 +58,11 @@ impl Page {
             Some(_) => "Done. That’s the pattern!",
             None => "Done. Your cube is solved!",
         };
-        let ending = if work.is_in_doubt { "That was the last move." } else { ending };
+        let ending = if work.doubt.is_some() { "That was the last move." } else { ending };
         let likeness = work.goal.and_then(|goal| words::likeness(goal.likeness));
         Some(StepView {
-            holding: words::holding(cube).filter(|_| next.is_some()),
+            holding: words::holding(cube),
+            goal: work.goal.map(|goal| goal.name()),
             title,
             aim: likeness.filter(|_| next.is_none()).unwrap_or(aim),
             warns: stage == Some(STAGES.len() - 1),
@@ -82,25 +85,9 @@ impl Page {
 
     pub(super) fn origin(&self) -> Option<Origin> {
         let work = &self.work;
-        let (entered, is_sought) = (&work.entry.draft, work.solutions.is_some());
-        let is_unchecked = !entered.filled.is_empty() && work.held == entered.paint;
-        let caution = if work.is_in_doubt && is_sought {
-            Some(
-                "You have made moves since you were last here. Compare your cube with the picture before you go on.",
-            )
-        } else if work.is_astray() {
-            Some(
-                "This starts from the cube that was on show, which is not the one you entered or followed. Compare yours with the picture.",
-            )
-        } else if is_unchecked && is_sought {
-            Some(
-                "Some stickers were filled in, not read from your cube. Compare it with the picture before you start.",
-            )
-        } else {
-            None
-        };
+        let (entered, caution) = (&work.entry.draft, work.caution());
         let text = match caution {
-            Some(caution) => caution.into(),
+            Some(caution) => format!("{} Compare your cube with the picture.", reason(caution)),
             None if work.followed > 0 && work.followed == work.turns().len() => format!(
                 "You have made {}, which is all of this solution.",
                 amounts::moves(work.followed)
@@ -119,8 +106,20 @@ impl Page {
             text,
             is_caution: caution.is_some(),
             is_footnote: caution.is_none() && [0, work.turns().len()].contains(&work.followed),
-            can_start_over: work.held != entered.paint || work.followed > 0,
+            can_start_over: work.followed > 0
+                || (work.held != entered.paint && work.start != entered.paint),
             can_start_from_mine: work.is_astray(),
+            can_catch_up: self.further_work().is_some(),
         })
+    }
+}
+
+fn reason(caution: Caution) -> &'static str {
+    match caution {
+        Caution::Doubt(Doubt::Undone) => "You have made moves since you were last here.",
+        Caution::Doubt(Doubt::Linked) => "This link was shared part of the way through its steps.",
+        Caution::Doubt(Doubt::MovedInAnotherTab) => "You have followed moves in another tab.",
+        Caution::Astray => "This is not the cube that you entered or followed.",
+        Caution::Filled => "Some stickers were filled in, not read from your cube.",
     }
 }

@@ -151,6 +151,8 @@ test("a search stops, resumes, and outlives its worker's death", async ({ page }
   await panel.getByRole("button", { name: "Resume" }).click();
   await expect(panel.getByRole("status")).toContainText(/Trying all sequences of 1[5-7] moves/);
 
+  // Between two calls, as it is before the table is ready, a worker's death costs nothing.
+  await expect(panel).toContainText(/Each second\s*\d/);
   await page.evaluate(() => lead.dispatchEvent(new ErrorEvent("error", { message: "killed" })));
   await expect(panel.getByRole("alert")).toContainText("The solver stopped");
   await expect(panel).toContainText(/1[5-7] moves at least\s*(18|19|20) moves, best so far/);

@@ -65,26 +65,24 @@ test("it scrambles, and solves in stages and in 20 moves or fewer", async (t) =>
 
 test("it proves a solution shortest, with the small table", async (t) => {
   const { page, click, text, enter, solution } = await openApp(t);
-  const scramble = optimalScramble(13);
+  // Deep enough that the short solver does not prove it by the way.
+  const scramble = optimalScramble(15);
   const facelets = await applyMoves(scramble);
   await enter(scramble, facelets);
   await click("Solve");
   await click("Pause");
   await click("Shortest");
   await click("Proof options");
+  await page.evaluate(() =>
+    document.querySelector("#proof select").scrollIntoView({ block: "center" }),
+  );
   await (
     await page.evaluateHandle(() => document.querySelector('#proof option[value="32"]'))
   ).click();
   await click("Prove the shortest");
-  const isProven = async () => (await text("#proof")).includes("this cube needs 13 moves");
+  const isProven = async () => (await text("#proof")).includes("this cube needs 15 moves");
   await eventually(isProven, "the proof ends", 120_000);
-  // A solution that has begun to play is not replaced unasked.
-  await page.evaluate(() =>
-    [...document.querySelectorAll("button")]
-      .find(({ textContent }) => textContent.includes("Switch to"))
-      ?.click(),
-  );
-  await solution(facelets, (length) => length === 13);
+  await solution(facelets, (length) => length === 15);
   const saved = () => page.evaluate(async () => (await import("./quarterturn.js")).savedTables());
   assert.deepEqual(await saved(), [32]);
 });

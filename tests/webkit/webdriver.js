@@ -22,6 +22,8 @@ export async function openWebKit(t) {
     env: {
       ...process.env,
       LIBGL_ALWAYS_SOFTWARE: "1",
+      // Mesa would still be writing it while the folder is deleted.
+      MESA_SHADER_CACHE_DISABLE: "true",
       XDG_CACHE_HOME: home,
       XDG_DATA_HOME: home,
       // Or each browser would start a message bus, and leave it running.

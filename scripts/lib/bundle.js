@@ -14,6 +14,7 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { minifyHtml, trunkLinks } from "./html.js";
 import { writeServiceWorker } from "./precache.js";
+import { compileTexts, withTexts } from "./texts.js";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** Where `#wasm/*` leads: see `imports` in package.json. */
@@ -61,9 +62,10 @@ function collectModules() {
   mkdirSync(glue, { recursive: true });
   for (const [module, published] of Object.entries(wasmFiles)) {
     for (const file of [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"].map((end) => module + end)) {
-      if (!process.env.TRUNK_STAGING_DIR || !existsSync(join(dist, file))) continue;
-      cpSync(join(dist, file), join(glue, file));
-      rmSync(join(dist, file));
+      const staged = join(dist, `quarterturn-${file}`);
+      if (!process.env.TRUNK_STAGING_DIR || !existsSync(staged)) continue;
+      cpSync(staged, join(glue, file));
+      rmSync(staged);
     }
     cpSync(join(glue, `${module}_bg.wasm`), join(dist, published));
   }
@@ -105,21 +107,28 @@ async function bundle(entryPoints, alias) {
   }
 }
 
+/**
+ * Fills in a page's `<!-- include … -->` and its texts, and marks it in the header.
+ * @param {string} name
+ * @param {string} html
+ */
+function writePage(name, html) {
+  const link = `<a href="${name === "index" ? "./" : `${name}.html`}"`;
+  const whole = html.replace(/<!-- include (\S+) -->/g, (_, file) =>
+    readFileSync(`www/${file}`, "utf8").replace(/<nav.*<\/nav>/s, (nav) =>
+      nav.replace(link, '$& aria-current="page"'),
+    ),
+  );
+  writeFileSync(join(dist, `${name}.html`), withTexts(whole));
+}
+
 function copyPages() {
-  // Every page gets the inline script that names a file which failed to load.
-  const notice = readFileSync("index.html", "utf8").match(/<script>.*?<\/script>/s)?.[0];
-  for (const page of pages("html")) {
-    const html = readFileSync(page.in, "utf8").replace("</title>", () => `</title>${notice}`);
-    writeFileSync(join(dist, `${page.out}.html`), html);
-  }
-  if (existsSync("www/static")) cpSync("www/static", dist, { recursive: true });
+  for (const page of pages("html")) writePage(page.out, readFileSync(page.in, "utf8"));
+  cpSync("www/static", dist, { recursive: true });
   // Trunk's own copy is kept, because `trunk serve` adds its reloading script to it.
-  if (basename(process.env.TRUNK_HTML_FILE ?? "") !== "index.html") {
-    writeFileSync(
-      join(dist, "index.html"),
-      readFileSync("index.html", "utf8").replace(trunkLinks, ""),
-    );
-  }
+  const isStaged = basename(process.env.TRUNK_HTML_FILE ?? "") === "index.html";
+  const index = readFileSync(isStaged ? join(dist, "index.html") : "index.html", "utf8");
+  writePage("index", index.replace(trunkLinks, ""));
 }
 
 /**
@@ -132,6 +141,7 @@ function writeDevelopmentEntry() {
 
 mkdirSync(dist, { recursive: true });
 collectModules();
+compileTexts();
 await bundle([{ in: "www/quarterturn.js", out: "quarterturn" }, ...pages("js"), ...pages("css")]);
 // One worker's source serves both modules, each with its own glue.
 for (const module of ["solver", "prover"]) {

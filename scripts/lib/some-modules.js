@@ -6,8 +6,8 @@ import { trunkLinks } from "./html.js";
 
 const wanted = process.argv.slice(2);
 const links = (readFileSync("index.html", "utf8").match(trunkLinks) ?? [])
-  .filter((link) => wanted.some((module) => link.includes(`data-bin="${module}"`)))
-  .map((link) => link.replace("<link", '<link href="../Cargo.toml"'));
+  .filter((link) => wanted.some((module) => link.includes(`href="src/wasm/${module}"`)))
+  .map((link) => link.replace('href="', 'href="../'));
 
 const page = "target/some-modules.html";
 mkdirSync("target", { recursive: true });

@@ -1,6 +1,6 @@
 //! What a job reports, in the form that JavaScript sees.
 
-use crate::cube::{Turn, spell};
+use puzzle::cube::{Turn, spell};
 use serde::Serialize;
 
 /// The value that a call resolves to.

@@ -1,9 +1,9 @@
 //! The `circuit` calls.
 
 use super::{Answer, Code, Failure, Job, Options, Slice, Step, Tables, answered};
-use crate::cube::{Size, spell};
-use crate::explore::circuit::{Census, Circuit};
-use crate::solve::pocket::State;
+use puzzle::cube::{Size, spell};
+use solve::explore::circuit::{Census, Circuit};
+use solve::pocket::State;
 
 /// As many as the notation reader takes back.
 const MOST_MOVES: i64 = 1_000_000;

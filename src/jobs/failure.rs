@@ -1,7 +1,7 @@
 //! Why a call failed.
 
-use crate::solve::optimal::Faces;
 use serde::Serialize;
+use solve::optimal::Faces;
 
 /// The `code` of the error that JavaScript sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

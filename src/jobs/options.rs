@@ -1,7 +1,7 @@
 //! A call's options, as loosely typed as JavaScript sent them, and the checks that give them types.
 
 use super::{Code, Failure};
-use crate::cube::{Cube, Facelets, Size};
+use puzzle::cube::{Cube, Facelets, Size};
 use std::ops::RangeInclusive;
 
 /// A JavaScript value. `null` and `undefined` count as left out.

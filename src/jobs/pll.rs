@@ -1,9 +1,9 @@
 //! The `pll` calls.
 
 use super::{Answer, Failure, Job, Options, answered};
-use crate::cube::{Cube, Size, spell};
-use crate::explore::pll::{self, Case};
+use puzzle::cube::{Cube, Size, spell};
 use serde::Serialize;
+use solve::explore::pll::{self, Case};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -1,8 +1,8 @@
 //! The 2x2x2, which is solved at once whatever the method.
 
 use super::{Answer, Code, Failure, Job, Options, Solution, answered};
-use crate::cube::{Cube, Turn};
-use crate::solve::pocket::{self, State};
+use puzzle::cube::{Cube, Turn};
+use solve::pocket::{self, State};
 
 pub fn state(cube: &Cube) -> Result<State, Failure> {
     let message = "A 2x2x2's colours must be named by its DBL corner";

@@ -1,8 +1,8 @@
 //! The `scramble` call: draws a cube, every one equally likely, and finds moves that make it.
 
 use super::{Answer, Failure, Job, Options, Value, answered};
-use crate::cube::{Cube, Facelets, Size, spell};
-use crate::solve::{pocket, short};
+use puzzle::cube::{Cube, Facelets, Size, spell};
+use solve::{pocket, short};
 
 /// One more than any cube needs, which keeps the search to a few milliseconds at worst.
 const LONGEST: usize = 21;
@@ -38,11 +38,11 @@ pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
     Ok(answered(Answer::Scramble { moves: spell(&turns), facelets }))
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Cubelet, testing::turns};
-    use crate::jobs::{Slice, Step, Tables};
+    use crate::{Slice, Step, Tables};
+    use puzzle::cube::{Cubelet, testing::turns};
 
     fn scramble(size: Size, seed: f64) -> Cube {
         let options = [("size", size.width() as f64), ("seed", seed)];

@@ -1,8 +1,8 @@
 //! The short method as a job: it answers once it has a solution and its time is used.
 
 use super::{Answer, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
-use crate::cube::Cube;
-use crate::solve::short::{Outcome, Search};
+use puzzle::cube::Cube;
+use solve::short::{Outcome, Search};
 
 struct Short {
     search: Search,

@@ -1,7 +1,7 @@
 //! The `solve` call: checks its options, and hands the cube to a method.
 
 use super::{Failure, HAS_EVERY_CALL, Job, Options, no_such};
-use crate::cube::{Cube, Size};
+use puzzle::cube::{Cube, Size};
 
 /// A way of solving the 3x3x3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

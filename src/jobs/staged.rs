@@ -1,8 +1,8 @@
 //! `solve` by the staged method.
 
 use super::{Answer, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
-use crate::cube::Cube;
-use crate::solve::staged::Staged;
+use puzzle::cube::Cube;
+use solve::staged::Staged;
 
 /// About a fifth of a millisecond of work.
 const EXPANSIONS_PER_LOOK_AT_THE_CLOCK: u32 = 200;

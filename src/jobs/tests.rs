@@ -1,5 +1,5 @@
 use super::*;
-use crate::cube::{Cube, Facelets, Size, Turn};
+use puzzle::cube::{Cube, Facelets, Size, Turn};
 use std::cell::Cell;
 
 fn random(size: Size, seed: u64) -> Facelets {

@@ -1,7 +1,7 @@
 // The patterns, keys and About dialogs, and copying to the clipboard.
 
+import { part } from "../lib/dom.js";
 import html from "./dialogs.html";
-import { part } from "./dom.js";
 
 const TOAST_MS = 2500;
 

@@ -3,8 +3,8 @@
 /** @import { Solution } from "#quarterturn" */
 
 import { scramble, solve } from "#quarterturn";
+import { part } from "../lib/dom.js";
 import { copy, toast } from "./dialogs.js";
-import { part } from "./dom.js";
 
 /**
  * @param {HTMLTextAreaElement} box

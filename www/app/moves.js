@@ -1,6 +1,6 @@
 // Keeps the move being played in view, unless the user has scrolled away from it.
 
-import { part } from "./dom.js";
+import { part } from "../lib/dom.js";
 
 const currentMove = () => document.querySelector('.moves [aria-current="true"]');
 

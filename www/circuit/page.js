@@ -2,10 +2,10 @@
 
 import { circuit } from "#quarterturn";
 import { CircuitState } from "#wasm/app";
-import { part, showLoadFailure } from "../app/dom.js";
 import { mountCubeInput } from "../editor/cube-input.js";
 import { loadApp } from "../lib/app-module.js";
 import { bind } from "../lib/bind.js";
+import { part, showLoadFailure } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
 
 /** @type {import("#quarterturn").QuarterTurnElement} */

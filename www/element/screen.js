@@ -101,7 +101,11 @@ export class Screen {
   /** @param {any} view */
   show(view) {
     const { contradiction, canFill, hasFilled } = view.editor ?? {};
-    this.#render({ ...view, noted: Boolean(contradiction || canFill || hasFilled) });
+    this.#render({
+      ...view,
+      toggle: view.player?.playing ? "Pause" : "Play",
+      noted: Boolean(contradiction || canFill || hasFilled),
+    });
     const host = view.editor && this.#root.querySelector(".editor");
     if (host && this.#editor?.host !== host) {
       const { send, press, say } = this.#hands;

@@ -2,7 +2,7 @@
 // the user does in the preview is written back to it.
 
 import "#quarterturn";
-import { part } from "../app/dom.js";
+import { part } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
 
 const form = /** @type {HTMLFormElement} */ (part("form"));

@@ -2,10 +2,10 @@
 
 import { prepare, solve } from "#quarterturn";
 import { PerformanceState } from "#wasm/app";
-import { part, showLoadFailure } from "../app/dom.js";
 import { device, watchProver } from "../app/prover.js";
 import { loadApp } from "../lib/app-module.js";
 import { bind } from "../lib/bind.js";
+import { part, showLoadFailure } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
 
 workOffline();

@@ -4,14 +4,14 @@
 mod sharing;
 mod shelf;
 mod solve;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests;
 
 pub use solve::start as solve;
 
 use super::{Failure, Job, Options, Value};
-use crate::search::Packed;
-use crate::solve::optimal::{Faces, Prover, TableSize};
+use ::solve::optimal::{Faces, Prover, TableSize};
+use ::solve::search::Packed;
 use serde::Serialize;
 use shelf::Shelf;
 use std::cell::RefCell;

@@ -3,11 +3,11 @@
 
 use super::shelf::done;
 use super::{Bytes, Reply, bytes, faces, number};
-use crate::cube::{Turn, spell};
-use crate::jobs::solve::cube_to_solve;
-use crate::jobs::{Failure, Job, Options, Slice, Step, Tables};
-use crate::search::Packed;
-use crate::solve::optimal::{DEEPEST, Findings, Opening, Search, Share, TableError};
+use crate::solve::cube_to_solve;
+use crate::{Failure, Job, Options, Slice, Step, Tables};
+use puzzle::cube::{Turn, spell};
+use solve::optimal::{DEEPEST, Findings, Opening, Search, Share, TableError};
+use solve::search::Packed;
 
 /// Hands in a share's findings, if there are any, and takes the next share as soon as one is free.
 pub fn exchange(options: &Options) -> Result<Box<dyn Job>, Failure> {

@@ -1,9 +1,9 @@
 //! A thread's table, and the calls that build it, load it and copy it out.
 
 use super::{Bytes, Reply, bytes, number, table_size};
-use crate::jobs::{Answer, Code, Failure, Job, Options, Progress, Slice, Step, Tables};
-use crate::solve::optimal::{Builder, Loader, Table, TableError, TableSize};
+use crate::{Answer, Code, Failure, Job, Options, Progress, Slice, Step, Tables};
 use serde::Serialize;
+use solve::optimal::{Builder, Loader, Table, TableError, TableSize};
 
 #[derive(Default)]
 enum Contents {

@@ -2,10 +2,10 @@
 
 use super::shelf::done;
 use super::{Reply, Workshop, faces, table_size};
-use crate::cube::Cube;
-use crate::jobs::{Answer, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
-use crate::search::Packed;
-use crate::solve::optimal::{Faces, Prover, TableSize};
+use crate::{Answer, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
+use puzzle::cube::Cube;
+use solve::optimal::{Faces, Prover, TableSize};
+use solve::search::Packed;
 use std::cell::RefCell;
 use std::rc::Rc;
 

@@ -1,6 +1,6 @@
 use super::Reply;
-use crate::cube::{Facelets, Size, Turn, testing::*};
-use crate::jobs::{self, Answer, Code, Failure, Options, Progress, Slice, Step, Tables, Value};
+use crate::{Answer, Code, Failure, Options, Progress, Slice, Step, Tables, Value};
+use puzzle::cube::{Facelets, Size, Turn, testing::*};
 use std::cell::Cell;
 
 fn text(value: impl ToString) -> Value {
@@ -24,7 +24,7 @@ fn solve(
     more: &[(&str, Value)],
     mut stops: impl FnMut(&Progress) -> bool,
 ) -> Result<Option<Answer>, Failure> {
-    let mut job = jobs::start("solve", &options(cube, more))?;
+    let mut job = crate::start("solve", &options(cube, more))?;
     loop {
         match job.step(tables, &Slice::new(&|| 0.0, f64::INFINITY))? {
             Step::Done(answer) => return Ok(Some(answer)),
@@ -59,7 +59,7 @@ fn report(
     more: &[(&str, Value)],
     is_wanted: impl Fn(&Progress) -> bool,
 ) -> Progress {
-    let mut job = jobs::start("solve", &options(cube, more)).unwrap();
+    let mut job = crate::start("solve", &options(cube, more)).unwrap();
     let now = Cell::new(0.0);
     let clock = || now.replace(now.get() + 100.0);
     loop {

@@ -6,9 +6,9 @@
 
 use super::openings::{Opening, openings_at};
 use super::{DEEPEST, Faces};
-use crate::cube::Turn;
 use crate::search::Packed;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use puzzle::cube::Turn;
 use std::hash::{DefaultHasher, Hasher};
 
 /// Any change to the layout, or to what it means for an opening to be done, needs a new format.
@@ -94,7 +94,7 @@ fn checksum(cube: Packed, faces: Faces, openings: &[Opening], body: &[u8]) -> [u
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::cube::testing::turns;
+    use puzzle::cube::testing::turns;
 
     /// Every third opening is done.
     fn checkpoint(depth: u8) -> Checkpoint {

@@ -1,6 +1,6 @@
 //! A set of faces: those that a solution may turn, or those that may turn next.
 
-use crate::cube::{Face, Turn};
+use puzzle::cube::{Face, Turn};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Faces(u8);

@@ -1,8 +1,8 @@
 //! The first few turns of a solution. Each opening is a task that any worker can search.
 
 use super::Faces;
-use crate::cube::Turn;
 use crate::search::{Packed, Symmetry};
+use puzzle::cube::Turn;
 
 /// With all six faces there are 43,254 openings this long.
 const LONGEST: usize = 4;

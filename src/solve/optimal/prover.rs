@@ -3,8 +3,8 @@
 
 use super::checkpoint::Checkpoint;
 use super::{Faces, Proof, Search, Table, TableSize};
-use crate::cube::{Cube, Turn};
-use crate::solve::short::{self, Outcome};
+use crate::short::{self, Outcome};
+use puzzle::cube::{Cube, Turn};
 
 /// Any first answer will do. Insisting on 20 turns would hold up the proof of a hard cube.
 const FIRST_LENGTH: usize = 30;

@@ -5,8 +5,8 @@
 use super::Faces;
 use super::openings::Opening;
 use super::table::{Endgames, Probes, Table};
-use crate::cube::{Face, Turn, invert};
 use crate::search::Packed;
+use puzzle::cube::{Face, Turn, invert};
 use std::array::from_fn;
 
 /// How many nodes are expanded together: as many as a byte can number.

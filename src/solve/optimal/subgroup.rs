@@ -76,7 +76,7 @@ impl Subgroup {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::cube::testing::turns;
+    use puzzle::cube::testing::turns;
 
     fn subgroup(letters: &str) -> Subgroup {
         Subgroup::of(Faces::from_letters(letters).unwrap())

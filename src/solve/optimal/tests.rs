@@ -1,8 +1,8 @@
 use super::checkpoint::Checkpoint;
 use super::openings::{openings, openings_at};
 use super::*;
-use crate::cube::{Cube, Facelets, Size, Turn, testing::*};
 use crate::search::Packed;
+use puzzle::cube::{Cube, Facelets, Size, Turn, testing::*};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -63,7 +63,7 @@ mod plain {
     /// The distance of each cube within `radius` turns of the scrambled one.
     pub fn ball(scramble: &[Turn], faces: Faces, radius: usize) -> HashMap<Stickers, usize> {
         let numbers: Vec<u8> = (0..54).collect();
-        let numbered = crate::cube::Stickers::from_values(&numbers).unwrap();
+        let numbered = puzzle::cube::Stickers::from_values(&numbers).unwrap();
         let sources: Vec<Vec<u8>> =
             faces.turns().map(|turn| numbered.after(&[turn]).values().collect()).collect();
         let centre = stickers(Facelets::solved(Size::Three).after(scramble));
@@ -216,7 +216,7 @@ fn a_known_solution_spares_the_last_depth_and_a_false_one_is_ignored() {
     let scramble = &published().next().unwrap().2[..13];
     let mut proof = proof_at(scramble, 12);
     assert!(!proof.offer(&scramble[..12]));
-    assert!(proof.offer(&crate::cube::invert(scramble)));
+    assert!(proof.offer(&puzzle::cube::invert(scramble)));
     assert_eq!(proof.proven(), None);
     while let Some(share) = proof.lend().filter(|share| share.depth == 12) {
         proof.settle(share.ticket, &search(&proof, share));

@@ -3,8 +3,8 @@
 
 use super::state::TURNS;
 use super::{DISTANCES, State};
-use crate::cube::{Face, Rotation, Turn};
-use crate::solve::optimal::Faces;
+use crate::optimal::Faces;
+use puzzle::cube::{Face, Rotation, Turn};
 
 /// Two faces need at most this many turns for a state that they can solve. Any three solve every state.
 const LONGEST_IN_TWO_FACES: u8 = 14;
@@ -61,7 +61,7 @@ pub fn solve_in(state: State, faces: Faces) -> Option<Vec<Turn>> {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Facelets, Size};
+    use puzzle::cube::{Cube, Facelets, Size};
     use std::collections::HashMap;
 
     fn is_solved(stickers: Facelets) -> bool {
@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn lengths_agree_with_a_plain_search() {
         let solved = Facelets::solved(Size::Two);
-        let whole_turns = ["R L'", "U D'"].map(crate::cube::testing::turns);
+        let whole_turns = ["R L'", "U D'"].map(puzzle::cube::testing::turns);
         let mut holds = vec![solved];
         for at in 0..24 {
             for held in whole_turns.each_ref().map(|turns| holds[at].after(turns)) {

@@ -6,8 +6,8 @@ mod state;
 pub use limited::solve_in;
 pub use state::State;
 
-use crate::cube::Turn;
 use crate::search::TurnSet;
+use puzzle::cube::Turn;
 use state::TURNS;
 use std::sync::LazyLock;
 
@@ -68,8 +68,8 @@ pub fn solve(state: State) -> Vec<Turn> {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::cube::{Cube, Size, testing::*};
     use proptest::prelude::*;
+    use puzzle::cube::{Cube, Size, testing::*};
 
     static EXACT: LazyLock<Distances> = LazyLock::new(|| Distances::up_to(11));
 

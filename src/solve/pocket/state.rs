@@ -1,7 +1,7 @@
 //! A 2x2x2 as two small numbers. DBL stands still, so only U, R and F turn.
 
-use crate::cube::{Cube, Cubelet, Turn};
 use crate::search::{Packed, TurnSet};
+use puzzle::cube::{Cube, Cubelet, Turn};
 use std::array::from_fn;
 use std::sync::LazyLock;
 

@@ -2,8 +2,8 @@
 //!
 //! Those 2,187 × 2,048 × 495 states are the cosets of the subgroup that phase 2 works in.
 
-use crate::cube::{Face, Turn};
 use crate::search::{Lanes, Packed, Symmetry};
+use puzzle::cube::{Face, Turn};
 use std::array::from_fn;
 
 /// The symmetries that keep the U–D axis, and so every distance of phase 1.

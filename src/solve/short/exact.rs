@@ -4,8 +4,8 @@ use super::ball::{Ball, RADIUS, key};
 use super::odometer::{Odometer, uncancelled};
 use super::view::upright;
 use super::{PHASE_1, phase1};
-use crate::cube::{Face, Turn};
 use crate::search::{Packed, Symmetry, TurnSet};
+use puzzle::cube::{Face, Turn};
 use std::sync::LazyLock;
 
 /// A step takes one opening, and tries every ending of this many turns.

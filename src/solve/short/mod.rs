@@ -14,8 +14,8 @@ mod tests;
 mod two_phase;
 mod view;
 
-use crate::cube::{Cube, Turn};
 use exact::Exact;
+use puzzle::cube::{Cube, Turn};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use two_phase::TwoPhase;

@@ -1,7 +1,7 @@
 //! Counting through sequences of turns, one at a time.
 
-use crate::cube::Turn;
 use crate::search::TurnSet;
+use puzzle::cube::Turn;
 
 /// The turns that may follow those so far. There is always at least one.
 pub type Rule = fn(&[Turn]) -> TurnSet;

@@ -4,8 +4,8 @@ use super::ball::{Ball, RADIUS};
 use super::coset::{Coset, Cosets, Key};
 use super::gradual::Gradual;
 use super::phase2;
-use crate::cube::Turn;
 use crate::search::{Packed, TurnSet};
+use puzzle::cube::Turn;
 use std::sync::LazyLock;
 
 /// About how many keys lie within each distance of the subgroup.

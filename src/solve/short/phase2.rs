@@ -4,8 +4,8 @@ use super::ball::{Ball, RADIUS, key};
 use super::corners::NearCorners;
 use super::gradual::Gradual;
 use super::odometer::{Odometer, uncancelled};
-use crate::cube::Turn;
 use crate::search::{Packed, TurnSet};
+use puzzle::cube::Turn;
 
 /// U, D and the half turns: those that keep every twist and flip, and the middle layer's edges in it.
 pub const TURNS: TurnSet = TurnSet::from_digits(0o227_227);

@@ -2,8 +2,8 @@
 
 use super::odometer::uncancelled;
 use super::phase2;
-use crate::cube::Turn;
 use crate::search::TurnSet;
+use puzzle::cube::Turn;
 use std::ops::RangeInclusive;
 
 /// With less room than this phase 2 seldom succeeds. With more, it costs more than another phase 1.

@@ -1,9 +1,9 @@
 use super::view::View;
 use super::*;
-use crate::cube::testing::*;
-use crate::cube::{Facelets, Size, cancel};
 use crate::search::{Packed, TurnSet};
 use proptest::prelude::*;
+use puzzle::cube::testing::*;
+use puzzle::cube::{Facelets, Size, cancel};
 
 fn fill_tables() {
     while fill_a_little() {}

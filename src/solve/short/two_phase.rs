@@ -5,8 +5,8 @@ use super::phase1::{self, Step, Walk};
 use super::plan::{self, Pass};
 use super::view::View;
 use super::{PHASE_1, PHASE_2, phase2};
-use crate::cube::{Turn, cancel};
 use crate::search::{Packed, TurnSet};
+use puzzle::cube::{Turn, cancel};
 
 pub struct TwoPhase {
     phase1: &'static phase1::Tables,

@@ -1,8 +1,8 @@
 //! Six ways to look at one cube: each axis upright, on the cube and on its inverse.
 
 use super::coset::upright_symmetries;
-use crate::cube::{Face, Turn, invert};
 use crate::search::{Packed, Symmetry};
+use puzzle::cube::{Face, Turn, invert};
 
 pub struct View {
     pub cube: Packed,

@@ -1,7 +1,7 @@
 //! What a search may do in one step: a quarter turn, or a sequence known from solving by hand.
 
 use super::pieces::{Table, table};
-use crate::cube::{Cube, Turn};
+use puzzle::cube::{Cube, Turn};
 use std::sync::LazyLock;
 
 pub struct Action {

@@ -1,7 +1,7 @@
 //! The last stage needs no search: the bottom corners are in place, and only twisted.
 
 use super::actions::sequence;
-use crate::cube::{Cube, Cubelet, Face, Turn, invert};
+use puzzle::cube::{Cube, Cubelet, Face, Turn, invert};
 
 pub const NAME: &str = "bottom-corners-twisted";
 

@@ -8,8 +8,8 @@ mod search;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use crate::cube::{Cube, Turn, cancel};
 use goal::{Goal, Stage};
+use puzzle::cube::{Cube, Turn, cancel};
 use search::Search;
 
 /// The seven named stages in order, each with its turns.

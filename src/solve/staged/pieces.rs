@@ -1,7 +1,7 @@
 //! The cube as a search sees it: five groups of four pieces, and how far each is from home.
 
 use super::actions::QUARTER_TURNS;
-use crate::cube::{Cube, Cubelet, Face, Rotation};
+use puzzle::cube::{Cube, Cubelet, Face, Rotation};
 use std::array::from_fn;
 use std::hash::{Hash, Hasher};
 use std::sync::LazyLock;

@@ -3,9 +3,9 @@
 use super::actions::Action;
 use super::goal::Goal;
 use super::pieces::Pieces;
-use crate::cube::{Cube, Turn};
 use indexmap::IndexMap;
 use indexmap::map::Entry;
+use puzzle::cube::{Cube, Turn};
 use rustc_hash::FxBuildHasher;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -1,8 +1,8 @@
 use super::actions::{INSERTIONS, LAST_LAYER};
 use super::*;
-use crate::cube::testing::{any_cube, published, seeded, turns};
-use crate::cube::{Cubelet, Face, Facelets, Size, Sticker};
 use proptest::prelude::*;
+use puzzle::cube::testing::{any_cube, published, seeded, turns};
+use puzzle::cube::{Cubelet, Face, Facelets, Size, Sticker};
 
 fn solve(cube: Cube, macros: bool) -> Stages {
     Staged::new(cube, macros).advance(u32::MAX).unwrap()

@@ -2,8 +2,8 @@
 
 use super::TableSize;
 use super::rank::SplitRank;
-use crate::cube::{Cubelet, Turn};
 use crate::search::{Lanes, Packed, Symmetry};
+use puzzle::cube::{Cubelet, Turn};
 
 const PERMUTATIONS: usize = 40_320;
 const ORDERS_OF_FOUR: usize = 24;

@@ -2,8 +2,8 @@
 
 use super::TableSize;
 use super::rank::SplitRank;
-use crate::cube::Cubelet;
 use crate::search::{Lanes, Packed, Symmetry};
+use puzzle::cube::Cubelet;
 use std::array::from_fn;
 
 /// 12! / 4!³ ways to deal the places among the three slices.

@@ -1,8 +1,8 @@
 use super::*;
-use crate::cube::{Size, Turn, testing::*};
+use crate::optimal::tests::{SMALL, build};
 use crate::search::Symmetry;
-use crate::solve::optimal::tests::{SMALL, build};
 use proptest::prelude::*;
+use puzzle::cube::{Size, Turn, testing::*};
 
 fn bound(table: &Table, cube: Packed) -> u8 {
     table.bounds([cube].into_iter(), &mut Probes::new(1))[0]
@@ -28,7 +28,7 @@ fn assert_no_bound_exceeds_a_walk(table: &Table) {
             let mut walk: Vec<Turn> = Vec::new();
             while walk.len() < 12 {
                 walk.extend(&steps[rng.usize(..steps.len())]);
-                let length = crate::cube::cancel(walk.iter().copied()).len();
+                let length = puzzle::cube::cancel(walk.iter().copied()).len();
                 let cube = Symmetry::all()[rng.usize(..48)].conjugate(Packed::SOLVED.after(&walk));
                 assert!(usize::from(bound(table, cube)) <= length, "{walk:?}");
                 assert!(usize::from(table.endgames.bound(cube)) <= length, "{walk:?}");

@@ -1,5 +1,0 @@
-//! Links the `widget` wasm module, whose exports are in the library's `web`.
-
-use quarterturn as _;
-
-fn main() {}

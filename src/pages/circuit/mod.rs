@@ -1,0 +1,183 @@
+//! The circuit page. Its player holds a few hundred moves at a time, and is reloaded as they run out.
+
+pub mod structure;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use super::cube_input::{CubeInput, Input};
+use puzzle::cube::{Size, spell};
+use serde::{Deserialize, Serialize};
+use solve::explore::circuit::Circuit;
+use std::ops::Range;
+
+/// How many moves before and after an index the player is given.
+const BEHIND: usize = 20;
+const AHEAD: usize = 200;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    Seek(f64),
+    /// What is in the box for a move's number.
+    Typed(String),
+    Toggle,
+    Step(i8),
+    /// The player has made this many of its moves.
+    Position(usize),
+    Ended,
+    Input(Input),
+    Find,
+    Found(usize),
+    Verify,
+    Verified {
+        moves: usize,
+        distinct: usize,
+        closed: bool,
+        ms: f64,
+    },
+    Failed(String),
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase", tag = "type")]
+pub enum Effect {
+    Load { stickers: String, alg: String, position: usize },
+    Play,
+    Pause,
+    Step { count: i8 },
+    Find { stickers: String },
+    Verify,
+}
+
+pub struct CircuitPage {
+    circuit: &'static Circuit,
+    /// How many moves have been made.
+    index: usize,
+    /// The moves that the player holds.
+    window: Range<usize>,
+    playing: bool,
+    pub input: CubeInput,
+    /// Those of the cube that was last looked for.
+    colors: Option<String>,
+    found: Option<usize>,
+    verdict: Option<String>,
+    bad_index: bool,
+    failure: Option<String>,
+    effects: Vec<Effect>,
+}
+
+/// `1234567` as `1,234,567`.
+fn grouped(number: usize) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}
+
+impl CircuitPage {
+    pub fn new() -> Self {
+        let mut page = Self {
+            circuit: Circuit::published(),
+            index: 0,
+            window: 0..0,
+            playing: false,
+            input: CubeInput::new(Size::Two),
+            colors: None,
+            found: None,
+            verdict: None,
+            bad_index: false,
+            failure: None,
+            effects: Vec::new(),
+        };
+        page.seek(0);
+        page
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn update(&mut self, message: Message) {
+        match message {
+            Message::Seek(index) => self.seek(index as usize),
+            Message::Typed(text) => self.seek_typed(&text),
+            Message::Toggle => self.set_playing(!self.playing),
+            Message::Step(count) => self.step(count),
+            Message::Position(made) => self.index = (self.window.start + made).min(self.window.end),
+            Message::Ended if self.window.end == self.circuit.length() => self.playing = false,
+            Message::Ended => self.seek(self.window.end),
+            Message::Input(input) => {
+                self.found = None;
+                self.input.update(input);
+            }
+            Message::Find => self.find(),
+            Message::Found(index) => {
+                self.found = Some(index);
+                self.set_playing(false);
+                self.seek(index);
+            }
+            Message::Verify => {
+                (self.verdict, self.failure) = (Some("Walking…".into()), None);
+                self.effects.push(Effect::Verify);
+            }
+            Message::Verified { moves, distinct, closed, ms } => {
+                let ending = if closed { "ended solved" } else { "did not end solved" };
+                let [moves, distinct, ms] = [moves, distinct, ms as usize].map(grouped);
+                self.verdict = Some(format!(
+                    "Made {moves} moves in {ms} ms, met {distinct} different states, and {ending}."
+                ));
+            }
+            Message::Failed(message) => (self.verdict, self.failure) = (None, Some(message)),
+        }
+    }
+
+    fn seek(&mut self, index: usize) {
+        self.index = index.min(self.circuit.length());
+        self.bad_index = false;
+        self.window =
+            self.index.saturating_sub(BEHIND)..(self.index + AHEAD).min(self.circuit.length());
+        let moves: Vec<_> =
+            self.circuit.moves_from(self.window.start).take(self.window.len()).collect();
+        self.effects.push(Effect::Load {
+            stickers: self.circuit.cube_at(self.window.start).facelets(Size::Two).to_string(),
+            alg: spell(&moves),
+            position: self.index - self.window.start,
+        });
+        self.playing &= self.index < self.circuit.length();
+        self.effects.extend(self.playing.then_some(Effect::Play));
+    }
+
+    /// Digits may be grouped, as the page itself writes them.
+    fn seek_typed(&mut self, text: &str) {
+        let index = text.replace([',', ' '], "").parse().ok();
+        match index.filter(|&index| index <= self.circuit.length()) {
+            Some(index) => self.seek(index),
+            None => self.bad_index = true,
+        }
+    }
+
+    fn set_playing(&mut self, playing: bool) {
+        if playing && self.index == self.circuit.length() {
+            self.seek(0);
+        }
+        self.playing = playing;
+        self.effects.push(if playing { Effect::Play } else { Effect::Pause });
+    }
+
+    fn step(&mut self, count: i8) {
+        self.set_playing(false);
+        if self.index == self.window.start || self.index == self.window.end {
+            self.seek(self.index);
+        }
+        self.effects.push(Effect::Step { count });
+    }
+
+    fn find(&mut self) {
+        self.input.editor.check();
+        if let Some(cube) = self.input.cube() {
+            (self.colors, self.failure) = (self.input.colors(), None);
+            self.effects.push(Effect::Find { stickers: cube.facelets(Size::Two).to_string() });
+        }
+    }
+}

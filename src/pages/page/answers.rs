@@ -1,0 +1,132 @@
+//! What the solvers are asked, and which of their answers is put on show.
+
+use super::solutions::{Method, Solution};
+use super::work::Mode;
+use super::{Activity, Effect, Page};
+use crate::proof::Task;
+use puzzle::cube::{Size, Turn};
+
+/// How long the short solver goes on looking for something shorter.
+const IMPROVING_MS: u32 = 1500;
+
+#[derive(Debug)]
+pub struct Request {
+    task: Task,
+    method: Method,
+    /// Nothing more will come of it.
+    is_over: bool,
+}
+
+impl Page {
+    /// An answer says which cube it is for, so a late one does no harm.
+    pub(super) fn receive(
+        &mut self,
+        task: &Task,
+        method: Method,
+        solution: Solution,
+        optimal: bool,
+    ) {
+        if method != Method::Staged {
+            self.findings.learn(task, &solution.turns, optimal);
+            if !self.has_begun() {
+                self.take_offer();
+            }
+        } else if self.work.solution_by(method).is_some() || self.work.list(method, solution) {
+            self.close_request(task, method);
+        }
+    }
+
+    pub(super) fn close_request(&mut self, task: &Task, method: Method) {
+        let answered = self.asked.iter_mut().filter(|to| to.task == *task && to.method == method);
+        answered.for_each(|request| request.is_over = true);
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        self.work.shown > 0 || self.playing.is_some() || self.work.mode != Mode::Watch
+    }
+
+    pub(super) fn is_shortest(&self, method: Method) -> bool {
+        let listed = self.work.task(method).zip(self.work.solution_by(method));
+        method != Method::Staged
+            && listed.is_some_and(|(task, listed)| self.findings.is_shortest(&task, &listed.turns))
+    }
+
+    /// A better solution than the one on show. It starts where that does, so one move made rules it out.
+    pub(super) fn offer(&self) -> Option<&[Turn]> {
+        let (method, listed) = (self.work.method_in_use(), self.work.solution()?);
+        let task = self.work.task(method).filter(|_| method != Method::Staged)?;
+        let best = self.findings.best(&task).filter(|_| self.work.followed == 0)?;
+        (best.len() < listed.turns.len() || !task.is_solved_by(&listed.turns)).then_some(best)
+    }
+
+    pub(super) fn take_offer(&mut self) -> bool {
+        let offer = self.offer().map(Solution::of);
+        offer.is_some_and(|offer| self.work.list(self.work.method_in_use(), offer))
+    }
+
+    /// The search for the shortest starts from the short solution.
+    pub(super) fn fill_from_findings(&mut self) {
+        self.learn_listed();
+        for method in [Method::Short, Method::Optimal] {
+            let is_wanted = method == Method::Short || method == self.work.method_in_use();
+            let best = self.work.task(method).and_then(|task| self.findings.best(&task));
+            let known = best.map(Solution::of).or(self.work.solution_by(Method::Short).cloned());
+            if let Some(known) =
+                known.filter(|_| is_wanted && self.work.solution_by(method).is_none())
+            {
+                self.work.list(method, known);
+            }
+        }
+        self.learn_listed();
+    }
+
+    /// Some come from a link, or are the rest of a longer one.
+    fn learn_listed(&mut self) {
+        for listed in
+            [Method::Short, Method::Optimal].into_iter().filter_map(|by| self.work.solution_by(by))
+        {
+            for task in
+                [Method::Short, Method::Optimal].into_iter().filter_map(|by| self.work.task(by))
+            {
+                self.findings.learn(&task, &listed.turns, false);
+            }
+        }
+    }
+
+    /// The answer that the solution on show waits for.
+    pub(super) fn awaited(&self) -> Option<(Task, Method)> {
+        let is_staged = self.work.method_in_use() == Method::Staged;
+        let method = if is_staged { Method::Staged } else { Method::Short };
+        Some((self.work.task(method)?, method)).filter(|_| self.work.solution().is_none())
+    }
+
+    /// Asks for what the work lacks: the solution on show, and then the other, for its length.
+    pub(super) fn seek_solutions(&mut self) {
+        let task = self.work.task(Method::Short);
+        if self.asked.iter().any(|request| Some(&request.task) != task.as_ref()) {
+            self.asked.clear();
+            self.effects.push(Effect::Abort);
+        }
+        self.fill_from_findings();
+        match (&self.activity, self.awaited()) {
+            (Activity::Idle, Some(_)) => self.turn_to(Activity::Solving { then_play: false }),
+            (Activity::Solving { then_play: true }, None) if task.is_some() => self.begin(),
+            (Activity::Solving { .. }, None) => self.turn_to(Activity::Idle),
+            _ => {}
+        }
+        self.leave_empty_steps();
+        let lacking = |&method: &Method| {
+            self.work.size() == Size::Three && self.work.solution_by(method).is_none()
+        };
+        let awaited = self.awaited().map(|(_, method)| method);
+        let next = awaited.or([Method::Staged, Method::Short].into_iter().find(lacking));
+        let Some((task, method)) = task.zip(next) else { return };
+        // What nobody is waiting for is not worth a second try.
+        let stands = |to: &Request| to.method == method && !(to.is_over && awaited.is_some());
+        if !self.asked.iter().any(stands) {
+            self.asked.push(Request { task: task.clone(), method, is_over: false });
+            let (macros, time_ms) = (self.preferences.macros, IMPROVING_MS);
+            self.effects.push(Effect::Solve { task, method, macros, time_ms });
+        }
+    }
+}

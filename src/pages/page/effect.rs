@@ -1,0 +1,64 @@
+//! What the page asks of the browser.
+
+use super::solutions::Method;
+use crate::proof::{Resources, Task};
+use serde::Serialize;
+
+/// Carried out in order, after the view has been written.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase", tag = "type")]
+pub enum Effect {
+    Scramble {
+        size: usize,
+    },
+    Solve {
+        task: Task,
+        method: Method,
+        macros: bool,
+        time_ms: u32,
+    },
+    /// Stops every `Solve`.
+    Abort,
+    Prove {
+        task: Task,
+        resources: Resources,
+        resume: Option<String>,
+    },
+    StopProof,
+    DeleteTables,
+    /// Stops the cube after so many moves.
+    Cue {
+        index: usize,
+        animated: bool,
+    },
+    Play,
+    Preview,
+    /// Looks at the cube as the words assume it.
+    FaceFront,
+    Write {
+        text: String,
+    },
+    Select {
+        position: usize,
+    },
+    /// Scrolls a part of the page into view, by its id.
+    Reveal {
+        id: &'static str,
+    },
+    Focus {
+        id: &'static str,
+    },
+    Toast {
+        text: String,
+    },
+    Copy {
+        text: String,
+        confirmation: &'static str,
+    },
+    Share {
+        fields: String,
+    },
+    Embed {
+        fields: String,
+    },
+}

@@ -1,0 +1,150 @@
+//! The ways to say which cube: the net, the box, a scramble, and turning the cube on show.
+
+use super::entry::{Entry, Standing};
+use super::stored::read_paint;
+use super::work::{Mode, Purpose};
+use super::{Activity, Effect, Page};
+use puzzle::cube::{Paint, Size, Turn};
+use puzzle::notation::{Order, own_link};
+use serde::Deserialize;
+use ui::editor::{Draft, Edit, Editor};
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    Edit(Edit),
+    /// The hue menu's value.
+    Hue(String),
+    Size(usize),
+    Typed(String),
+    Apply,
+    ApplyInOrder(String),
+    Scramble,
+    Scrambled {
+        size: usize,
+        moves: String,
+    },
+    /// The user turned the cube on show, and this is what it shows now.
+    Turned {
+        r#move: String,
+        facelets: String,
+    },
+}
+
+impl Page {
+    pub(super) fn on_cube(&mut self, message: Message) {
+        match message {
+            Message::Edit(edit) => self.on_edit(edit),
+            Message::Hue(index) => self.on_edit(Edit::Hue(index.parse().unwrap_or(usize::MAX))),
+            Message::Size(width) => {
+                let paint = Paint::usual(Size::from_width(width).unwrap_or_default());
+                self.work.enter_draft(Draft::new(paint, self.work.entry.draft.legend.clone()));
+            }
+            Message::Typed(text) => drop(self.retype(&text)),
+            Message::Apply => drop(self.read_text(None)),
+            Message::ApplyInOrder(name) => drop(self.read_text(Order::named(&name))),
+            Message::Scramble => {
+                self.alert = None;
+                self.turn_to(Activity::Scrambling(None));
+                self.effects.push(Effect::Scramble { size: self.work.size().width() });
+            }
+            Message::Scrambled { size, moves } => self.take_scramble(size, &moves),
+            Message::Turned { r#move, facelets } => {
+                if let Some(paint) = read_paint(&facelets) {
+                    self.edit(|editor| editor.set_paint(paint));
+                    let text = format!("Turned {move}. Undo takes it back.");
+                    self.effects.push(Effect::Toast { text });
+                }
+            }
+        }
+    }
+
+    fn on_edit(&mut self, edit: Edit) {
+        let is_aside = self.work.purpose().is_some();
+        match edit {
+            // Someone lost, or painting a goal, has no other cube to enter.
+            Edit::Guide if is_aside && self.editor.guided().is_none() => self.edit(Editor::go_over),
+            // These start afresh, even if the cube on show is solved, at the end of a solution.
+            Edit::Solved | Edit::Blank if !is_aside => {
+                self.editor.update(edit);
+                self.work.enter_draft(self.editor.draft().clone());
+            }
+            edit => self.edit(|editor| editor.update(edit)),
+        }
+    }
+
+    pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        self.editor.show(self.work.net());
+        let was_guided = self.editor.guided().is_some();
+        let outcome = change(&mut self.editor);
+        self.work.revise(self.editor.draft().clone());
+        self.editor.show(self.work.net());
+        match (was_guided, self.editor.guided().is_some()) {
+            (false, true) => self.effects.push(Effect::Reveal { id: "top" }),
+            (true, false) => self.reveal_problems(),
+            _ => {}
+        }
+        outcome
+    }
+
+    pub(super) fn reveal_problems(&mut self) {
+        if self.work.net().checking {
+            self.effects.push(Effect::Reveal { id: "diagnosis" });
+        }
+    }
+
+    /// Gives the entry as the box now shows it.
+    pub(super) fn retype(&mut self, text: &str) -> &Entry {
+        let entry = self.work.open_entry_mut();
+        entry.write(text, Standing::Typed);
+        if entry.text() != text {
+            self.effects.push(Effect::Write { text: entry.text().into() });
+        }
+        entry
+    }
+
+    /// Returns false if there is unread text, and it cannot be read.
+    pub(super) fn read_pending_text(&mut self) -> bool {
+        !self.work.open_entry().is_pending() || self.read_text(None)
+    }
+
+    /// Returns whether the text could be read.
+    fn read_text(&mut self, order: Option<Order>) -> bool {
+        let Some(mut entry) = self.work.text_entry().cloned() else { return true };
+        if let Some(fields) = own_link(entry.text()) {
+            return self.open_link(&fields.into());
+        }
+        let is_cube = entry.read(order);
+        let mistake = entry.remark().err().map(|mistake| mistake.position);
+        match &mut self.work.mode {
+            Mode::Aside(purpose, aside) => {
+                **aside = entry;
+                if is_cube && *purpose == Purpose::GuidedEntry {
+                    self.work.close_aside();
+                }
+            }
+            _ if is_cube => self.work.enter(entry),
+            _ => self.work.entry = entry,
+        }
+        match mistake {
+            Some(Some(position)) => self.effects.push(Effect::Select { position }),
+            Some(None) => self.effects.push(Effect::Reveal { id: "entry" }),
+            None => self.reveal_problems(),
+        }
+        mistake.is_none()
+    }
+
+    fn take_scramble(&mut self, size: usize, moves: &str) {
+        let Activity::Scrambling(waiting) = &mut self.activity else { return };
+        let Some(turns) = Turn::sequence(moves).filter(|_| size == self.work.size().width()) else {
+            return;
+        };
+        let (waiting, draft) = (waiting.take(), &self.work.entry.draft);
+        let mut entry =
+            Entry::new(Draft::new(draft.unscrambled().after(&turns), draft.legend.clone()));
+        entry.write(moves, Standing::Scramble);
+        self.work.enter(entry);
+        self.turn_to(Activity::Idle);
+        waiting.into_iter().for_each(|message| self.handle(*message));
+    }
+}

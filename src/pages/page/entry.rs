@@ -1,0 +1,130 @@
+//! A cube being entered, with the text that was typed for it.
+
+use crate::pasting::{self, Mistake, NO_MOVES};
+use puzzle::notation::Order;
+use ui::editor::Draft;
+
+/// How many characters of a refused text stay in the box.
+const EXCERPT: usize = 2000;
+
+/// How the text stands to the cube.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Standing {
+    #[default]
+    Empty,
+    /// Not yet read. Whatever needs the cube reads it first, since not everyone presses Enter.
+    Typed,
+    Unreadable,
+    /// Only its start is kept, which must not be taken for the whole.
+    TooLarge,
+    NoMoves,
+    /// The cube is what it says.
+    Read(Option<Order>),
+    Scramble,
+    /// The cube was changed some other way before it was read.
+    PassedOver,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub draft: Draft,
+    text: String,
+    standing: Standing,
+    /// What reading the text gave, if it has been read.
+    remark: Result<String, Mistake>,
+}
+
+impl Entry {
+    /// Leads come with text.
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            draft: Draft { leads: None, ..draft },
+            text: String::new(),
+            standing: Standing::Empty,
+            remark: Ok(String::new()),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub fn remark(&self) -> Result<&str, &Mistake> {
+        self.remark.as_deref()
+    }
+
+    pub fn is_pending(&self) -> bool {
+        matches!(self.standing, Standing::Typed | Standing::Unreadable | Standing::TooLarge)
+    }
+
+    pub fn text_is_the_cube(&self) -> bool {
+        matches!(self.standing, Standing::Read(_) | Standing::Scramble)
+    }
+
+    /// Puts text in the box, and leaves the cube alone.
+    pub fn write(&mut self, text: &str, standing: Standing) {
+        (self.text, self.standing) = if pasting::is_too_large(text) {
+            (text.chars().take(EXCERPT).chain(" …".chars()).collect(), Standing::TooLarge)
+        } else {
+            (text.into(), if text.trim().is_empty() { Standing::Empty } else { standing })
+        };
+        self.draft.leads = None;
+        let read = |order| pasting::read(&self.text, order, &self.draft);
+        self.remark = match self.standing {
+            Standing::Empty | Standing::Typed => Ok(String::new()),
+            Standing::Unreadable => read(None).map(|_| String::new()),
+            Standing::Read(order) => {
+                let pasted = read(order).ok().flatten();
+                let (draft, note) = pasted.map(|pasted| (pasted.draft, pasted.note)).unzip();
+                let is_this = |read: &Draft| read.legend == self.draft.legend;
+                self.draft.leads = draft.filter(is_this).and_then(|read| read.leads);
+                Ok(note.unwrap_or_default())
+            }
+            Standing::TooLarge => Err(Mistake::new(pasting::TOO_LARGE)),
+            Standing::NoMoves => Ok(NO_MOVES.into()),
+            Standing::PassedOver => {
+                Ok("This text is not in use. Press Enter in it to use it.".into())
+            }
+            Standing::Scramble => Ok(super::words::scrambling(&self.draft)),
+        };
+    }
+
+    /// Returns whether the text gave a cube.
+    pub fn read(&mut self, order: Option<Order>) -> bool {
+        if matches!(self.standing, Standing::Empty | Standing::TooLarge) {
+            return false;
+        }
+        (self.standing, self.remark) = match pasting::read(&self.text, order, &self.draft) {
+            Ok(Some(pasted)) => {
+                self.draft = pasted.draft;
+                (Standing::Read(order), Ok(pasted.note))
+            }
+            Ok(None) => (Standing::NoMoves, Ok(NO_MOVES.into())),
+            Err(mistake) => (Standing::Unreadable, Err(mistake)),
+        };
+        self.text_is_the_cube()
+    }
+
+    pub fn pass_over(&mut self) {
+        if self.is_pending() {
+            self.write(&self.text.clone(), Standing::PassedOver);
+        }
+    }
+
+    /// Takes a change made in the net. Text that told of the old cube goes, and unread text stays.
+    pub fn revise(&mut self, draft: Draft) {
+        let is_other = draft.paint != self.draft.paint;
+        let is_recolored = draft.legend != self.draft.legend;
+        self.draft = Draft { leads: self.draft.leads.take(), ..draft };
+        if is_other {
+            let text = if self.text_is_the_cube() { String::new() } else { self.text.clone() };
+            self.write(&text, Standing::PassedOver);
+        } else if is_recolored {
+            self.write(&self.text.clone(), self.standing);
+        }
+    }
+}

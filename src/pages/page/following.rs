@@ -1,0 +1,93 @@
+//! Step-by-step mode, for someone with a real cube in their hands, and the way back when they are lost.
+
+use super::entry::Entry;
+use super::work::{Mode, Purpose};
+use super::{Activity, Effect, Page};
+use serde::Deserialize;
+use ui::editor::Draft;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    Follow,
+    Next,
+    Previous,
+    Replay,
+    Lost,
+    /// The real cube matches the picture, says someone who was lost or was asked to compare.
+    Resume,
+    Leave,
+}
+
+impl Page {
+    pub(super) fn on_steps(&mut self, message: Message) {
+        let is_following = self.work.is_following() && self.work.solution().is_some();
+        match message {
+            Message::Follow if matches!(self.activity, Activity::Scrambling(_)) => {
+                self.after_scramble(super::Message::Steps(message))
+            }
+            Message::Follow if self.ask_for_solutions(false) => {
+                self.work.mode = Mode::Follow { went_back: false };
+                self.begin();
+            }
+            Message::Next if is_following => self.step_to(self.work.followed + 1),
+            Message::Previous if is_following => self.step_to(self.work.followed.saturating_sub(1)),
+            Message::Replay if is_following => {
+                self.effects.extend([Effect::FaceFront, Effect::Preview])
+            }
+            Message::Lost if is_following => {
+                let expected = Draft { checking: false, ..self.work.net() };
+                self.work.mode = Mode::Aside(Purpose::Lost, Box::new(Entry::new(expected)));
+                self.effects.extend([Effect::Reveal { id: "top" }, Effect::Focus { id: "lost" }]);
+            }
+            Message::Resume if is_following || self.work.purpose() == Some(Purpose::Lost) => {
+                self.resume();
+                self.begin();
+            }
+            Message::Leave if self.work.is_following() => {
+                self.work.mode = Mode::Watch;
+                self.focus_onward();
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn step_to(&mut self, index: usize) {
+        if self.work.caution().is_some() {
+            self.cue();
+        } else if index != self.work.followed && index <= self.work.turns().len() {
+            self.work.mode = Mode::Follow { went_back: index < self.work.followed };
+            self.work.follow_to(index);
+            (self.moves_made, self.further) = (self.moves_made.wrapping_add(1), None);
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        self.work.mode = Mode::Follow { went_back: false };
+        self.work.follow_to(self.work.shown);
+        self.work.entry.draft.filled.clear();
+    }
+
+    /// Gives the keyboard to what the user is to press next.
+    pub(super) fn focus_onward(&mut self) {
+        let id = match self.work.caution() {
+            _ if !self.work.is_following() => "follow",
+            Some(_) => "matches",
+            None => "next",
+        };
+        self.effects.push(Effect::Focus { id });
+    }
+
+    /// There are no steps without moves.
+    pub(super) fn leave_empty_steps(&mut self) {
+        let is_there = self.work.solution().is_some_and(|solution| solution.turns.is_empty());
+        if self.work.is_following() && (is_there || self.work.solutions.is_none()) {
+            self.work.mode = Mode::Watch;
+            self.focus_onward();
+            if is_there {
+                let text = "There are no moves to follow.".into();
+                self.effects.extend([Effect::Reveal { id: "solution" }, Effect::Toast { text }]);
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! A goal other than the solved cube: a pattern from the gallery, or one that the user paints.
+
+use super::entry::{Entry, Standing};
+use super::work::{Mode, Purpose};
+use super::{Effect, Page};
+use puzzle::cube::{Color, Facelets, Scheme, Size, Turn};
+use serde::Deserialize;
+use ui::editor::{Draft, Editor};
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    Pattern(usize),
+    Paint,
+    Keep,
+    Cancel,
+}
+
+/// Its colours are named by the centres, since no turn moves those.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Goal {
+    pub facelets: Facelets,
+    pub likeness: Likeness,
+}
+
+/// How the finished cube will compare with the goal as it was painted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Likeness {
+    Same,
+    HeldAnotherWay,
+    OtherColors,
+}
+
+/// Traditional patterns, by the moves that make them. The first is no pattern at all.
+pub fn patterns(size: Size) -> &'static [(&'static str, &'static str)] {
+    match size {
+        Size::Three => &[
+            ("No pattern", ""),
+            ("Checkerboard", "R2 L2 U2 D2 F2 B2"),
+            ("Six dots", "U D' R L' F B' U D'"),
+            ("Four dots", "F2 B2 U D' R2 L2 U D'"),
+            ("Cube in a cube", "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
+            ("Three cubes", "U' L' U' F' R2 B' R F U B2 U B' L U' F U R F'"),
+            ("Anaconda", "L U B' U' R L' B R' F B' D R D' F'"),
+            ("Stripes", "F U F R L2 B D' R D2 L D' B R2 L F U F"),
+            ("Superflip", "U R U2 R F2 L U2 R F' B' R2 D R' L U2 F2 D2 F R2 D"),
+        ],
+        Size::Two => &[
+            ("No pattern", ""),
+            ("Checks", "R2 F2 R2 U2"),
+            ("Pillars", "U R2 F2 R2"),
+            ("Cube in a cube", "R F U' R2 U F' R U F2 R2"),
+        ],
+    }
+}
+
+fn made_by(moves: &str, size: Size) -> Facelets {
+    Facelets::solved(size).after(&Turn::sequence(moves).unwrap_or_default())
+}
+
+impl Goal {
+    pub fn new(facelets: Facelets, likeness: Likeness) -> Option<Self> {
+        (facelets != Facelets::solved(facelets.size())).then_some(Self { facelets, likeness })
+    }
+
+    pub fn name(self) -> &'static str {
+        let size = self.facelets.size();
+        let known = patterns(size).iter().find(|(_, moves)| made_by(moves, size) == self.facelets);
+        known.map_or("Your own pattern", |(name, _)| name)
+    }
+}
+
+/// The painted goal as `cube` can reach it: in its very colours, if some way of holding it allows.
+fn reachable(painted: &Draft, cube: &Draft) -> Option<(Facelets, Likeness)> {
+    let (hues, size) = (cube.legend.hues(), cube.paint.size());
+    let recolored = painted.paint.map(|color| {
+        let hue = painted.legend.hues()[color?.index()];
+        Color::PALETTE.into_iter().find(|own| hues[own.index()] == hue)
+    });
+    let scheme = Some(cube.paint.likeliest_scheme());
+    let (paint, likeness) = match recolored.holds().find(|held| held.scheme() == scheme) {
+        Some(held) if held == recolored => (held, Likeness::Same),
+        Some(held) => (held, Likeness::HeldAnotherWay),
+        None => (painted.paint, Likeness::OtherColors),
+    };
+    Some((paint.cube()?.facelets(size), likeness))
+}
+
+impl Page {
+    pub(super) fn on_goal(&mut self, message: Message) {
+        let is_painting = self.work.purpose() == Some(Purpose::Goal);
+        match message {
+            Message::Pattern(index) => {
+                self.work.close_aside();
+                if let Some((_, moves)) = patterns(self.work.size()).get(index) {
+                    self.aim_at(made_by(moves, self.work.size()), Likeness::Same);
+                }
+            }
+            Message::Paint if !is_painting => {
+                self.work.close_aside();
+                self.work.mode = Mode::Aside(Purpose::Goal, Box::new(Entry::new(self.canvas())));
+                self.effects.push(Effect::Reveal { id: "top" });
+            }
+            Message::Keep if is_painting => drop(self.read_pending_text() && self.keep_goal()),
+            Message::Cancel if is_painting => self.work.close_aside(),
+            _ => {}
+        }
+    }
+
+    /// The present goal, in the cube's colours.
+    fn canvas(&self) -> Draft {
+        let goal = self.work.goal.map_or(Facelets::solved(self.work.size()), |goal| goal.facelets);
+        let scheme = self.work.on_show().scheme().unwrap_or(Scheme::USUAL);
+        Draft::new(scheme.paint(&goal), self.work.entry.draft.legend.clone())
+    }
+
+    /// The way to a new goal starts from the cube on show.
+    fn aim_at(&mut self, facelets: Facelets, likeness: Likeness) {
+        self.work.start_from(self.work.on_show());
+        (self.work.goal, self.work.mode) = (Goal::new(facelets, likeness), Mode::Watch);
+    }
+
+    /// For Solve. Unread text must not replace what was painted, so then it is the cube's.
+    pub(super) fn finish_goal(&mut self) -> bool {
+        let entry = self.work.open_entry();
+        if !entry.is_pending() || entry.draft.paint == self.canvas().paint {
+            return self.read_pending_text() && self.keep_goal();
+        }
+        let (text, standing) = (entry.text().to_string(), entry.standing());
+        let is_kept = self.keep_goal();
+        if is_kept {
+            let is_cut = standing == Standing::TooLarge;
+            self.work.entry.write(&text, if is_cut { standing } else { Standing::Typed });
+        }
+        is_kept
+    }
+
+    /// Returns false if the goal being painted is not a real cube of the right size.
+    fn keep_goal(&mut self) -> bool {
+        if self.work.purpose() != Some(Purpose::Goal) {
+            return true;
+        }
+        if !self.edit(Editor::check) {
+            self.reveal_problems();
+            return false;
+        }
+        let (painted, cube) =
+            (self.work.net(), self.work.entry.draft.with_paint(self.work.on_show()));
+        let goal = (painted.paint.size() == self.work.size()).then(|| reachable(&painted, &cube));
+        let Some((facelets, likeness)) = goal.flatten() else {
+            self.alert = Some("The goal must be the same size as the cube.".into());
+            return false;
+        };
+        self.aim_at(facelets, likeness);
+        true
+    }
+}

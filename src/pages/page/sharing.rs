@@ -1,0 +1,84 @@
+//! Copying, links and embedding.
+
+use super::work::{Purpose, Work};
+use super::{Effect, Page};
+use crate::record::Record;
+use puzzle::cube::{Scheme, spell};
+use serde::Deserialize;
+use ui::editor::Draft;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    CopyMoves,
+    CopyStickers,
+    Link,
+    Embed,
+    /// What follows the `#` of the page's address.
+    Open(String),
+}
+
+/// Other endings of the address, such as `#top`, name a place on the page.
+pub fn is_link(fields: &str) -> bool {
+    let record = Record::parse(fields);
+    record.has("v") || record.has("cube")
+}
+
+impl Page {
+    pub(super) fn on_share(&mut self, message: Message) {
+        let effect = match message {
+            Message::Open(fields) => {
+                self.open_link(&Record::parse(&fields));
+                None
+            }
+            Message::CopyMoves => {
+                Some(Effect::Copy { text: spell(self.work.turns()), confirmation: "Moves copied" })
+            }
+            Message::CopyStickers => self.shared().map(|work| Effect::Copy {
+                text: work.start.letters(work.start.likeliest_scheme()),
+                confirmation: match work.shown {
+                    0 => "Stickers copied",
+                    _ => "Copied the cube before the first move",
+                },
+            }),
+            Message::Link => {
+                self.shared().map(|work| Effect::Share { fields: work.link().to_string() })
+            }
+            Message::Embed => {
+                self.shared().map(|work| Effect::Embed { fields: embedding(&work).to_string() })
+            }
+        };
+        self.effects.extend(effect);
+    }
+
+    /// The work as the user means it, with what they have typed or corrected.
+    fn shared(&mut self) -> Option<Work> {
+        let is_read = self.work.purpose() == Some(Purpose::Goal) || self.read_pending_text();
+        let mut work = self.work.clone();
+        work.close_aside();
+        is_read.then_some(work)
+    }
+
+    /// Returns whether it opened in full.
+    pub(super) fn open_link(&mut self, link: &Record) -> bool {
+        let mut opened = Work::new(Draft::solved(self.work.size()));
+        opened.method = self.work.method;
+        let outcome = opened.read_link(link);
+        if !matches!(outcome, Err(ref damage) if damage.leaves_no_cube()) {
+            self.is_replaced = opened != self.work;
+            self.work = opened;
+        }
+        self.alert =
+            outcome.err().map(|why| format!("This link could not be opened in full: {why}."));
+        self.alert.is_none()
+    }
+}
+
+/// The attributes of a widget that shows the same cube and moves.
+fn embedding(work: &Work) -> Record {
+    let mut record = Record::default();
+    record.put("stickers", work.start.letters(Scheme::USUAL));
+    record.put("alg", spell(work.turns()));
+    record.put_some("colors", super::view::colors(&work.entry.draft.legend));
+    record
+}

@@ -1,0 +1,229 @@
+//! Solve, the choice of method, and which cube a solution starts from.
+
+use super::solutions::{Method, Solution, Solutions};
+use super::work::{Mode, Purpose};
+use super::{Activity, Effect, Page};
+use crate::proof::Task;
+use puzzle::cube::{Paint, Size};
+use serde::Deserialize;
+use ui::editor::Editor;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    Solve,
+    /// Solves all but a twist, flip or swap.
+    SolveTheRest,
+    Cancel,
+    Method(Method),
+    TakeOffer,
+    /// From the cube as it was entered.
+    StartOver,
+    /// From the cube in the user's hands.
+    StartFromMine,
+    /// With each stage's moves.
+    Found {
+        task: Task,
+        method: Method,
+        stages: Vec<String>,
+        optimal: bool,
+    },
+    /// With no task, it was a scramble that failed.
+    Failed {
+        task: Option<Task>,
+        method: Option<Method>,
+        code: Option<String>,
+        message: String,
+    },
+}
+
+impl Page {
+    pub(super) fn on_solution(&mut self, message: Message) {
+        match message {
+            Message::Solve if matches!(self.activity, Activity::Scrambling(_)) => {
+                self.after_scramble(super::Message::Solution(message))
+            }
+            Message::Solve => self.solve(false),
+            Message::SolveTheRest => self.solve(true),
+            Message::Cancel => self.give_up(),
+            Message::Method(method) => self.choose(method),
+            Message::TakeOffer => {
+                if self.take_offer() {
+                    self.begin();
+                }
+            }
+            Message::StartOver | Message::StartFromMine if self.work.purpose().is_some() => {}
+            Message::StartOver => {
+                self.work.doubt = None;
+                self.start_again(self.work.entry.draft.paint);
+            }
+            Message::StartFromMine => {
+                // What was changed on screen has taken the entered cube's place.
+                if self.work.is_astray() && self.work.start == self.work.entry.draft.paint {
+                    self.work.entry.revise(self.work.entry.draft.with_paint(self.work.held));
+                }
+                self.start_again(self.work.held);
+            }
+            Message::Found { task, method, stages, optimal } => {
+                if let Some(solution) = Solution::read(stages.iter().map(String::as_str)) {
+                    self.receive(&task, method, solution, optimal);
+                }
+            }
+            Message::Failed { task, method, code, message } => {
+                if let Some((task, method)) = task.as_ref().zip(method) {
+                    self.close_request(task, method);
+                }
+                let is_awaited = match self.activity {
+                    Activity::Scrambling(_) => task.is_none(),
+                    Activity::Solving { .. } => task.zip(method) == self.awaited(),
+                    _ => false,
+                };
+                if is_awaited {
+                    self.give_up();
+                    self.alert = Some(match code.as_deref() {
+                        Some("load-failed") if !message.ends_with('.') => {
+                            format!("{message}. Check the connection, and try again.")
+                        }
+                        _ => message,
+                    });
+                }
+            }
+        }
+    }
+
+    pub(super) fn after_scramble(&mut self, message: super::Message) {
+        self.activity = Activity::Scrambling(Some(Box::new(message)));
+    }
+
+    fn solve(&mut self, mends: bool) {
+        if !self.ask_for_solutions(mends) {
+            return;
+        }
+        self.go_on();
+        if self.preferences.take_change_of_macros() {
+            self.unlist(Method::Staged);
+        }
+        self.begin();
+    }
+
+    /// Takes in whatever is half entered. Returns whether there is then a cube to solve.
+    pub(super) fn ask_for_solutions(&mut self, mends: bool) -> bool {
+        self.alert = None;
+        match self.work.purpose() {
+            Some(Purpose::Goal) if !self.finish_goal() => return false,
+            Some(Purpose::GuidedEntry) => self.work.close_aside(),
+            _ => {}
+        }
+        if !self.read_pending_text() {
+            return false;
+        }
+        let is_lost = self.work.purpose() == Some(Purpose::Lost);
+        if is_lost && self.work.net().paint == self.work.on_show() {
+            self.resume();
+        }
+        if self.work.solutions.is_some() && self.work.purpose().is_none() {
+            return true;
+        }
+        let can_mend = mends && Solutions::sought(&self.work.net()).is_some();
+        if !can_mend && !self.edit(Editor::check) {
+            self.reveal_problems();
+            return false;
+        }
+        self.work.close_aside();
+        self.work.entry.draft.checking = false;
+        self.work.solutions = self.work.sought();
+        if is_lost {
+            self.work.mode = Mode::Follow { went_back: false };
+        }
+        true
+    }
+
+    /// Once moves have been followed, solutions begin at the cube that they made. What is left of
+    /// the one in hand still holds, and is shortest if the whole was.
+    pub(super) fn go_on(&mut self) {
+        let (method, made) = (self.work.method_in_use(), self.work.followed);
+        let Some(rest) = self.work.solution().filter(|_| made > 0).map(|whole| whole.rest(made))
+        else {
+            return;
+        };
+        let is_shortest = self.is_shortest(method);
+        self.work.start_from(self.work.held);
+        self.work.solutions = self.work.sought();
+        if let Some(task) = self.work.task(method).filter(|_| is_shortest) {
+            self.findings.learn(&task, &rest.turns, true);
+        }
+        self.work.list(method, rest);
+    }
+
+    fn start_again(&mut self, paint: Paint) {
+        let was_sought = self.work.solutions.is_some();
+        if paint != self.work.start {
+            self.work.start_from(paint);
+            self.work.solutions = self.work.sought().filter(|_| was_sought);
+        }
+        (self.work.held, self.work.shown, self.work.followed) = (paint, 0, 0);
+        if self.work.is_following() {
+            self.work.mode = Mode::Follow { went_back: false };
+        }
+        self.focus_onward();
+    }
+
+    /// Shows the solution from its first move, as soon as there is one.
+    pub(super) fn begin(&mut self) {
+        self.work.shown = self.work.followed;
+        self.fill_from_findings();
+        if self.work.solution().is_none() {
+            return self.turn_to(Activity::Solving { then_play: true });
+        }
+        if !matches!(self.activity, Activity::Proving(..)) {
+            self.turn_to(Activity::Idle);
+        }
+        self.cue();
+        match self.work.mode {
+            Mode::Follow { .. } => {
+                self.effects.push(Effect::Reveal { id: "top" });
+                self.focus_onward();
+            }
+            Mode::Watch => {
+                self.playing = Some(0).filter(|_| !self.work.turns().is_empty());
+                self.effects.extend([Effect::Play, Effect::Reveal { id: "solution" }]);
+            }
+            Mode::Aside(..) => {}
+        }
+    }
+
+    fn choose(&mut self, method: Method) {
+        if method == self.work.method {
+            return;
+        }
+        self.alert = None;
+        if self.work.size() == Size::Two {
+            self.work.method = method;
+            return;
+        }
+        self.go_on();
+        let (turns, shown) = (self.work.turns().to_vec(), self.work.shown);
+        (self.work.method, self.work.shown) = (method, 0);
+        self.fill_from_findings();
+        self.take_offer();
+        if self.work.turns() == turns {
+            self.work.shown = shown;
+        }
+    }
+
+    fn unlist(&mut self, method: Method) {
+        if method == self.work.method_in_use() {
+            self.work.shown = 0;
+        }
+        self.work.solutions.iter_mut().for_each(|all| all.by_method[method as usize] = None);
+    }
+
+    fn give_up(&mut self) {
+        if matches!(self.activity, Activity::Solving { .. }) {
+            self.work.solutions = None;
+        }
+        if matches!(self.activity, Activity::Solving { .. } | Activity::Scrambling(_)) {
+            self.turn_to(Activity::Idle);
+        }
+    }
+}

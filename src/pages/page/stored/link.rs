@@ -1,0 +1,90 @@
+//! A link: what someone else needs to see the same cube, solution and move.
+
+use super::{read_legend, read_paint, write_legend, write_paint};
+use crate::page::goal::{Goal, Likeness};
+use crate::page::solutions::{Method, Solution};
+use crate::page::work::{Doubt, Work};
+use crate::record::{Damage, Record};
+use puzzle::cube::{Cube, Facelets, spell};
+use puzzle::notation::Legend;
+use ui::editor::Draft;
+
+const VERSION: u32 = 1;
+/// Ten times a long staged solution. The page lists every move.
+const MOST_MOVES: usize = 2000;
+
+impl Work {
+    pub fn link(&self) -> Record {
+        let mut record = Record::default();
+        record.put("v", VERSION);
+        self.write_cube(&mut record, &[self.method_in_use()]);
+        record
+    }
+
+    pub(super) fn write_cube(&self, record: &mut Record, methods: &[Method]) {
+        record.put("cube", write_paint(&self.start));
+        record.put_some("colors", write_legend(&self.entry.draft.legend));
+        record.put_some("goal", self.goal.map(|goal| goal.facelets));
+        record.put("method", self.method.name());
+        for &method in methods {
+            let stages = |solution: &Solution| {
+                solution.parts().map(|(_, turns)| spell(turns)).collect::<Vec<_>>().join(".")
+            };
+            record.put_some(method.name(), self.solution_by(method).map(stages));
+        }
+        record.put_some("at", Some(self.shown).filter(|&shown| shown > 0));
+        record.put_some("followed", Some(self.followed).filter(|&followed| followed > 0));
+    }
+
+    /// A link's word that a solution is shortest is not taken.
+    pub fn read_link(&mut self, link: &Record) -> Result<(), Damage> {
+        link.version(VERSION)?;
+        self.read_cube(link)?;
+        let shown = self.shown;
+        self.follow_to(self.read_place(link, "followed")?);
+        (self.shown, self.doubt) = (shown, (self.followed > 0).then_some(Doubt::Linked));
+        Ok(())
+    }
+
+    /// Whatever precedes a damaged field is kept.
+    pub(super) fn read_cube(&mut self, record: &Record) -> Result<(), Damage> {
+        let paint = record.read("cube", read_paint)?.ok_or(Damage::NoCube)?;
+        *self = Self { method: self.method, ..Self::new(Draft::new(paint, Legend::default())) };
+        self.entry.draft.legend = record.read("colors", read_legend)?.unwrap_or_default();
+        let is_goal =
+            |goal: &Facelets| goal.size() == paint.size() && Cube::from_facelets(goal).is_ok();
+        let goal = record.read("goal", |text| Facelets::from_letters(text).filter(is_goal))?;
+        self.goal = goal.and_then(|goal| Goal::new(goal, Likeness::Same));
+        let method = |name: &str| Method::ALL.into_iter().find(|method| method.name() == name);
+        self.method = record.read("method", method)?.unwrap_or(self.method);
+
+        for method in Method::ALL.into_iter().filter(|method| record.has(method.name())) {
+            let text = record.get(method.name()).unwrap_or_default();
+            if text.split([' ', '.']).filter(|turn| !turn.is_empty()).nth(MOST_MOVES).is_some() {
+                return Err(Damage::TooLong(method.name(), MOST_MOVES));
+            }
+            let solutions = self.solutions.clone();
+            if solutions.is_none() {
+                self.solutions = Some(self.sought().ok_or(Damage::UnrealCube)?);
+            }
+            if !Solution::read(text.split('.')).is_some_and(|read| self.list(method, read)) {
+                self.solutions = solutions;
+                return Err(Damage::Field(method.name().into()));
+            }
+        }
+        // Until a proof finds better, the shortest solution known is the short one.
+        if self.method_in_use() == Method::Optimal
+            && self.solution().is_none()
+            && let Some(short) = self.solution_by(Method::Short).cloned()
+        {
+            self.list(Method::Optimal, short);
+        }
+        self.shown = self.read_place(record, "at")?;
+        Ok(())
+    }
+
+    pub(super) fn read_place(&self, record: &Record, name: &str) -> Result<usize, Damage> {
+        let within = |text: &str| text.parse().ok().filter(|&at| at <= self.turns().len());
+        Ok(record.read(name, within)?.unwrap_or(0))
+    }
+}

@@ -1,0 +1,64 @@
+//! Someone with a real cube, who knows no notation and does just what the words on screen say.
+
+use super::tab::Tab;
+use puzzle::cube::{Color, Cubelet, Face, Paint, Sticker, Turn};
+
+fn color_named(tab: &Tab, name: &str) -> Option<Color> {
+    let is_named = |color: &Color| {
+        tab.says(&format!("/editor/palette/{}/name", color.index())).eq_ignore_ascii_case(name)
+    };
+    Some(Color::PALETTE.into_iter().find(is_named).unwrap())
+}
+
+fn between<'a>(words: &'a str, before: &str, after: &str) -> Option<&'a str> {
+    Some(words.split_once(before)?.1.split_once(after)?.0)
+}
+
+/// Picks the cube up as the step says, which must leave no choice.
+pub fn held_as_told(real: Paint, tab: &Tab) -> Paint {
+    let words = tab.says("/step/holding");
+    let wanted: Vec<(Sticker, &str)> =
+        match between(words, "Hold the ", " corner at the top front right") {
+            Some(colors) => {
+                let on = |face| Sticker::on(Cubelet::named("UFR").unwrap(), face);
+                let top = between(words, "with ", " on top").unwrap();
+                let front = between(words, "on top and ", " towards you").unwrap();
+                let third =
+                    colors.split('–').find(|&color| color != top && color != front).unwrap();
+                vec![(on(Face::U), top), (on(Face::F), front), (on(Face::R), third)]
+            }
+            None => vec![
+                (Sticker::center(Face::U), between(words, "Keep the ", " centre on top").unwrap()),
+                (Sticker::center(Face::F), between(words, "and the ", " centre towards").unwrap()),
+            ],
+        };
+    let fits = |held: &Paint| wanted.iter().all(|&(at, name)| held[at] == color_named(tab, name));
+    let holds: Vec<Paint> = real.holds().filter(fits).collect();
+    assert_eq!(holds.len(), 1, "{words}");
+    holds[0]
+}
+
+/// Makes the turn that `words` describe.
+pub fn turned_as_told(real: Paint, words: &str, tab: &Tab) -> Paint {
+    let (face, clockwise) = match between(words, "urn the ", " layer").unwrap() {
+        "top" => (Face::U, "to the left"),
+        "bottom" => (Face::D, "to the right"),
+        "right" => (Face::R, " up,"),
+        "left" => (Face::L, " down,"),
+        "front" => (Face::F, " clockwise"),
+        _ => (Face::B, "top goes left"),
+    };
+    if let Some(name) = between(words, "(", ")") {
+        assert_eq!(real[Sticker::center(face)], color_named(tab, name), "{words}");
+    }
+    let quarters = match () {
+        () if words.contains("twice") => 2,
+        () if words.contains(clockwise) => 1,
+        () => 3,
+    };
+    real.after(&[Turn::new(face, quarters)])
+}
+
+pub fn is_same_cube(a: Paint, b: Paint) -> bool {
+    a.holds().any(|held| held == b)
+}

@@ -1,0 +1,458 @@
+//! A user who does anything, in any order, and notices when an act has not done what it should.
+
+use super::person::{held_as_told, turned_as_told};
+use super::tab::Tab;
+use fastrand::Rng;
+use puzzle::cube::testing::turns;
+use puzzle::cube::{Paint, Scheme, Size, Sticker};
+use puzzle::notation::read_moves;
+use serde_json::{Value, json};
+
+/// What undo must bring back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    words: [String; 6],
+    picture: Paint,
+}
+
+struct Earlier {
+    scene: Scene,
+    title: String,
+    real: Paint,
+    turns_made: usize,
+}
+
+pub struct User {
+    rng: Rng,
+    pub tab: Tab,
+    pub real: Paint,
+    turns_made: usize,
+    past: Vec<Earlier>,
+    future: Vec<Earlier>,
+    /// What another tab saved last.
+    elsewhere: Option<String>,
+    diary: Vec<String>,
+}
+
+impl Drop for User {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            println!("{}", self.diary.join("\n"));
+        }
+    }
+}
+
+pub fn scene(tab: &Tab) -> Scene {
+    let parts =
+        ["/cube/stickers", "/cube/colors", "/goal", "/lost/back", "/cube/alg", "/step/progress"];
+    let picture = if tab.has("/cube/demo") { *tab.page.editor.paint() } else { tab.picture() };
+    Scene { words: parts.map(|part| tab.says(part).into()), picture }
+}
+
+impl User {
+    pub fn new(seed: u64) -> Self {
+        let (rng, tab) = (Rng::with_seed(seed), Tab::new());
+        let (past, future, elsewhere) = Default::default();
+        let (real, diary) = (tab.picture(), vec![format!("user {seed}")]);
+        Self { rng, tab, real, turns_made: 0, past, future, elsewhere, diary }
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.rng.usize(..choices.len())]
+    }
+
+    fn is_aside(&self) -> bool {
+        ["/lost", "/isGuided", "/isPaintingGoal"].iter().any(|part| self.tab.has(part))
+    }
+
+    fn now(&self) -> Earlier {
+        let title = self.tab.says("/solution/title").into();
+        Earlier { scene: scene(&self.tab), title, real: self.real, turns_made: self.turns_made }
+    }
+
+    /// `enters` is whether the user may be saying which cube is theirs. Nothing else may change that.
+    fn act(&mut self, what: impl ToString, enters: bool, act: impl FnOnce(&mut Tab)) {
+        self.diary.push(what.to_string());
+        let (earlier, work) = (self.now(), self.tab.page.work.clone());
+        let steps = self.tab.page.history.past.len();
+        act(&mut self.tab);
+        let after = &self.tab.page.work;
+        if enters && (after.held != work.held || (work.doubt.is_some() && after.doubt.is_none())) {
+            self.real = after.held;
+        }
+        let is_lost = (after.start, after.goal) != (work.start, work.goal)
+            || (work.solutions.is_some() && after.solutions.is_none());
+        if self.tab.page.history.past.len() > steps {
+            self.past.push(earlier);
+            self.future.clear();
+        } else {
+            assert!(!is_lost, "there is no way back");
+        }
+    }
+
+    fn send(&mut self, message: Value, enters: bool) {
+        self.act(message.clone(), enters, |tab| _ = tab.send(message));
+    }
+
+    fn press(&mut self, path: &str, enters: bool) {
+        self.act(path, enters, |tab| _ = tab.press(path));
+    }
+
+    /// Presses a button that first takes in whatever is half entered.
+    fn press_having_entered(&mut self, path: &str) {
+        self.press(path, self.tab.page.work.open_entry().is_pending() || self.is_aside());
+    }
+
+    fn some_moves(&mut self) -> String {
+        let count = self.rng.usize(1..4);
+        (0..count).map(|_| self.pick(&["R ", "U' ", "F2 ", "D ", "L' ", "R' "])).collect()
+    }
+
+    pub fn write(&mut self) {
+        let (moves, size) = (self.some_moves(), self.pick(&[Size::Three, Size::Three, Size::Two]));
+        let mut cube = Paint::usual(size).after(&turns(&moves));
+        let text = match self.rng.u8(..12) {
+            0 => "R Q".into(),
+            1 => "// nothing".into(),
+            2 => format!("https://example.org/#{}", self.tab.link.as_deref().unwrap_or("v=1")),
+            3 => cube.letters(Scheme::USUAL),
+            4 => cube
+                .letters(Scheme::USUAL)
+                .replace('U', "w")
+                .replace('D', "b")
+                .replace('B', "y")
+                .replace('F', "g")
+                .replace('L', "o")
+                .to_lowercase(),
+            5 => {
+                let corner: Vec<Sticker> =
+                    Sticker::all_on(puzzle::cube::Cubelet::corner(0)).collect();
+                let before = cube;
+                (0..3).for_each(|at| cube[corner[at]] = before[corner[(at + 1) % 3]]);
+                cube.letters(Scheme::USUAL)
+            }
+            6 if self.rng.u8(..8) == 0 => "R\n".repeat(1001),
+            _ => moves,
+        };
+        self.act(format!("type {text:.200}"), false, |tab| _ = tab.write(&text));
+        if self.rng.u8(..4) == 0 {
+            return;
+        }
+        let (picture, solved) =
+            (scene(&self.tab).picture, self.tab.page.editor.draft().unscrambled());
+        self.press("cube.apply", true);
+        if self.tab.says("/note").contains("from a solved cube") {
+            assert_eq!(self.tab.picture(), solved.after(&read_moves(&text).unwrap().moves));
+        } else if !text.starts_with("https") && !self.tab.says("/note").starts_with("Read as") {
+            assert_eq!(
+                scene(&self.tab).picture,
+                picture,
+                "text with no cube in it changes nothing"
+            );
+        }
+    }
+
+    fn edit(&mut self) {
+        let (number, color) = (self.rng.usize(..54), self.rng.usize(..7));
+        let edit = match self.rng.u8(..24) {
+            0..=4 => json!({ "paint": number }),
+            5 => {
+                let stroke = [json!({ "paint": number }), json!({ "drag": number / 2 })];
+                let draw = |tab: &mut Tab| {
+                    stroke.iter().for_each(|edit| _ = tab.send(json!({ "cube": { "edit": edit } })))
+                };
+                return self.act(format!("stroke {number}"), true, draw);
+            }
+            6 => json!({ "brush": color }),
+            7 => json!({ "cursor": number }),
+            8 => json!({ "key": self.pick(&["w", "g", "Backspace", "ArrowLeft", "Delete"]) }),
+            9 => json!({ "hue": color }),
+            10 | 11 => json!({ "repair": 0 }),
+            12..=14 => json!("guide"),
+            _ => json!(self.pick(&[
+                "blank",
+                "solved",
+                "fill",
+                "fill",
+                "compared",
+                "usualColors",
+                "guideBack",
+                "wholeNet",
+                "wholeNet"
+            ])),
+        };
+        let before = scene(&self.tab).picture;
+        self.send(json!({ "cube": { "edit": edit } }), true);
+        if edit["paint"].is_number() {
+            let after = scene(&self.tab).picture;
+            let changed = before.values().zip(after.values()).filter(|(a, b)| a != b);
+            assert!(changed.count() <= 1, "an edit acts on the cube on show");
+        }
+    }
+
+    fn turn(&mut self) {
+        if !self.tab.has("/keysTurn") {
+            return;
+        }
+        let (turn, order) = (self.pick(&["R", "U'", "x", "D"]), self.rng.bool());
+        let turned = self.tab.picture().after(&read_moves(turn).unwrap().moves);
+        self.act(format!("turn {turn} {order}"), true, |tab| _ = tab.turn(turn, order));
+        assert_eq!(self.tab.picture(), turned, "a turn acts on the cube on show");
+    }
+
+    fn choose_pattern(&mut self) {
+        let (before, was_aside, index) =
+            (scene(&self.tab).picture, self.is_aside(), self.rng.usize(..4));
+        self.send(json!({ "goal": { "pattern": index } }), was_aside);
+        assert!(
+            was_aside || scene(&self.tab).picture == before,
+            "a pattern starts from the cube on show"
+        );
+    }
+
+    /// Someone who is asked to compare makes their cube match, or goes no further.
+    fn step(&mut self, is_onward: bool) {
+        if !self.tab.has("/step") {
+            return self.press(if is_onward { "steps.next" } else { "steps.previous" }, false);
+        }
+        let can_step =
+            if is_onward { self.tab.has("/step/notation") } else { !self.tab.has("/step/atStart") };
+        if self.tab.has("/origin/isCaution") {
+            let picture = self.tab.picture();
+            self.press(if is_onward { "steps.next" } else { "steps.previous" }, false);
+            assert_eq!(self.tab.picture(), picture, "no step is taken before comparing");
+            self.press("steps.resume", true);
+            self.real = picture;
+        }
+        if can_step {
+            self.real = held_as_told(self.real, &self.tab);
+        }
+        let words = self.tab.says("/step/instruction").to_string();
+        self.press(if is_onward { "steps.next" } else { "steps.previous" }, false);
+        if can_step {
+            let words = if is_onward { &words } else { self.tab.says("/step/undoing") };
+            self.real = turned_as_told(self.real, words, &self.tab);
+            self.turns_made += 1;
+            assert_eq!(self.real, self.tab.picture(), "the words and the picture agree");
+        }
+    }
+
+    fn travel(&mut self, is_back: bool) {
+        self.diary.push(if is_back { "undo" } else { "redo" }.into());
+        let now = self.now();
+        let (from, to) = if is_back {
+            (&mut self.past, &mut self.future)
+        } else {
+            (&mut self.future, &mut self.past)
+        };
+        self.tab.press(if is_back { "cube.edit.undo" } else { "cube.edit.redo" });
+        let Some(mut earlier) = from.pop() else { return assert_eq!(scene(&self.tab), now.scene) };
+        to.push(now);
+        let restored = scene(&self.tab);
+        // A solution that was on its way then may be known by now.
+        if earlier.scene.words[4].is_empty() {
+            earlier.scene.words[4..].clone_from_slice(&restored.words[4..]);
+        }
+        assert_eq!(restored, earlier.scene);
+        let title = self.tab.says("/solution/title");
+        assert!(
+            title.starts_with(&earlier.title)
+                || self.tab.has("/offer")
+                || self.tab.page.work.followed > 0,
+            "{title}"
+        );
+        if earlier.turns_made == self.turns_made {
+            self.real = earlier.real;
+        }
+    }
+
+    fn reload(&mut self) {
+        self.diary.push("reload".into());
+        let own = self.tab.page.saved();
+        let link = self.tab.link.take();
+        self.tab = Tab::opened(self.elsewhere.as_deref().unwrap_or(&own), Some(&own));
+        self.tab.link = link;
+    }
+
+    /// Goes on with the real cube in a second tab, which this one hears of now or on reloading.
+    fn step_in_another_tab(&mut self) {
+        if self.is_aside() {
+            return;
+        }
+        self.diary.push("a step in another tab".into());
+        let mut other = self.tab.reloaded();
+        other.press("steps.follow").answer_all();
+        let is_same = other.page.work.entry.draft.paint == self.tab.page.work.entry.draft.paint;
+        if !other.has("/step/notation") || other.has("/origin/isCaution") || !is_same {
+            return;
+        }
+        let real = held_as_told(self.real, &other);
+        self.real = turned_as_told(real, other.says("/step/instruction"), &other);
+        self.turns_made += 1;
+        self.elsewhere = Some(other.press("steps.next").page.saved());
+        if self.rng.bool() {
+            self.send(json!({ "otherTab": { "saved": self.elsewhere } }), false);
+        } else {
+            self.reload();
+        }
+        if self.rng.bool() {
+            self.press("otherTab.catchUp", false);
+        }
+    }
+
+    fn open_link(&mut self) {
+        let Some(fields) = self.tab.link.clone() else { return };
+        let fields = if self.rng.u8(..6) == 0 {
+            fields[..self.rng.usize(..fields.len())].into()
+        } else {
+            fields
+        };
+        self.send(json!({ "share": { "open": fields } }), true);
+    }
+
+    fn share(&mut self) {
+        self.tab.link = None;
+        self.press_having_entered("share.link");
+        let Some(fields) = self.tab.link.clone().filter(|_| !self.is_aside()) else { return };
+        let mut friend = Tab::new();
+        friend.send(json!({ "share": { "open": fields } }));
+        assert_eq!(friend.picture(), scene(&self.tab).picture);
+        assert!(
+            !self.tab.has("/solution") || friend.says("/cube/alg") == self.tab.says("/cube/alg")
+        );
+        assert!(
+            !friend.says("/solution/title").contains("proven")
+                && friend.view["alerts"] == json!([])
+        );
+    }
+
+    fn hear_an_answer(&mut self) {
+        if self.tab.late.is_empty() {
+            return;
+        }
+        let at = if self.rng.u8(..4) == 0 { self.rng.usize(..self.tab.late.len()) } else { 0 };
+        let mut answer = self.tab.late.remove(at);
+        let is_scramble = answer.get("cube").is_some();
+        if self.rng.u8(..16) == 0 {
+            if let Some(task) = answer.pointer("/proof/progress/task") {
+                let failed = json!({ "task": task, "message": "The worker died" });
+                return self.send(json!({ "proof": { "failed": failed } }), false);
+            }
+            let Value::Object(found) = &answer["solution"]["found"] else {
+                return self
+                    .send(json!({ "solution": { "failed": { "message": "No file" } } }), false);
+            };
+            answer = json!({ "solution": { "failed": { "task": found["task"], "method": found["method"], "message": "No file" } } });
+        }
+        let step = self.tab.view["step"]["instruction"].clone();
+        self.send(answer, is_scramble);
+        assert!(
+            is_scramble || step.is_null() || step == self.tab.view["step"]["instruction"],
+            "a step was swapped"
+        );
+    }
+
+    pub fn do_something(&mut self) {
+        let (number, flag) = (self.rng.usize(..130), self.rng.bool());
+        if self.tab.has("/step") && self.rng.u8(..3) == 0 {
+            let count = self.pick(&[1, 1, 2, 3, 12]);
+            return (0..count).for_each(|_| self.step(true));
+        }
+        if self.rng.u8(..3) > 0 {
+            (0..self.rng.u8(1..4)).for_each(|_| self.hear_an_answer());
+        }
+        match self.rng.u8(..64) {
+            0..=4 => self.write(),
+            5..=10 => self.edit(),
+            11 | 12 => self.turn(),
+            13 | 14 => self.choose_pattern(),
+            15..=19 => self.press_having_entered("solution.solve"),
+            20..=25 => self.press_having_entered("steps.follow"),
+            26..=30 => {
+                let method = self.pick(&["staged", "short", "optimal", "optimal"]);
+                self.send(json!({ "solution": { "method": method } }), false)
+            }
+            31..=33 => self.press("proof.toggle", false),
+            34 => {
+                let face = self.pick(&["D", "D", "D", "B"]);
+                self.send(json!({ "proof": { "face": face } }), false)
+            }
+            35..=37
+                if self.tab.says("/cube/controls") == "player" && !self.tab.has("/cube/demo") =>
+            {
+                self.act(format!("watch {number} {flag}"), false, |tab| {
+                    _ = tab.watch(number % 12, flag)
+                })
+            }
+            38 => self.step(false),
+            39..=41 => self.press("steps.leave", false),
+            42 | 43 => self.press("steps.lost", false),
+            44 => self.press("steps.resume", true),
+            45..=48 => self.travel(true),
+            49 => self.travel(false),
+            50 | 51 => self.reload(),
+            52 => self.share(),
+            53 => self.open_link(),
+            54 if flag => self.step_in_another_tab(),
+            54 => {
+                let mut other = self.tab.reloaded();
+                other.write(&self.some_moves()).press("solution.solve").answer_all();
+                self.elsewhere = Some(other.page.saved());
+            }
+            55 => self.press("cube.scramble", false),
+            56 => self.press("solution.startOver", true),
+            57 | 58 => {
+                let path = self.pick(&[
+                    "goal.paint",
+                    "goal.paint",
+                    "goal.keep",
+                    "goal.cancel",
+                    "solution.solveTheRest",
+                    "solution.solveTheRest",
+                    "solution.startFromMine",
+                    "share.copyStickers",
+                    "share.embed",
+                ]);
+                self.press_having_entered(path)
+            }
+            59 | 60 => {
+                let path = self.pick(&[
+                    "solution.takeOffer",
+                    "solution.takeOffer",
+                    "solution.cancel",
+                    "steps.next",
+                    "steps.replay",
+                    "player.demo",
+                    "player.stopDemo",
+                    "proof.delete",
+                    "share.copyMoves",
+                ]);
+                if path == "steps.next" { self.step(true) } else { self.press(path, false) }
+            }
+            61 => {
+                let entries = [
+                    json!({ "size": 2 + number % 2 }),
+                    json!({ "hue": (number % 12).to_string() }),
+                    json!({ "applyInOrder": "URFDLB" }),
+                ];
+                self.send(json!({ "cube": entries[number % 3] }), true)
+            }
+            _ => {
+                let others = [
+                    json!({ "player": { "seek": number % 9 } }),
+                    json!({ "player": { "seek": number } }),
+                    json!({ "prefer": { "speed": number } }),
+                    json!({ "prefer": { "letters": flag } }),
+                    json!({ "prefer": { "hints": flag } }),
+                    json!({ "prefer": { "frameRate": flag } }),
+                    json!({ "prefer": { "macros": flag } }),
+                    json!({ "proof": { "setup": { "table": "32" } } }),
+                    json!({ "unsaved": flag.then_some("Storage is full") }),
+                    json!("dismiss"),
+                ];
+                let message = others[self.rng.usize(..others.len())].clone();
+                self.send(message, false)
+            }
+        }
+    }
+}

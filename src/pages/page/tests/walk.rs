@@ -1,0 +1,164 @@
+//! Thousands of users. After each act the page must be right about the cube in their hands.
+
+use super::person::is_same_cube;
+use super::tab::{SENT, is_proven};
+use super::user::{User, scene};
+use crate::page::solutions::Solutions;
+use crate::page::{Activity, Message};
+use puzzle::cube::Facelets;
+use puzzle::notation::read_moves;
+use serde_json::json;
+
+const USERS_PER_TEST: u64 = 1000;
+const ACTS: usize = 40;
+
+impl User {
+    fn check_the_picture(&self) {
+        let (tab, work) = (&self.tab, &self.tab.page.work);
+        assert!(
+            tab.has("/cube/demo") || tab.picture() == *tab.page.editor.paint(),
+            "the net is the cube on show"
+        );
+        assert_eq!(tab.text, work.text_entry().map_or("", |entry| entry.text()));
+        if tab.says("/note").contains("from a solved cube")
+            || tab.says("/note").starts_with("To mix")
+        {
+            let solved = tab.page.editor.draft().unscrambled();
+            let is_said = tab.start() == solved.after(&read_moves(&tab.text).unwrap().moves);
+            assert!(is_said || tab.text.contains('x'), "the box is the cube's");
+        }
+        assert!(
+            !tab.has("/busy")
+                || !tab.late.is_empty()
+                || matches!(tab.page.activity, Activity::Scrambling(_)),
+            "it waits for nothing"
+        );
+    }
+
+    fn check_the_solutions(&self) {
+        let (tab, work) = (&self.tab, &self.tab.page.work);
+        let Some(solutions) = &work.solutions else { return assert!(!tab.has("/solution")) };
+        let goal = work.goal.map(|goal| goal.facelets);
+        let cube = Solutions::sought(&work.entry.draft.with_paint(work.start)).unwrap().cube;
+        for solution in solutions.by_method.iter().flatten() {
+            assert_eq!(cube.after(&solution.turns), goal.unwrap_or(Facelets::solved(cube.size())));
+        }
+        if !tab.has("/solution") {
+            return;
+        }
+        assert_eq!((tab.start(), &tab.element.alg[..]), (work.start, work.turns()));
+        if let Some((_, faces)) = tab.says("/solution/title").split_once("proven shortest") {
+            let faces = faces.trim_start_matches(" in ");
+            assert!(is_proven(cube, goal, faces, tab.element.alg.len()));
+            assert!(
+                faces.is_empty()
+                    || work.turns().iter().all(|turn| faces.contains(turn.face().letter()))
+            );
+        }
+        if let Some(claim) = tab.says("/proof/status").strip_prefix("Proven: ") {
+            let faces = claim
+                .strip_prefix("in ")
+                .and_then(|rest| rest.split_once(','))
+                .unwrap_or_default()
+                .0;
+            let length = claim.split(' ').find_map(|word| word.parse().ok()).unwrap();
+            assert!(is_proven(cube, goal, faces, length), "{claim}");
+        }
+    }
+
+    fn check_the_hands(&self) {
+        let tab = &self.tab;
+        if tab.has("/step") && !tab.has("/origin/isCaution") {
+            assert!(is_same_cube(self.real, tab.picture()), "the step is not for the real cube");
+        }
+        if tab.says("/step/instruction").contains("solved") {
+            assert!(self.real.cube().unwrap().is_solved());
+        }
+        if tab.has("/solution") && !tab.has("/origin/isCaution") {
+            let words = tab.says("/origin/text").strip_prefix("You have made ");
+            let made = words.map_or(0, |words| words.split(' ').next().unwrap().parse().unwrap());
+            assert!(
+                is_same_cube(self.real, tab.start().after(&tab.element.alg[..made])),
+                "the solution is not for the real cube"
+            );
+        }
+    }
+
+    fn check_a_reload(&self) {
+        let (tab, reloaded) = (&self.tab, self.tab.reloaded());
+        assert_eq!(reloaded.page.saved(), tab.page.saved());
+        assert_eq!(reloaded.page.work, tab.page.work);
+        assert_eq!((scene(&reloaded), &reloaded.text), (scene(tab), &tab.text));
+        for part in [
+            "/step",
+            "/origin/text",
+            "/origin/canStartOver",
+            "/offer",
+            "/solution/title",
+            "/editor/guide",
+            "/editor/problems",
+            "/editor/ways",
+            "/note",
+            "/mistake",
+            "/methods",
+            "/proof/best",
+            "/proof/lowerBound",
+        ] {
+            assert_eq!(reloaded.view.pointer(part), tab.view.pointer(part), "{part}");
+        }
+        assert_eq!(reloaded.view["alerts"], json!([]));
+    }
+}
+
+/// The names that the page accepts after `topics`, from its refusal of another.
+fn names_under(topics: &[&str]) -> Vec<String> {
+    let message = topics.iter().rev().fold(json!("?"), |inner, &topic| json!({ topic: inner }));
+    let refusal = serde_json::from_value::<Message>(message).err().map(|error| error.to_string());
+    let list = refusal.as_deref().and_then(|refusal| refusal.strip_prefix("unknown variant `?`"));
+    list.unwrap_or_default().split('`').skip(1).step_by(2).map(String::from).collect()
+}
+
+/// Counts the times that the user is told, truly, that their cube is solved.
+fn visit(seed: u64) -> usize {
+    let mut user = User::new(seed);
+    user.write();
+    let is_solved_after_an_act = |_: &usize| {
+        user.do_something();
+        user.check_the_picture();
+        user.check_the_solutions();
+        user.check_the_hands();
+        user.check_a_reload();
+        user.tab.says("/step/instruction").contains("solved")
+    };
+    (0..ACTS).filter(is_solved_after_an_act).count()
+}
+
+fn walk(first_seed: u64) {
+    let finished: usize = (first_seed..first_seed + USERS_PER_TEST).map(visit).sum();
+    assert!(finished > 100, "only {finished} times did anyone follow to the end");
+
+    let topics = names_under(&[]);
+    let under = |topic: &String| {
+        names_under(&[topic])
+            .into_iter()
+            .map(move |name| format!("{topic}.{name}"))
+            .collect::<Vec<_>>()
+    };
+    let edits = names_under(&["cube", "edit"]).into_iter().map(|name| format!("cube.edit.{name}"));
+    let all: Vec<String> =
+        topics.iter().flat_map(under).chain(edits).chain(topics.clone()).collect();
+    assert!(all.contains(&"steps.next".into()));
+    let unsent: Vec<_> =
+        all.iter().filter(|&name| !SENT.with_borrow(|sent| sent.contains(name))).collect();
+    assert!(unsent.is_empty(), "these messages must join the walk: {unsent:?}");
+}
+
+#[test]
+fn a_thousand_users_never_lose_their_cube() {
+    walk(0);
+}
+
+#[test]
+fn nor_do_a_thousand_more() {
+    walk(USERS_PER_TEST);
+}

@@ -1,0 +1,146 @@
+//! What the page shows.
+
+mod picture;
+mod solution;
+mod step;
+
+pub use picture::colors;
+
+use super::goal::{Goal, patterns};
+use super::preferences::Preferences;
+use super::solutions::{Method, Solutions};
+use super::work::Purpose;
+use super::{Activity, Page, words};
+use crate::pasting::Mistake;
+use crate::proof::{PanelView, amounts};
+use puzzle::cube::Size;
+use puzzle::diagnosis::Problem;
+use serde::Serialize;
+use ui::editor::EditorView;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PageView<'a> {
+    cube: picture::Attributes,
+    /// Keys turn the cube even where a drag, which may be a slip, does not.
+    keys_turn: bool,
+    editor: EditorView,
+    note: &'a str,
+    mistake: Option<&'a Mistake>,
+    preferences: &'a Preferences,
+    alerts: Vec<&'a str>,
+    busy: bool,
+    is_pocket: bool,
+    is_guided: bool,
+    is_aside: bool,
+    is_painting_goal: bool,
+    lost: Option<Lost>,
+    /// The one button that stands out.
+    primary: Primary,
+    goal: &'static str,
+    likeness: Option<&'static str>,
+    patterns: Vec<Pattern>,
+    /// What would be left to do by hand, if all but a twist, flip or swap were solved.
+    mending: Option<Vec<puzzle::Text>>,
+    advice: &'a [puzzle::Text],
+    methods: Vec<solution::MethodCard>,
+    origin: Option<step::Origin>,
+    solution: Option<solution::SolutionView>,
+    offer: Option<String>,
+    step: Option<step::StepView>,
+    proof: Option<PanelView>,
+}
+
+#[derive(Serialize)]
+struct Lost {
+    holding: Option<String>,
+    back: &'static str,
+}
+
+#[derive(Serialize)]
+struct Primary {
+    scramble: bool,
+    solve: bool,
+    follow: bool,
+}
+
+#[derive(Serialize)]
+struct Pattern {
+    index: usize,
+    name: &'static str,
+    moves: &'static str,
+    size: usize,
+    colors: Option<String>,
+}
+
+impl Page {
+    pub fn view(&self) -> PageView<'_> {
+        let (work, net) = (&self.work, self.editor.draft());
+        let (size, is_aside) = (work.size(), work.purpose().is_some());
+        let pattern = |(index, &(name, moves))| Pattern {
+            index,
+            name,
+            moves,
+            size: size.width(),
+            colors: colors(&work.entry.draft.legend),
+        };
+        let can_mend = work.purpose() != Some(Purpose::Goal)
+            && net.guided.is_none()
+            && self.editor.problems().iter().any(Problem::breaks_a_law);
+        let remark = work.text_entry().map_or(Ok(""), |entry| entry.remark());
+        PageView {
+            cube: self.attributes(),
+            keys_turn: self.keys_turn(),
+            editor: self.editor.view(net.legend.hues().map(|hue| hue.rgb), self.history.ways()),
+            note: remark.unwrap_or_default(),
+            mistake: remark.err(),
+            preferences: &self.preferences,
+            alerts: self.alert.iter().chain(&self.storage_alert).map(String::as_str).collect(),
+            busy: matches!(self.activity, Activity::Scrambling(_) | Activity::Solving { .. }),
+            is_pocket: net.paint.size() == Size::Two,
+            is_guided: net.guided.is_some(),
+            is_aside,
+            is_painting_goal: work.purpose() == Some(Purpose::Goal),
+            lost: (work.purpose() == Some(Purpose::Lost)).then(|| Lost {
+                holding: words::holding(&net.with_paint(work.on_show())),
+                back: if net.paint == work.on_show() {
+                    "It matches: back to the steps"
+                } else {
+                    "It matched after all: back to the steps"
+                },
+            }),
+            primary: self.primary(),
+            goal: work.goal.map_or("the solved cube", Goal::name),
+            likeness: work.goal.and_then(|goal| words::likeness(goal.likeness)),
+            patterns: patterns(size).iter().enumerate().map(pattern).collect(),
+            mending: can_mend.then(|| Solutions::sought(net)).flatten().map(|all| all.advice),
+            advice: work.solutions.as_ref().map_or(&[], |solutions| &solutions.advice),
+            methods: match size {
+                Size::Three => Method::ALL.map(|method| self.card(method)).into(),
+                Size::Two => Vec::new(),
+            },
+            origin: self.origin().filter(|_| !is_aside),
+            solution: self.solution_view().filter(|_| !is_aside),
+            offer: self.offer().map(|turns| amounts::moves(turns.len())),
+            step: self.step_view(),
+            proof: self.proof_view().filter(|_| !is_aside),
+        }
+    }
+
+    fn primary(&self) -> Primary {
+        let (work, net) = (&self.work, self.editor.draft());
+        let is_new = work.open_entry().is_pending() || work.solutions.is_none();
+        let has_work = work.goal.is_some()
+            || work.open_entry().is_pending()
+            || !net.paint.cube().is_some_and(|cube| cube.is_solved());
+        let (scramble, solve, follow) = match work.purpose() {
+            None if is_new => (!has_work, has_work, false),
+            None => (work.turns().is_empty(), false, !work.turns().is_empty()),
+            Some(Purpose::Lost) => {
+                (false, net.guided.is_none() && net.paint != work.on_show(), false)
+            }
+            Some(_) => (false, false, false),
+        };
+        Primary { scramble, solve, follow }
+    }
+}

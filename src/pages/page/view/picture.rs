@@ -1,0 +1,86 @@
+//! The main `<quarter-turn>`'s attributes.
+
+use crate::page::solutions::Solution;
+use crate::page::work::{Mode, Purpose};
+use crate::page::{Activity, Page};
+use puzzle::cube::{Scheme, spell};
+use puzzle::notation::Legend;
+use serde::Serialize;
+use ui::editor::css;
+use ui::player::{Camera, STAGES};
+
+/// From the middle edges on, the staged method works from the bottom layer.
+const FIRST_STAGE_UNDERNEATH: usize = 2;
+
+#[derive(Serialize)]
+pub struct Attributes {
+    /// Each colour by its place in the palette.
+    stickers: String,
+    size: usize,
+    colors: Option<String>,
+    alg: Option<String>,
+    stages: Option<String>,
+    controls: &'static str,
+    highlight: Option<&'static str>,
+    camera: String,
+    speed: u8,
+    arrow: bool,
+    turnable: bool,
+    demo: bool,
+    hints: bool,
+    letters: bool,
+}
+
+/// The `colors` attribute, if the palette is not the usual one.
+pub fn colors(legend: &Legend) -> Option<String> {
+    let hues = legend.hues();
+    (hues != Legend::default().hues()).then(|| hues.map(|hue| css(hue.rgb)).join(" "))
+}
+
+fn stages(solution: &Solution) -> String {
+    let names = if solution.stages.len() > 1 { &STAGES[..] } else { &["solution"] };
+    let counted = |(name, length)| format!("{name}:{length}");
+    names.iter().zip(&solution.stages).map(counted).collect::<Vec<_>>().join(" ")
+}
+
+impl Page {
+    pub(super) fn keys_turn(&self) -> bool {
+        let is_free = self.work.mode == Mode::Watch || self.work.purpose() == Some(Purpose::Goal);
+        is_free && self.editor.guided().is_none() && !self.is_demo()
+    }
+
+    pub(super) fn attributes(&self) -> Attributes {
+        let (work, preferences) = (&self.work, &self.preferences);
+        let (is_aside, following) = (work.purpose().is_some(), work.is_following());
+        let (solution, stage) = (work.solution().filter(|_| !is_aside), self.stage_followed());
+        let start = if is_aside { self.editor.paint() } else { &work.start };
+        let [yaw, pitch] = self
+            .editor
+            .guided()
+            .map_or(Camera::USUAL, Camera::facing)
+            .map(|degrees| degrees as i32);
+        let pitch = if stage >= Some(FIRST_STAGE_UNDERNEATH) { -pitch } else { pitch };
+        let moves = solution.map_or(0, |solution| solution.turns.len());
+        let is_under_way = matches!(self.activity, Activity::Solving { .. }) || work.shown < moves;
+        // Towards a pattern, the stages gather pieces other than those the highlight knows. And
+        // someone asked to compare must see every sticker.
+        let is_dimmed = work.goal.is_none() && work.caution().is_none();
+        Attributes {
+            stickers: start.letters(Scheme::USUAL),
+            size: start.size().width(),
+            colors: colors(self.editor.legend()),
+            alg: solution.map(|solution| spell(&solution.turns)),
+            stages: solution.map(stages),
+            controls: if moves == 0 || following { "none" } else { "player" },
+            highlight: stage.filter(|_| is_dimmed).map(|stage| STAGES[stage]),
+            camera: format!("{yaw} {pitch}"),
+            speed: if following { preferences.speed.min(2) } else { preferences.speed },
+            arrow: following && work.caution().is_none(),
+            // A drag meant to look round the cube must not throw away a solution.
+            turnable: self.keys_turn() && !is_under_way,
+            demo: self.is_demo(),
+            hints: preferences.hints,
+            letters: preferences.letters,
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! The user's work, as one value: what undo restores, saving writes and a link replaces.
+//!
+//! It tells the cube *on show* from the cube *in the user's hands*. Watching moves the first, and
+//! only following moves the second.
+
+use super::entry::Entry;
+use super::goal::Goal;
+use super::solutions::{Method, Solution, Solutions};
+use crate::proof::{ALL_FACES, Task};
+use puzzle::cube::{Paint, Size, Turn};
+use ui::editor::Draft;
+use ui::player::STAGES;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Work {
+    /// The cube as it was entered, and its palette.
+    pub entry: Entry,
+    /// Where the solutions begin: the entered cube, or one that the user went on from.
+    pub start: Paint,
+    /// The cube in the user's hands.
+    pub held: Paint,
+    pub doubt: Option<Doubt>,
+    pub goal: Option<Goal>,
+    pub method: Method,
+    /// Those that a proof may turn.
+    pub faces: String,
+    /// There are some from when the user asks for one.
+    pub solutions: Option<Solutions>,
+    /// How many moves of the solution are on show, and how many the user has made.
+    pub shown: usize,
+    pub followed: usize,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mode {
+    Watch,
+    Follow {
+        went_back: bool,
+    },
+    /// The net holds another cube for a while. The work waits unharmed, in case nothing comes of it.
+    Aside(Purpose, Box<Entry>),
+}
+
+/// Why the cube in the user's hands may not be the one that the work says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Doubt {
+    /// Undo could not take back the moves made on the real cube since.
+    Undone,
+    /// Whoever opens a link may not be the one who followed its moves.
+    Linked,
+    MovedInAnotherTab,
+}
+
+/// Why the user must compare their cube with the picture before they make a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Caution {
+    Doubt(Doubt),
+    Astray,
+    Filled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    GuidedEntry,
+    /// The cube as it should be by now, for the user to correct.
+    Lost,
+    Goal,
+}
+
+impl Work {
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            start: draft.paint,
+            held: draft.paint,
+            entry: Entry::new(draft),
+            doubt: None,
+            goal: None,
+            method: Method::Staged,
+            faces: ALL_FACES.into(),
+            solutions: None,
+            shown: 0,
+            followed: 0,
+            mode: Mode::Watch,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.start.size()
+    }
+
+    /// A 2x2x2 has one method, whichever is chosen.
+    pub fn method_in_use(&self) -> Method {
+        if self.size() == Size::Two { Method::Short } else { self.method }
+    }
+
+    pub fn solution_by(&self, method: Method) -> Option<&Solution> {
+        self.solutions.as_ref()?.by_method[method as usize].as_ref()
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solution_by(self.method_in_use())
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        self.solution().map_or(&[], |solution| &solution.turns)
+    }
+
+    /// What `method` is asked, once solutions are sought.
+    pub fn task(&self, method: Method) -> Option<Task> {
+        Some(Task {
+            cube: self.solutions.as_ref()?.cube.to_string(),
+            goal: self.goal.map(|goal| goal.facelets.to_string()),
+            faces: if method == Method::Optimal { &self.faces } else { ALL_FACES }.into(),
+        })
+    }
+
+    pub fn on_show(&self) -> Paint {
+        self.start.after(&self.turns()[..self.shown])
+    }
+
+    /// Whether the user's hands hold a cube that the solution does not pass through.
+    pub fn is_astray(&self) -> bool {
+        self.followed == 0 && self.held != self.start
+    }
+
+    pub fn caution(&self) -> Option<Caution> {
+        let (entered, is_sought) = (&self.entry.draft, self.solutions.is_some());
+        let is_unchecked = !entered.filled.is_empty() && self.held == entered.paint;
+        match self.doubt {
+            Some(doubt) if is_sought => Some(Caution::Doubt(doubt)),
+            _ if self.is_astray() => Some(Caution::Astray),
+            _ => (is_unchecked && is_sought).then_some(Caution::Filled),
+        }
+    }
+
+    pub fn is_following(&self) -> bool {
+        matches!(self.mode, Mode::Follow { .. })
+    }
+
+    pub fn purpose(&self) -> Option<Purpose> {
+        match self.mode {
+            Mode::Aside(purpose, _) => Some(purpose),
+            _ => None,
+        }
+    }
+
+    /// The entry that the box belongs to.
+    pub fn open_entry(&self) -> &Entry {
+        match &self.mode {
+            Mode::Aside(_, entry) => entry,
+            _ => &self.entry,
+        }
+    }
+
+    pub fn open_entry_mut(&mut self) -> &mut Entry {
+        match &mut self.mode {
+            Mode::Aside(_, entry) => entry,
+            _ => &mut self.entry,
+        }
+    }
+
+    /// The entry, unless its text tells of a cube that has been left behind.
+    pub fn text_entry(&self) -> Option<&Entry> {
+        let is_behind =
+            self.purpose().is_none() && (self.start != self.entry.draft.paint || self.followed > 0);
+        Some(self.open_entry()).filter(|entry| !(is_behind && entry.text_is_the_cube()))
+    }
+
+    /// What the net shows.
+    pub fn net(&self) -> Draft {
+        match &self.mode {
+            Mode::Aside(_, entry) => entry.draft.clone(),
+            _ => self.entry.draft.with_paint(self.on_show()),
+        }
+    }
+
+    /// The user says that this is their cube.
+    pub fn enter(&mut self, entry: Entry) {
+        let paint = entry.draft.paint;
+        self.goal.take_if(|goal| goal.facelets.size() != paint.size());
+        (self.entry, self.held, self.doubt, self.mode) = (entry, paint, None, Mode::Watch);
+        self.start_from(paint);
+    }
+
+    pub fn enter_draft(&mut self, draft: Draft) {
+        let mut entry = self.entry.clone();
+        entry.revise(draft);
+        self.enter(entry);
+    }
+
+    /// Takes what the user has made of the net.
+    pub fn revise(&mut self, draft: Draft) {
+        let is_guided = draft.guided.is_some();
+        if let Mode::Aside(purpose, entry) = &mut self.mode {
+            entry.revise(draft);
+            if *purpose == Purpose::GuidedEntry && !is_guided {
+                self.close_aside();
+            }
+        } else if is_guided {
+            self.mode = Mode::Aside(Purpose::GuidedEntry, Box::new(Entry::new(draft)));
+        } else if draft.paint != self.on_show() {
+            // To change a cube that was only watched says nothing of the one in hand.
+            let in_hand = (self.on_show() != self.held).then_some((self.held, self.doubt));
+            self.enter_draft(draft);
+            (self.held, self.doubt) = in_hand.unwrap_or((self.held, None));
+        } else if draft != self.net() {
+            let entered = &self.entry.draft;
+            let filled = if draft.paint == entered.paint { &draft.filled } else { &entered.filled };
+            self.entry.revise(Draft { paint: entered.paint, filled: filled.clone(), ..draft });
+            // The advice names pieces by their colours.
+            if let Some((sought, solutions)) = self.sought().zip(self.solutions.as_mut()) {
+                solutions.advice = sought.advice;
+            }
+        }
+    }
+
+    /// A cube that was entered or corrected aside becomes the user's. An unfinished goal is dropped.
+    pub fn close_aside(&mut self) {
+        let Some(purpose) = self.purpose() else { return };
+        let Mode::Aside(_, mut entry) = std::mem::replace(&mut self.mode, Mode::Watch) else {
+            return;
+        };
+        entry.draft.guided = None;
+        let is_same = purpose == Purpose::Lost && entry.draft.paint == self.on_show();
+        if purpose == Purpose::Goal || entry.draft.is_empty() || is_same {
+            return;
+        }
+        if entry.text().is_empty() { self.enter_draft(entry.draft) } else { self.enter(*entry) }
+    }
+
+    pub fn start_from(&mut self, paint: Paint) {
+        (self.start, self.solutions, self.shown, self.followed) = (paint, None, 0, 0);
+    }
+
+    /// The solutions that the start could have.
+    pub fn sought(&self) -> Option<Solutions> {
+        Solutions::sought(&self.entry.draft.with_paint(self.start))
+    }
+
+    /// Lists a solution, if it is one. The first move of a new one is the place to be.
+    pub fn list(&mut self, method: Method, solution: Solution) -> bool {
+        let stages = if method == Method::Staged { STAGES.len() } else { 1 };
+        let is_sound = solution.stages.len() == stages
+            && self.task(Method::Short).is_some_and(|task| task.is_solved_by(&solution.turns));
+        if is_sound && method == self.method_in_use() && self.solution() != Some(&solution) {
+            (self.shown, self.followed) = (0, 0);
+        }
+        if let Some(solutions) = self.solutions.as_mut().filter(|_| is_sound) {
+            solutions.by_method[method as usize] = Some(solution);
+        }
+        is_sound
+    }
+
+    /// The user has made so many moves of the solution.
+    pub fn follow_to(&mut self, index: usize) {
+        (self.shown, self.followed) = (index, index);
+        (self.held, self.doubt) = (self.on_show(), None);
+    }
+}

@@ -1,0 +1,99 @@
+//! The same sorting for the 2x2x2's two layers.
+
+use super::atlas::{Choice, choices};
+use super::derivation::Message;
+use super::diagram::diagram;
+use super::stickers;
+use puzzle::cube::{Cube, Cubelet, Face, Size, Sticker, spell};
+use serde::Serialize;
+use solve::explore::pbl;
+use solve::pocket::{self, State};
+use solve::search::Packed;
+
+#[derive(Serialize)]
+pub struct Class {
+    pub name: String,
+    size: usize,
+    top: String,
+    bottom: String,
+    pub stickers: String,
+    pub solution: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct View<'a> {
+    pub permutations: usize,
+    pub with_free_turns: usize,
+    pub either_way_up: usize,
+    classes: Vec<Choice<&'a Class>>,
+    shown: &'a Class,
+}
+
+pub struct Pbl {
+    with_free_turns: usize,
+    pub classes: Vec<Class>,
+    shown: usize,
+}
+
+/// Cubers tell a layer's swap by its bars: the sides whose two stickers match.
+fn swap(cube: &Cube, layer: Face) -> &'static str {
+    let facelets = cube.facelets(Size::Two);
+    let is_bar = |&side: &Face| {
+        let corners = Cubelet::corners().filter(|corner| corner.is_on(layer) && corner.is_on(side));
+        let colors: Vec<_> = corners.map(|corner| facelets[Sticker::on(corner, side)]).collect();
+        matches!(colors[..], [left, right] if left == right)
+    };
+    match Face::ALL.into_iter().filter(|side| side.axis() != layer.axis()).filter(is_bar).count() {
+        0 => "diagonal",
+        1 => "adjacent",
+        _ => "solved",
+    }
+}
+
+/// Shows the member with the fewest corners astray, and of those the one with the shortest solution.
+fn class(members: &[Packed]) -> Option<Class> {
+    let candidate = |&member: &Packed| {
+        let cube = Cube::from(member);
+        let astray =
+            |layer| Cubelet::corners().filter(|&c| c.is_on(layer) && cube.place(c) != c).count();
+        Some(((astray(Face::U) + astray(Face::D), astray(Face::D)), State::of(&cube)?, member))
+    };
+    let candidates: Vec<_> = members.iter().filter_map(candidate).collect();
+    let fewest = candidates.iter().map(|&(astray, ..)| astray).min()?;
+    let tidiest = candidates.into_iter().filter(|&(astray, ..)| astray == fewest);
+    let solved = tidiest.map(|(_, state, member)| (pocket::solve(state), member));
+    let (solution, member) = solved.min_by_key(|(solution, _)| solution.len())?;
+    let [top, bottom] = [Face::U, Face::D].map(|layer| swap(&member.into(), layer));
+    Some(Class {
+        name: format!("{top} / {bottom}"),
+        size: members.len(),
+        top: diagram(member, Size::Two, Face::U),
+        bottom: diagram(member, Size::Two, Face::D),
+        stickers: stickers(member, Size::Two),
+        solution: spell(&solution),
+    })
+}
+
+impl Pbl {
+    pub fn new() -> Self {
+        let all = pbl::permutations();
+        let classes =
+            pbl::classes_either_way_up(&all).iter().filter_map(|members| class(members)).collect();
+        Self { with_free_turns: pbl::classes_with_free_turns(&all).len(), classes, shown: 1 }
+    }
+
+    pub fn update(&mut self, Message::Class(index): Message) {
+        self.shown = index.min(self.classes.len() - 1);
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View {
+            permutations: self.classes.iter().map(|class| class.size).sum(),
+            with_free_turns: self.with_free_turns,
+            either_way_up: self.classes.len(),
+            classes: choices(&self.classes, self.shown),
+            shown: &self.classes[self.shown],
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Which table and how many workers to use, and what that will cost.
+
+use super::amounts;
+use serde::{Deserialize, Serialize};
+use solve::optimal::TableSize;
+
+/// A worker's memory beyond its table.
+const OVERHEAD_MB: u32 = 60;
+const MOST_WORKERS: u32 = 16;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Change {
+    /// A menu's value, in megabytes.
+    Table(String),
+    Workers(String),
+    /// The sizes that are in the browser's storage.
+    Saved(Vec<u32>),
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Device {
+    pub cores: u32,
+    /// Known only in some browsers.
+    pub memory_gb: Option<f64>,
+    /// A phone or tablet, which may close the tab rather than refuse it memory.
+    pub is_touch: bool,
+}
+
+#[derive(Debug)]
+pub struct Setup {
+    table: TableSize,
+    workers: u32,
+    cores: u32,
+    is_touch: bool,
+    saved: Vec<u32>,
+}
+
+/// The options of `prepare` and `solve`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Resources {
+    #[serde(rename = "tableMB")]
+    pub table_mb: u32,
+    pub workers: u32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Choice {
+    value: String,
+    label: String,
+    chosen: bool,
+}
+
+impl Choice {
+    pub fn new(value: impl ToString, label: impl ToString, chosen: bool) -> Self {
+        Self { value: value.to_string(), label: label.to_string(), chosen }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct SetupView {
+    tables: Vec<Choice>,
+    workers: Vec<Choice>,
+    pub cost: String,
+    pub warning: Option<&'static str>,
+    /// How much storage the saved tables take, if any.
+    pub saved: Option<String>,
+}
+
+/// Its name, and the seconds to build it and to prove a typical random cube. The proof's time is the
+/// medium table's median, scaled by the other tables' nodes: see docs/optimal.md.
+fn reputation(size: TableSize) -> (&'static str, f64, f64) {
+    match size {
+        TableSize::Small => ("Small", 2.0, 200.0),
+        TableSize::Medium => ("Medium", 13.0, 20.0),
+        TableSize::Large => ("Large", 18.0, 10.0),
+    }
+}
+
+impl Setup {
+    pub fn new(Device { cores, memory_gb, is_touch }: Device) -> Self {
+        let is_small = is_touch || memory_gb.is_some_and(|memory| memory < 2.0);
+        let is_large = !is_touch && cores >= 4 && memory_gb.is_some_and(|memory| memory >= 8.0);
+        Self {
+            table: if is_small { TableSize::Small } else { TableSize::Medium },
+            workers: if is_large { 2 } else { 1 },
+            cores: cores.clamp(1, MOST_WORKERS),
+            is_touch,
+            saved: Vec::new(),
+        }
+    }
+
+    pub fn change(&mut self, change: Change) {
+        match change {
+            Change::Table(value) => {
+                self.table = value.parse().ok().and_then(TableSize::fitting).unwrap_or(self.table);
+            }
+            Change::Workers(value) => {
+                self.workers = value.parse().unwrap_or(1).clamp(1, self.cores)
+            }
+            Change::Saved(saved) => self.saved = saved,
+        }
+    }
+
+    pub fn resources(&self) -> Resources {
+        Resources { table_mb: self.table.megabytes(), workers: self.workers }
+    }
+
+    pub fn view(&self) -> SetupView {
+        let table = |size: TableSize| {
+            let label = format!("{}, {} MB", reputation(size).0, size.megabytes());
+            Choice::new(size.megabytes(), label, size == self.table)
+        };
+        let stored: u32 = self.saved.iter().sum();
+        SetupView {
+            tables: TableSize::ALL.map(table).into(),
+            workers: (1..=self.cores).map(|n| Choice::new(n, n, n == self.workers)).collect(),
+            cost: self.cost(),
+            warning: (self.is_touch && (self.table != TableSize::Small || self.workers > 2))
+                .then_some(
+                    "A phone or tablet may close this tab if it takes so much memory. The small table is safer.",
+                ),
+            saved: (stored > 0).then(|| format!("{stored} MB")),
+        }
+    }
+
+    fn cost(&self) -> String {
+        let (_, build, proof) = reputation(self.table);
+        let megabytes = self.table.megabytes();
+        let memory = (megabytes + OVERHEAD_MB) * self.workers;
+        let proof = amounts::about(proof * 1000.0 / f64::from(self.workers));
+        let table = if self.saved.contains(&megabytes) {
+            "Its table is already saved in this browser.".into()
+        } else {
+            let build = amounts::about(build * 1000.0);
+            format!(
+                "The first proof builds a table, which takes {build} and {megabytes} MB of storage."
+            )
+        };
+        format!(
+            "On a computer, a well-mixed cube usually takes {proof} and {memory} MB of memory. {table}"
+        )
+    }
+}

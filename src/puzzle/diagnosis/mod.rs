@@ -1,0 +1,129 @@
+//! What is wrong with some stickers, and which real cube was probably meant.
+
+mod forced;
+mod mend;
+mod problems;
+mod repairs;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use forced::{contradiction, with_forced_stickers};
+pub use mend::Mending;
+pub use problems::{Kind, Problem, problems};
+pub use repairs::{Repair, repairs};
+pub use words::face_name;
+
+use crate::cube::{Color, Paint};
+use crate::notation::{Order, Reading, Sheet, Unreadable};
+use crate::{Text, texts};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// The answer of the module's `check`.
+#[derive(Debug, Serialize, TS)]
+pub struct Report {
+    pub valid: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub facelets: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub order: Option<&'static str>,
+    pub problems: Vec<Problem>,
+    pub repairs: Vec<Suggestion>,
+}
+
+/// A [`Repair`], as text.
+#[derive(Debug, Serialize, TS)]
+pub struct Suggestion {
+    pub description: Text,
+    pub facelets: String,
+}
+
+/// A sheet in its likeliest order, and all that can be said about it.
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    pub reading: Reading,
+    /// Empty exactly when the sheet is one real cube.
+    pub problems: Vec<Problem>,
+    /// Likeliest first. If the reading has rivals, there is one for each of its orders.
+    pub repairs: Vec<Repair>,
+}
+
+pub fn diagnose(sheet: &Sheet, forced: Option<Order>) -> Diagnosis {
+    let reading = sheet.likeliest(forced);
+    if let Some(problem) = ambiguity(&reading) {
+        let reread = |order: Order| {
+            let Reading { paint, legend, .. } = sheet.in_order(order);
+            let description = texts::reread(order.name());
+            Repair { description, paint, legend, is_of_whole_faces: true }
+        };
+        let repairs = reading.orders().map(reread).collect();
+        return Diagnosis { reading, problems: vec![problem], repairs };
+    }
+
+    let Reading { order, paint, legend, .. } = &reading;
+    let mut problems = problems(paint, legend);
+    let mut found = repairs(paint, legend);
+    if !problems.is_empty() && forced.is_none() {
+        // A slip in the standard order can make another order look better by chance.
+        if sheet.is_bare() && *order != Order::Standard {
+            let standard = sheet.in_order(Order::Standard);
+            found.append(&mut repairs(&standard.paint, &standard.legend));
+        }
+        if found.is_empty() && is_jumbled(paint) {
+            problems.insert(0, Problem::of_text(Kind::Order, texts::jumbled()));
+        }
+    }
+    Diagnosis { reading, problems, repairs: found }
+}
+
+/// The colours are all there, yet a third of the pieces are wrong, which takes more than a few slips.
+fn is_jumbled(paint: &Paint) -> bool {
+    let size = paint.size();
+    let is_complete = Color::PALETTE.iter().all(|&color| paint.count(color) == size.per_face());
+    let pieces = size.cubelets().filter(|piece| !piece.is_center()).count();
+    let wrong = size.cubelets().count() - paint.real_pieces(paint.likeliest_scheme()) as usize;
+    is_complete && 3 * wrong > pieces
+}
+
+/// Reads a cube and finds everything that is wrong with it. Only too large a text is an error.
+pub fn check(text: &str, forced: Option<Order>) -> Result<Report, Unreadable> {
+    let (reading, problems, repairs) = match Sheet::read(text) {
+        Ok(sheet) => {
+            let Diagnosis { reading, problems, repairs } = diagnose(&sheet, forced);
+            (Some(reading).filter(|reading| reading.rivals.is_empty()), problems, repairs)
+        }
+        Err(too_large @ Unreadable::TooLarge(_)) => return Err(too_large),
+        Err(unread) => (None, vec![Problem::of_text(Kind::Length, unread.text())], Vec::new()),
+    };
+    let is_named = !problems.iter().any(|problem| problem.kind == Kind::Centers);
+    let suggest =
+        |Repair { description, paint, .. }| Suggestion { description, facelets: letters(&paint) };
+    Ok(Report {
+        valid: problems.is_empty(),
+        facelets: reading.as_ref().filter(|_| is_named).map(|reading| letters(&reading.paint)),
+        order: reading.map(|reading| reading.order.name()),
+        problems,
+        repairs: repairs.into_iter().map(suggest).collect(),
+    })
+}
+
+/// The `order` problem of a text that is a different real cube in several orders.
+pub fn ambiguity(reading: &Reading) -> Option<Problem> {
+    if reading.rivals.is_empty() {
+        return None;
+    }
+    let message = texts::ambiguous(Text::list(reading.orders().map(|order| order.name().into())));
+    Some(Problem::of_text(Kind::Order, message))
+}
+
+fn letters(paint: &Paint) -> String {
+    paint.letters(
+        paint
+            .scheme()
+            .filter(|_| paint.cube().is_some())
+            .unwrap_or_else(|| paint.likeliest_scheme()),
+    )
+}

@@ -1,0 +1,177 @@
+//! Links: those of alg.cubing.net and Twizzle hold moves, and our own hold a cube.
+
+use super::characters::{ascii_units, plain};
+use super::margins::hides_moves;
+use super::moves::read_written;
+use super::{Alg, Order, Remark, Sheet, Span, Unreadable, check_size};
+use crate::{Text, texts};
+
+/// A text that is one link, perhaps after a label or between quotes.
+pub(super) struct Link<'a> {
+    host: &'a str,
+    query: &'a str,
+    fragment: &'a str,
+    span: Span,
+}
+
+/// The decoded fields of a link to the app's main page, wherever that is hosted.
+pub fn own_link(text: &str) -> Option<Vec<(String, String)>> {
+    check_size(text).ok()?;
+    let link = Link::of(text).filter(|link| link.version().is_some())?;
+    let fields = form_urlencoded::parse(link.fragment.as_bytes());
+    Some(fields.map(|(key, value)| (name_of(&key).into(), value.into())).collect())
+}
+
+/// Whether a text is a link to the main page or the Embed page, and so holds a cube.
+pub fn is_own_link(text: &str) -> bool {
+    check_size(text).is_ok() && Link::of(text).is_some_and(|link| link.is_ours())
+}
+
+/// In a link copied from HTML source, `&amp;` leaves its tail before each name.
+fn name_of(key: &str) -> &str {
+    &key[key.bytes().rposition(|byte| byte == b';').map_or(0, |at| at + 1)..]
+}
+
+/// Empty if it is missing.
+fn field(fields: &str, name: &str) -> String {
+    let mut fields = form_urlencoded::parse(fields.as_bytes());
+    fields
+        .find(|(key, _)| name_of(key) == name)
+        .map(|(_, value)| String::from(&*value))
+        .unwrap_or_default()
+}
+
+/// What comes before a mark, and what comes after it.
+fn parted(text: &str, mark: char) -> (&str, &str) {
+    text.split_once(mark).unwrap_or((text, ""))
+}
+
+fn units(text: &str) -> u32 {
+    text.chars().map(|typed| typed.len_utf16() as u32).sum()
+}
+
+impl<'a> Link<'a> {
+    pub fn of(text: &'a str) -> Option<Self> {
+        let is_wrapping = |typed| matches!(plain(typed), ' ' | '\n' | '<' | '>' | '"');
+        let (label, after) = parted(text, ':');
+        let is_labelled = after.starts_with(is_wrapping)
+            && !label.bytes().any(|byte| b"/#[".contains(&byte))
+            && !hides_moves(&ascii_units(label));
+        let rest = if is_labelled { after } else { text }.trim_start_matches(is_wrapping);
+        let address = rest.trim_end_matches(is_wrapping);
+        let (scheme, after) = parted(address, ':');
+        let is_scheme = scheme.len() > 2 && scheme.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let place =
+            after.strip_prefix("//").filter(|place| is_scheme && !place.starts_with(is_wrapping));
+        let (page, fragment) = parted(place.unwrap_or(address), '#');
+        let start = units(text) - units(rest);
+        let link = Self {
+            host: parted(page, '/').0,
+            query: parted(page, '?').1,
+            fragment,
+            span: Span { start, end: start + units(address) },
+        };
+        // Browsers hide the scheme, so the links that we know may come without one.
+        let is_known = || link.has_moves() || (!page.contains(' ') && link.is_ours());
+        (!address.contains('\n') && (place.is_some() || is_known())).then_some(link)
+    }
+
+    fn version(&self) -> Option<usize> {
+        field(self.fragment, "v").parse().ok()
+    }
+
+    /// A link to the main page, or to the Embed page.
+    pub fn is_ours(&self) -> bool {
+        self.version().is_some() || !field(self.fragment, "stickers").is_empty()
+    }
+
+    fn has_moves(&self) -> bool {
+        ["alg.cubing.net", "twizzle.net", "alpha.twizzle.net"].contains(&self.host)
+    }
+
+    fn fault(&self, reason: Text) -> Unreadable {
+        Unreadable::Notation { reason, position: self.span.start as usize }
+    }
+
+    /// The set-up, and then the moves. They and their faults are placed at the whole link.
+    pub fn moves(&self) -> Result<Alg, Unreadable> {
+        let mut alg = Alg::default();
+        let refusal = if self.is_ours() {
+            texts::link_to_cube()
+        } else if !self.has_moves() {
+            texts::link_foreign()
+        } else if self.query.ends_with('&') && !self.fragment.is_empty() {
+            // The `#` of `&#38;` cuts off the fields after it.
+            texts::link_damaged()
+        } else if !["", "3x3x3", "2x2x2"].contains(&&*field(self.query, "puzzle")) {
+            texts::link_other_puzzle()
+        } else {
+            for name in ["setup", "setup-alg", "scramble", "alg"] {
+                let moves = self.moves_in(name)?.moves;
+                if !moves.is_empty() && !alg.moves.is_empty() {
+                    alg.remarks = vec![Remark::LinkedSetUp];
+                }
+                for next in moves {
+                    alg.moves.push(next);
+                    alg.spans.push(self.span);
+                }
+                Alg::check_length(alg.moves.len())?;
+            }
+            texts::link_no_moves()
+        };
+        if alg.moves.is_empty() { Err(self.fault(refusal)) } else { Ok(alg) }
+    }
+
+    fn moves_in(&self, name: &str) -> Result<Alg, Unreadable> {
+        let mut text = String::new();
+        for written in field(self.query, name).chars() {
+            text.push(match written {
+                '_' if self.host == "alg.cubing.net" => ' ',
+                '-' if self.host == "alg.cubing.net" => '\'',
+                _ => written,
+            });
+            // That site's way to write the dash of `2-3Rw`.
+            if text.ends_with("&#45;") {
+                text.truncate(text.len() - 5);
+                text.push('-');
+            }
+        }
+        read_written(&text).map_err(|fault| match fault {
+            Unreadable::Notation { reason, .. } => self.fault(texts::link_fault(name, reason)),
+            too_large => too_large,
+        })
+    }
+
+    /// The cube that the link shows when it is opened.
+    pub fn cube(&self) -> Result<Sheet, Unreadable> {
+        let given = |name: &str| field(self.fragment, name);
+        let damaged = |name: &str| Unreadable::Link(texts::link_field_damaged(name));
+        let moves = |name| read_written(&given(name)).map(|alg| alg.moves).or(Err(damaged(name)));
+        let (name, made) = match self.version() {
+            Some(1) => {
+                // While a method is still at work, the link carries another's solution.
+                let methods = ["optimal", "short", "staged"];
+                let shown = methods.iter().find(|method| !given(method).is_empty());
+                let mut made = moves(shown.unwrap_or(&"staged"))?;
+                match if given("at").is_empty() { Ok(0) } else { given("at").parse() } {
+                    Ok(at) if at <= made.len() => made.truncate(at),
+                    _ => return Err(damaged("at")),
+                }
+                ("cube", made)
+            }
+            Some(_) => return Err(Unreadable::Link(texts::link_other_version())),
+            None if self.is_ours() => {
+                let mut made = moves("setup")?;
+                if given("anchor") == "end" {
+                    moves("alg")?.iter().rev().for_each(|last| made.push(last.inverse()));
+                }
+                ("stickers", made)
+            }
+            None => return Err(Unreadable::Link(texts::link_no_stickers())),
+        };
+        let sheet = Sheet::of_text(&given(name)).or(Err(damaged(name)))?;
+        let order =
+            if name == "cube" { Some(Order::Standard) } else { Order::named(&given("order")) };
+        Ok(sheet.after(sheet.as_drawn(order).order, &made))
+    }
+}

@@ -1,0 +1,69 @@
+//! Reading moves and stickers as people type and paste them.
+
+use crate::{Text, texts};
+
+mod alg;
+mod characters;
+mod faces;
+mod guess;
+mod legend;
+mod link;
+mod margins;
+mod moves;
+mod order;
+#[cfg(test)]
+mod pasting_tests;
+mod remark;
+mod stickers;
+mod symbols;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use alg::{Alg, Span};
+pub use guess::looks_like_stickers;
+pub use legend::{HUES, Hue, Legend};
+pub use link::{is_own_link, own_link};
+pub use moves::read_moves;
+pub use order::Order;
+pub use remark::Remark;
+pub use stickers::{Reading, Sheet};
+
+/// The longest text that is read, in bytes.
+pub const MOST_TEXT: usize = 1 << 20;
+
+/// Why a text could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
+pub enum Unreadable {
+    /// `position` counts UTF-16 units, as a JavaScript string does.
+    Notation {
+        reason: Text,
+        position: usize,
+    },
+    /// `clue` says where the count may have gone wrong, if anything shows it.
+    Length {
+        count: usize,
+        clue: Text,
+    },
+    /// A link that gives no cube.
+    Link(Text),
+    TooLarge(Text),
+}
+
+impl Unreadable {
+    pub fn text(&self) -> Text {
+        match self.clone() {
+            Self::Notation { reason, position } => texts::at_character(reason, position + 1),
+            Self::Length { count, clue } => texts::wrong_count(count).then(clue),
+            Self::Link(text) | Self::TooLarge(text) => text,
+        }
+    }
+}
+
+fn check_size(text: &str) -> Result<(), Unreadable> {
+    if text.len() > MOST_TEXT {
+        return Err(Unreadable::TooLarge(texts::too_much_text()));
+    }
+    Ok(())
+}

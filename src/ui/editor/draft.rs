@@ -1,0 +1,66 @@
+//! A cube as far as it has been entered.
+
+use puzzle::cube::{Face, Facelets, Paint, Scheme, Size, Sticker};
+use puzzle::diagnosis::{Problem, Repair};
+use puzzle::notation::Legend;
+use std::rc::Rc;
+
+/// All that undo restores of an editor.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub paint: Paint,
+    pub legend: Legend,
+    /// Stickers that were worked out, and that the user has yet to compare with the real ones.
+    pub filled: Vec<Sticker>,
+    /// The face that guided entry is on.
+    pub guided: Option<Face>,
+    /// Half-painted cubes are always wrong, so problems wait until the user seems to be done.
+    pub checking: bool,
+    /// There are some until stickers that were pasted, and are no real cube, are changed.
+    pub leads: Option<Rc<Leads>>,
+}
+
+/// What only the text of a pasted cube can tell, since it may have been meant in another order.
+#[derive(Debug, PartialEq)]
+pub struct Leads {
+    pub layout: Option<Problem>,
+    pub repairs: Vec<Repair>,
+}
+
+impl Draft {
+    pub fn new(paint: Paint, legend: Legend) -> Self {
+        Self { paint, legend, filled: Vec::new(), guided: None, checking: false, leads: None }
+    }
+
+    pub fn solved(size: Size) -> Self {
+        Self::new(Paint::usual(size), Legend::default())
+    }
+
+    /// The same entry, showing other stickers.
+    pub fn with_paint(&self, paint: Paint) -> Self {
+        if paint == self.paint {
+            return self.clone();
+        }
+        Self { paint, filled: Vec::new(), leads: None, ..self.clone() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.paint.values().all(|color| color.is_none())
+    }
+
+    /// Where a scramble starts: the usual hold, unless the user's cube has a scheme of its own.
+    pub fn unscrambled(&self) -> Paint {
+        let usual = Paint::usual(self.paint.size());
+        let scheme = self.paint.scheme().filter(|_| self.paint.cube().is_some());
+        let own = scheme.map(|scheme| scheme.paint(&Facelets::solved(self.paint.size())));
+        own.filter(|own| own.holds().all(|held| held != usual)).unwrap_or(usual)
+    }
+
+    /// The centres alone, since on the whole net they are how the user knows which face is which.
+    pub(super) fn centers(&self) -> Paint {
+        let scheme = self.paint.scheme().unwrap_or(Scheme::USUAL);
+        Paint::from_fn(self.paint.size(), |sticker| {
+            sticker.place().is_center().then(|| scheme.color(sticker.face()))
+        })
+    }
+}

@@ -1,0 +1,190 @@
+use super::*;
+use fastrand::Rng;
+use puzzle::cube::testing::published;
+use puzzle::cube::{Cube, Cubelet, Layers, Move, Scheme, Turn};
+
+fn editor() -> Editor {
+    Editor::new(Draft::solved(Size::Three))
+}
+
+fn example() -> Paint {
+    Scheme::USUAL.paint(&published().next().unwrap().1)
+}
+
+/// Turns the whole cube as the guide says. `first` is how it was held for the first face.
+fn obeying(words: &str, held: Paint, first: Paint) -> Paint {
+    let held = if words.contains("Go back to the first face") { first } else { held };
+    let (face, quarters) = [
+        ("cube to the left", (Face::U, 1)),
+        ("cube to the right", (Face::U, -1)),
+        ("left twice", (Face::U, 2)),
+        ("tip the top towards you", (Face::R, -1)),
+        ("tip the bottom towards you", (Face::R, 1)),
+        ("away from you twice", (Face::R, 2)),
+    ]
+    .into_iter()
+    .find_map(|(phrase, rotation)| words.contains(phrase).then_some(rotation))
+    .unwrap_or((Face::U, 0));
+    let held = held.after(&[Move::new(face, Layers::Whole, quarters)]);
+    if let Some((_, colors)) = words.split_once("Hold the ").filter(|_| words.contains("centre")) {
+        let [front, top] =
+            [Face::F, Face::U].map(|face| HUES[held[Sticker::center(face)].unwrap().index()].name);
+        assert!(
+            colors.starts_with(&format!("{front} centre towards you, with {top} on top")),
+            "{words}"
+        );
+    }
+    held
+}
+
+/// Enters `real` by the guide's words, going back now and then.
+fn guided(real: Paint, rng: &mut Rng) -> Editor {
+    let mut editor = Editor::new(Draft::solved(real.size()));
+    editor.update(Edit::Guide);
+    let mut held = real;
+    while let Some(face) = editor.guided() {
+        held = obeying(&editor.holding(face).0.to_string(), held, real);
+        if face != Face::F && rng.u8(..5) == 0 {
+            editor.update(Edit::GuideBack);
+            continue;
+        }
+        for sticker in real.size().stickers().filter(|sticker| sticker.face() == Face::F) {
+            assert!(editor.press(&HUES[held[sticker].unwrap().index()].name[..1]));
+        }
+    }
+    editor
+}
+
+#[test]
+fn the_guides_words_enter_any_cube_in_any_scheme_however_it_is_held() {
+    let mut rng = Rng::with_seed(1);
+    for size in [Size::Two, Size::Three].repeat(100) {
+        let scheme = Scheme::all().nth(rng.usize(..720)).unwrap();
+        let real = scheme.paint(&Cube::random(size, &mut rng).facelets(size));
+        let editor = guided(real, &mut rng);
+        assert_eq!((*editor.paint(), editor.problems()), (real, &[][..]));
+    }
+}
+
+#[test]
+fn guided_entry_lets_no_more_slips_through_than_check_does() {
+    fn any_sticker(rng: &mut Rng) -> Sticker {
+        Sticker::new(Face::ALL[rng.usize(..6)], rng.usize(..9))
+    }
+    type Slip = fn(&mut Paint, &mut Rng);
+    let slips: [(&str, Slip); 5] = [
+        ("misread", |cube, rng| cube[any_sticker(rng)] = Some(Color(rng.u8(..6)))),
+        ("swapped", |cube, rng| {
+            let (a, b) = (any_sticker(rng), any_sticker(rng));
+            (cube[a], cube[b]) = (cube[b], cube[a]);
+        }),
+        ("turned face", |cube, rng| {
+            let face = Face::ALL[rng.usize(..6)];
+            let turned = cube.after(&[Turn::new(face, rng.u8(1..4))]);
+            (0..9).map(|cell| Sticker::new(face, cell)).for_each(|at| cube[at] = turned[at]);
+        }),
+        ("exchanged faces", |cube, rng| {
+            let (a, b) = (Face::ALL[rng.usize(..6)], Face::ALL[rng.usize(..6)]);
+            for [a, b] in (0..9).map(|cell| [a, b].map(|face| Sticker::new(face, cell))) {
+                (cube[a], cube[b]) = (cube[b], cube[a]);
+            }
+        }),
+        ("twisted corner", |cube, rng| {
+            let corner: Vec<_> = Sticker::all_on(Cubelet::corner(rng.usize(..8))).collect();
+            let before = *cube;
+            (0..3).for_each(|at| cube[corner[at]] = before[corner[(at + 1) % 3]]);
+        }),
+    ];
+    for (name, slip) in slips {
+        let (mut rng, mut unwarned, mut unchecked) = (Rng::with_seed(2), 0, 0);
+        for _ in 0..1000 {
+            let real =
+                Scheme::USUAL.paint(&Cube::random(Size::Three, &mut rng).facelets(Size::Three));
+            let mut seen = real;
+            slip(&mut seen, &mut rng);
+            let editor = guided(seen, &mut rng);
+            unwarned += usize::from(*editor.paint() != real && !editor.draft.checking);
+            let text = puzzle::notation::Sheet::read(&seen.letters(Scheme::USUAL)).unwrap();
+            let is_valid = text.in_order(puzzle::notation::Order::Standard).paint.cube().is_some();
+            unchecked += usize::from(seen != real && is_valid);
+        }
+        println!("{name}: {unwarned} wrong cubes with no warning, and {unchecked} by check");
+        assert!(unwarned <= unchecked, "{name}");
+    }
+}
+
+#[test]
+fn a_contradiction_is_shown_at_once_and_a_true_sticker_never_gives_one() {
+    let mut rng = Rng::with_seed(3);
+    for size in [Size::Two, Size::Three].repeat(10) {
+        let scheme = Scheme::all().nth(rng.usize(..720)).unwrap();
+        let real = scheme.paint(&Cube::random(size, &mut rng).facelets(size));
+        let mut editor = Editor::new(Draft::new(real.map(|_| None), Legend::default()));
+        let mut stickers: Vec<Sticker> = size.stickers().collect();
+        rng.shuffle(&mut stickers);
+        for at in stickers {
+            editor.stroke(at, real[at]);
+            assert_eq!(editor.verdict().contradiction, None);
+            assert!(editor.verdict().completed.is_none_or(|completed| completed == real));
+        }
+    }
+    let mut editor = editor();
+    editor.update(Edit::Guide);
+    "wwwwwwwwww".chars().for_each(|key| assert!(editor.press(&key.to_string())));
+    let found = editor.verdict().contradiction.clone().unwrap();
+    assert!(
+        found.message.to_string().contains("Check the top front right corner"),
+        "{}",
+        found.message
+    );
+    assert_eq!(found.stickers, [9, 20]);
+}
+
+#[test]
+fn stickers_are_filled_in_only_on_request_and_then_stay() {
+    let mut editor = Editor::new(Draft::new(example(), Legend::default()));
+    [Edit::Brush(6), Edit::Paint(0)].into_iter().for_each(|edit| editor.update(edit));
+    assert!(!editor.paint().is_finished());
+    editor.update(Edit::Fill);
+    assert_eq!(
+        (*editor.paint(), &editor.draft.filled[..]),
+        (example(), &[Sticker::new(Face::U, 0)][..])
+    );
+    [Edit::Brush(1), Edit::Paint(1)].into_iter().for_each(|edit| editor.update(edit));
+    assert!(!editor.check() && editor.verdict().repairs[0].paint == example());
+}
+
+#[test]
+fn a_repair_rights_a_face_that_was_entered_upside_down() {
+    let turned = example().after(&[Turn::new(Face::B, 2)]);
+    let seen =
+        Paint::from_fn(
+            Size::Three,
+            |at| if at.face() == Face::B { turned[at] } else { example()[at] },
+        );
+    let mut editor = guided(seen, &mut Rng::with_seed(4));
+    assert_eq!(editor.verdict().repairs[0].description, "The back face was entered upside down.");
+    editor.update(Edit::Repair(0));
+    assert_eq!((*editor.paint(), editor.problems()), (example(), &[][..]));
+}
+
+#[test]
+fn the_palette_keeps_six_different_hues() {
+    let mut editor = editor();
+    [Edit::Brush(3), Edit::Hue(5), Edit::Brush(0), Edit::Hue(6)]
+        .into_iter()
+        .for_each(|edit| editor.update(edit));
+    assert_eq!(
+        editor.legend().hues().map(|hue| hue.name),
+        ["black", "red", "green", "blue", "orange", "yellow"]
+    );
+}
+
+#[test]
+fn arrow_keys_cross_from_face_to_face_as_the_net_lies() {
+    let mut editor = editor();
+    ["ArrowUp", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft"]
+        .iter()
+        .for_each(|key| assert!(editor.press(key)));
+    assert_eq!(editor.cursor, Sticker::new(Face::L, 2));
+}

@@ -1,0 +1,209 @@
+//! What the editor and the net show.
+
+use super::Editor;
+use super::guide::ROUTE;
+use crate::history::Ways;
+use crate::texts;
+use puzzle::Text;
+use puzzle::cube::{Color, Face, Size, Sticker};
+use puzzle::diagnosis::{Kind, Problem, face_name};
+use puzzle::notation::HUES;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// A text in pieces, which the keys of a widget's `labels` translate one by one.
+#[derive(Debug, Default, Serialize, TS)]
+pub struct Phrases(pub Vec<String>);
+
+impl From<Text> for Phrases {
+    fn from(text: Text) -> Self {
+        Self(text.phrases(&|_| None))
+    }
+}
+
+#[derive(Debug, Default, Serialize, TS)]
+pub struct Cell {
+    pub sticker: usize,
+    pub color: Option<String>,
+    pub letter: String,
+    pub label: Phrases,
+    /// `forced`, `fault` or neither.
+    pub state: Option<&'static str>,
+    pub tabindex: i8,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct NetFace {
+    face: char,
+    hidden: bool,
+    cells: Vec<Cell>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct EditorView {
+    width: usize,
+    faces: Vec<NetFace>,
+    cursor: usize,
+    palette: Vec<Swatch>,
+    erasing: bool,
+    ways: Ways,
+    can_fill: bool,
+    has_filled: bool,
+    contradiction: Option<Line>,
+    guide: Option<Guide>,
+    /// The button that starts guided entry and moves it on.
+    onward: Text,
+    problems: Vec<Line>,
+    more_problems: Option<usize>,
+    repairs: Vec<Line>,
+    /// Those that are less likely, or no better than guesses.
+    other_repairs: Vec<Line>,
+    hues: Vec<Swatch>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct Swatch {
+    index: usize,
+    name: Text,
+    color: String,
+    letter: char,
+    chosen: bool,
+    tally: String,
+    surplus: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct Guide {
+    title: Phrases,
+    holding: Phrases,
+    /// Until the centres are known, and can say which face is meant.
+    hint: Option<Text>,
+    first: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct Line {
+    index: usize,
+    kind: Option<Kind>,
+    text: Text,
+}
+
+/// A turned face breaks eight pieces, and nobody reads eight complaints.
+const MOST_LINES: usize = 3;
+
+pub fn css(rgb: u32) -> String {
+    format!("#{rgb:06x}")
+}
+
+/// The six faces, or `only` one of them.
+pub fn net(size: Size, only: Option<Face>, cell: &dyn Fn(Sticker) -> Cell) -> Vec<NetFace> {
+    let face = |face: Face| NetFace {
+        face: face.letter(),
+        hidden: only.is_some_and(|only| only != face),
+        cells: size.stickers().filter(|sticker| sticker.face() == face).map(cell).collect(),
+    };
+    Face::ALL.into_iter().map(face).collect()
+}
+
+impl Editor {
+    /// `rgb` is the palette as it is to be drawn.
+    pub fn view(&self, rgb: [u32; 6], ways: Ways) -> EditorView {
+        let (size, hues) = (self.size(), self.legend().hues());
+        let swatch = |index: usize, hue: &puzzle::notation::Hue, rgb, chosen| Swatch {
+            index,
+            name: hue.text().capitalized(),
+            color: css(rgb),
+            letter: hue.letter,
+            chosen,
+            tally: format!("{}/{}", self.paint().count(Color(index as u8)), size.per_face()),
+            surplus: self.paint().count(Color(index as u8)) > size.per_face(),
+        };
+        let in_hand = self.brush.map(|brush| hues[brush.index()]);
+        let problems = self.problems().iter().take(MOST_LINES).enumerate();
+        let line = |(index, problem): (usize, &Problem)| Line {
+            index,
+            kind: Some(problem.kind),
+            text: problem.message.clone(),
+        };
+        let (repairs, other_repairs) = self.repair_lines();
+        EditorView {
+            width: size.width(),
+            faces: net(size, self.guided(), &|sticker| self.cell(sticker, rgb)),
+            cursor: size.number(self.cursor),
+            palette: (0..6)
+                .map(|at| swatch(at, hues[at], rgb[at], self.brush == Some(Color(at as u8))))
+                .collect(),
+            erasing: self.brush.is_none(),
+            ways,
+            can_fill: self.verdict().completed.is_some(),
+            has_filled: !self.draft.filled.is_empty(),
+            contradiction: self.verdict().contradiction.as_ref().map(|problem| line((0, problem))),
+            guide: self.guide_step().map(|step| self.guide(step)),
+            onward: match self.guide_step() {
+                None => texts::guide_start(),
+                Some(step) if step + 1 < ROUTE.len() => texts::guide_next(),
+                Some(_) => texts::guide_done(),
+            },
+            problems: problems.map(line).collect(),
+            more_problems: self.problems().len().checked_sub(MOST_LINES),
+            repairs,
+            other_repairs,
+            hues: HUES
+                .iter()
+                .enumerate()
+                .map(|(at, hue)| swatch(at, hue, hue.rgb, in_hand == Some(hue)))
+                .collect(),
+        }
+    }
+
+    fn guide(&self, step: usize) -> Guide {
+        let (holding, hint) = self.holding(ROUTE[step]);
+        let face = texts::guide_face(face_name(ROUTE[step])).capitalized();
+        let title = texts::guide_title(face, step + 1);
+        Guide { title: title.into(), holding: holding.into(), hint, first: step == 0 }
+    }
+
+    /// A twist, flip or swap fits many repairs equally well, and to lead with guesses would mislead.
+    fn repair_lines(&self) -> (Vec<Line>, Vec<Line>) {
+        let is_unlocated = |problem: &Problem| problem.breaks_a_law() && problem.stickers.len() > 6;
+        let is_guesswork = self.problems().iter().any(is_unlocated);
+        let (mut likely, mut others) = (Vec::new(), Vec::new());
+        for (index, repair) in self.verdict().repairs.iter().enumerate() {
+            let leads = likely.len() < MOST_LINES && (repair.is_of_whole_faces || !is_guesswork);
+            let list = if leads { &mut likely } else { &mut others };
+            list.push(Line { index, kind: None, text: repair.description.clone() });
+        }
+        (likely, others)
+    }
+
+    fn cell(&self, sticker: Sticker, rgb: [u32; 6]) -> Cell {
+        let (size, color) = (self.size(), self.paint()[sticker]);
+        let number = size.number(sticker);
+        let mut problems = self.problems().iter().chain(&self.verdict().contradiction);
+        let label = texts::sticker_label(
+            face_name(sticker.face()).capitalized(),
+            number % size.per_face() + 1,
+            color.map_or_else(texts::no_color, |color| self.legend().name(color)),
+        );
+        let (state, label) = if self.draft.filled.contains(&sticker) {
+            (Some("forced"), texts::sticker_filled(label))
+        } else if problems.any(|problem| problem.stickers.contains(&number)) {
+            (Some("fault"), texts::sticker_suspect(label))
+        } else {
+            (None, label)
+        };
+        let letter = |color: Color| match self.legend().hues().get(color.index()) {
+            Some(hue) => hue.letter.into(),
+            None => self.legend().symbol(color).chars().take(1).collect(),
+        };
+        Cell {
+            sticker: number,
+            color: color.and_then(|color| rgb.get(color.index()).copied().map(css)),
+            letter: color.map(letter).unwrap_or_default(),
+            label: label.into(),
+            state,
+            tabindex: if sticker == self.cursor { 0 } else { -1 },
+        }
+    }
+}

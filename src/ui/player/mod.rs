@@ -1,0 +1,20 @@
+//! Plays moves on a cube, and works out what to draw. It knows nothing of the browser.
+
+mod camera;
+mod drag;
+mod highlight;
+mod overlay;
+mod scene;
+mod script;
+mod space;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+pub use camera::{Camera, Lens};
+pub use drag::Drag;
+pub use highlight::{Highlight, STAGES};
+pub use overlay::Overlay;
+pub use scene::{Looks, Scene, Tile};
+pub use script::{Script, Token};
+pub use timeline::{Cue, Marks, Timeline};

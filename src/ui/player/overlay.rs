@@ -1,0 +1,84 @@
+//! Flat drawing over the 3D cube: the arrow for the next move, and letters on the stickers.
+
+use super::scene::extent;
+use super::space::Point;
+use super::{Lens, Scene};
+use puzzle::cube::{Face, Layers, Move, Size};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// How far a barb reaches back and aside, and the gap between two heads, in the cube's units.
+const BARB: f32 = 0.36;
+const HEAD_GAP: f32 = 0.5;
+
+#[derive(Debug, Default, Serialize, TS)]
+pub struct Overlay {
+    /// Lines through points of the picture: the shaft from its tail, then a head for each quarter turn.
+    pub arrow: Vec<Vec<[f32; 2]>>,
+    /// Where to say that the arrow is a half turn's.
+    pub twice: Option<[f32; 2]>,
+    pub letters: Vec<Letter>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Letter {
+    pub letter: char,
+    /// The sticker's middle, and the middles of its right and bottom edges.
+    pub frame: [[f32; 2]; 3],
+}
+
+impl Overlay {
+    /// The arrow runs along the turning layer's rim, over each side that can be seen.
+    pub fn add_arrow(&mut self, scene: &Scene, next: Move) {
+        let lens = &scene.lens;
+        let height = match (next.layers, scene.cube.size()) {
+            (Layers::Slice | Layers::Whole, _) => 0.0,
+            (Layers::Outer | Layers::Wide, Size::Two) => 0.75,
+            (Layers::Outer, Size::Three) => 1.0,
+            (Layers::Wide, Size::Three) => 0.5,
+        };
+        let quarter = Move { quarters: next.quarters.signum(), ..next }.rotation();
+        let is_seen = |side: Face| side.axis() != next.face.axis() && lens.sees(side) > 1.0;
+        let Some(first) = Face::ALL
+            .into_iter()
+            .find(|&side| is_seen(side) && !is_seen(quarter.inverse().carry(side)))
+        else {
+            return;
+        };
+        let at = |side: Face, distance: f32| {
+            let [axis, out, onward] =
+                [next.face, side, quarter.carry(side)].map(|face| Point::from(face.normal()));
+            lens.project(axis * height + out * 1.5 + onward * distance)
+        };
+        let last = Some(quarter.carry(first)).filter(|&second| is_seen(second)).unwrap_or(first);
+        let (tail, tip) = (at(first, -1.0), at(last, 1.1));
+        let bend = if last == first { tail } else { at(first, 1.5) };
+        self.arrow.push(vec![tail, bend, tip]);
+        // Heads face the viewer: lying on a side that is seen aslant, they would be slivers.
+        let [dx, dy] = [tip[0] - bend[0], tip[1] - bend[1]];
+        let scale = lens.zoom / Lens::DISTANCE / (dx * dx + dy * dy).sqrt();
+        let behind = |back: f32, aside: f32| {
+            [tip[0] - (dx * back + dy * aside) * scale, tip[1] - (dy * back - dx * aside) * scale]
+        };
+        for head in 0..next.quarters.abs() {
+            let back = f32::from(head) * HEAD_GAP;
+            let barb = |aside| behind(back + BARB, aside);
+            self.arrow.push(vec![barb(BARB), behind(back, 0.0), barb(-BARB)]);
+        }
+        self.twice = (next.quarters.abs() == 2).then_some(tail);
+    }
+
+    pub fn add_letters(&mut self, scene: &Scene, letter_of: impl Fn(u8) -> Option<char>) {
+        let size = scene.cube.size();
+        for sticker in size.stickers().filter(|sticker| scene.lens.sees(sticker.face()) > 0.5) {
+            let (middle, half) = extent(sticker.place(), size);
+            let (right, below) = sticker.face().right_and_below();
+            let [out, right, below] =
+                [sticker.face(), right, below].map(|face| Point::from(face.normal()) * half);
+            let frame =
+                [out, out + right, out + below].map(|offset| scene.lens.project(middle + offset));
+            self.letters
+                .extend(letter_of(scene.cube[sticker]).map(|letter| Letter { letter, frame }));
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The [`Performance`] test, as its script holds it.
+
+use edge::{Crossing, from_js, to_js};
+use pages::proof::{Setup, performance::Performance};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct PerformanceState(Performance);
+
+#[wasm_bindgen]
+impl PerformanceState {
+    #[wasm_bindgen(constructor)]
+    pub fn new(device: JsValue, seed: u32) -> Crossing<Self> {
+        Ok(Self(Performance::new(Setup::new(from_js(device)?), seed.into())))
+    }
+
+    /// Gives the effects of the message.
+    pub fn update(&mut self, message: JsValue) -> Crossing {
+        self.0.update(from_js(message)?);
+        to_js(&self.0.take_effects())
+    }
+
+    pub fn view(&self) -> Crossing {
+        to_js(&self.0.view())
+    }
+}

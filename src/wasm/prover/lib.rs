@@ -1,0 +1,3 @@
+//! The `prover` module.
+
+pub use worker::Solver;

@@ -1,0 +1,3 @@
+//! The `solver` module.
+
+pub use worker::Solver;

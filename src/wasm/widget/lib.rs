@@ -1,0 +1,23 @@
+//! The `widget` module's exports: the calls that need no worker, the element's state and the renderer.
+
+mod renderer;
+mod state;
+
+use edge::{Crossing, answer};
+use puzzle::calls;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = applyMoves, unchecked_return_type = "string")]
+pub fn apply_moves(moves: &str, cube: Option<String>) -> Crossing {
+    answer(calls::apply_moves(moves, cube.as_deref()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Rust.Report")]
+pub fn check(cube: &str, order: Option<String>) -> Crossing {
+    answer(calls::check(cube, order.as_deref()))
+}
+
+#[wasm_bindgen(js_name = readCube, unchecked_return_type = "Rust.ReadCube")]
+pub fn read_cube(cube: &str, order: Option<String>) -> Crossing {
+    answer(calls::read_cube(cube, order.as_deref()))
+}

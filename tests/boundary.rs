@@ -46,6 +46,21 @@ fn the_types_in_www_are_those_of_rust() {
         // The app module: the main page.
         ui::editor::Edit,
         // The app module: the other pages.
+        pages::circuit::Effect,
+        pages::circuit::Message,
+        pages::circuit::View,
+        pages::circuit::structure::Structure,
+        pages::pll::atlas::Message,
+        pages::pll::atlas::View<'static>,
+        pages::pll::derivation::Message,
+        pages::pll::derivation::View<'static>,
+        pages::pll::drill::Message,
+        pages::pll::drill::View,
+        pages::pll::identifier::View,
+        pages::pll::pbl::View<'static>,
+        pages::proof::performance::Effect,
+        pages::proof::performance::Message,
+        pages::proof::performance::View,
         ui::editor::EditorView,
     ];
     let mut fresh = String::from("// Generated from Rust by `cargo test --test boundary`.\n");

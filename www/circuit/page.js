@@ -1,87 +1,60 @@
 // The circuit page. Its state is in Rust: this joins it to the HTML, the player and the module.
 
-import { circuit } from "#quarterturn";
+/** @import { CircuitMessage } from "#boundary" */
+/** @import { QuarterTurnElement } from "#quarterturn" */
+
 import { CircuitState } from "#wasm/app";
 import { mountCubeInput } from "../editor/cube-input.js";
 import { loadApp } from "../lib/app-module.js";
-import { bind } from "../lib/bind.js";
 import { part, showLoadFailure } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
+import { perform } from "./effects.js";
+import { mountFinder } from "./finder.js";
+import { mountPlayback } from "./playback.js";
+import { showStructure } from "./structure.js";
 
-/** @type {import("#quarterturn").QuarterTurnElement} */
+/** @type {QuarterTurnElement} */
 const cube = part("quarter-turn");
-
-/** @param {(message: unknown) => void} send */
-function effects(send) {
-  const fail = (/** @type {Error} */ { message }) => send({ failed: message });
-  /** @type {Record<string, (effect: any) => unknown>} */
-  const perform = {
-    load: ({ stickers, alg, position }) => Object.assign(cube, { stickers, alg }).seek(position),
-    play: () => cube.play(),
-    pause: () => cube.pause(),
-    step: ({ count }) => cube.step(count),
-    find: ({ stickers }) => circuit.indexOf(stickers).then((found) => send({ found }), fail),
-    verify() {
-      const start = performance.now();
-      circuit
-        .verify()
-        .then((report) => send({ verified: { ...report, ms: performance.now() - start } }), fail);
-    },
-  };
-  return perform;
-}
-
-/** What never changes is written once, after the rest is bound, so that a move does not touch it. */
-function showStructure() {
-  const structure = CircuitState.structure();
-  for (const [host, template] of [
-    ["#blocks", "#block-list"],
-    ["#definitions", "#definition-list"],
-  ]) {
-    part(host).append(/** @type {HTMLTemplateElement} */ (part(template)).content);
-    bind(part(host), { send() {} })(structure);
-  }
-}
+/** @type {HTMLSelectElement} */
+const speed = part("#speed");
 
 function start() {
   const state = CircuitState.start();
-  const render = bind(part("main"), { send });
-  const renderInput = mountCubeInput(part(".cube-input"), {
+  const showPlayback = mountPlayback(cube, send);
+  const showFinder = mountFinder(send);
+  const showInput = mountCubeInput(part(".cube-input"), {
     send: (input) => send({ input }),
     press(key) {
       const isHandled = state.press(key);
-      renderInput(state.inputView());
+      showInput(state.inputView());
       return isHandled;
     },
   });
-  const perform = effects(send);
 
   function settle() {
-    for (const effect of state.takeEffects()) perform[effect.type](effect);
-    render(state.view());
+    for (const effect of state.takeEffects()) perform(effect, cube, send);
+    const view = state.view();
+    showPlayback(view);
+    showFinder(view);
   }
 
-  /** @param {any} message */
+  /** @param {CircuitMessage} message */
   function send(message) {
     state.update(message);
     settle();
-    if (message.input || message === "find") renderInput(state.inputView());
+    const changesInput = typeof message === "string" ? message === "find" : "input" in message;
+    if (changesInput) showInput(state.inputView());
   }
 
-  cube.addEventListener("position", ({ detail }) => send({ position: detail.index }));
-  cube.addEventListener("ended", () => send("ended"));
-  part("#go").addEventListener("submit", () => {
-    send({ typed: /** @type {HTMLInputElement} */ (part("#go input")).value });
-  });
-  showStructure();
-  renderInput(state.inputView());
+  showStructure(CircuitState.structure());
+  showInput(state.inputView());
   settle();
 }
 
 workOffline();
 part("#go").addEventListener("submit", (event) => event.preventDefault());
-part("#speed").addEventListener("input", ({ target }) => {
-  cube.speed = Number(/** @type {HTMLSelectElement} */ (target).value);
+speed.addEventListener("input", () => {
+  cube.speed = Number(speed.value);
 });
 
 try {

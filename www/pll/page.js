@@ -1,48 +1,30 @@
-// The PLL page. Each section's state is in Rust: this joins it to the HTML.
+// The PLL page. Each section's state is in Rust: this joins it to the section's templates.
 
 import "#quarterturn";
 import { AtlasState, DerivationState, DrillState, IdentifierState, PblState } from "#wasm/app";
-import { mountCubeInput } from "../editor/cube-input.js";
 import { loadApp } from "../lib/app-module.js";
-import { bind } from "../lib/bind.js";
 import { part, showLoadFailure } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
+import { showAtlas } from "./atlas.js";
+import { showDerivation } from "./derivation.js";
+import { showDrill } from "./drill.js";
+import { mountIdentifier } from "./identifier.js";
+import { showPbl } from "./pbl.js";
+import { showSheet } from "./sheet.js";
 
 /**
- * @param {string} selector
- * @param {{ update(message: unknown): void, view(): unknown }} state
+ * Shows a section now, and again after each of its messages.
+ * @template Message, View
+ * @param {{ update: (message: Message) => void, view: () => View }} state
+ * @param {(view: View, send: (message: Message) => void) => void} show
  */
-function mount(selector, state) {
-  const render = bind(part(selector), {
-    send(message) {
-      state.update(message);
-      render(state.view());
-    },
-  });
-  render(state.view());
-}
-
-function mountIdentifier() {
-  const state = IdentifierState.start();
-  /** @param {unknown} input */
-  const send = (input) => {
-    state.update(input);
-    show();
-  };
-  /** @param {string} key */
-  const press = (key) => {
-    const isHandled = state.press(key);
-    show();
-    return isHandled;
-  };
-  const render = bind(part("#identifier"), { send });
-  const renderInput = mountCubeInput(part(".cube-input"), { send, press });
-  function show() {
-    const view = state.view();
-    render(view);
-    renderInput(view.input);
+function mount(state, show) {
+  /** @param {Message} message */
+  function send(message) {
+    state.update(message);
+    show(state.view(), send);
   }
-  show();
+  show(state.view(), send);
 }
 
 workOffline();
@@ -55,12 +37,12 @@ part("#atlas .tiles").addEventListener("click", ({ detail }) => {
 try {
   await loadApp();
   const atlas = AtlasState.start();
-  mount("#atlas", atlas);
-  mount("#sheet", atlas);
-  mountIdentifier();
-  mount("#drill", DrillState.start());
-  mount("#derivation", DerivationState.start());
-  mount("#pbl", PblState.start());
+  mount(atlas, showAtlas);
+  showSheet(atlas.view().cases);
+  mountIdentifier(IdentifierState.start());
+  mount(DrillState.start(), showDrill);
+  mount(DerivationState.start(), showDerivation);
+  mount(PblState.start(), showPbl);
 } catch (error) {
   showLoadFailure(error);
 }

@@ -5,18 +5,24 @@ pub mod structure;
 mod tests;
 mod view;
 
+pub use view::View;
+
 use super::cube_input::{CubeInput, Input};
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Size, spell};
 use serde::{Deserialize, Serialize};
 use solve::explore::circuit::Circuit;
 use std::ops::Range;
+use ts_rs::TS;
 
 /// How many moves before and after an index the player is given.
 const BEHIND: usize = 20;
 const AHEAD: usize = 200;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "CircuitMessage")]
 pub enum Message {
     Seek(f64),
     /// What is in the box for a move's number.
@@ -39,8 +45,9 @@ pub enum Message {
     Failed(String),
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase", tag = "type")]
+#[ts(rename = "CircuitEffect")]
 pub enum Effect {
     Load { stickers: String, alg: String, position: usize },
     Play,
@@ -61,18 +68,10 @@ pub struct CircuitPage {
     /// Those of the cube that was last looked for.
     colors: Option<String>,
     found: Option<usize>,
-    verdict: Option<String>,
+    verdict: Option<Text>,
     bad_index: bool,
     failure: Option<String>,
     effects: Vec<Effect>,
-}
-
-/// `1234567` as `1,234,567`.
-fn grouped(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
 }
 
 impl CircuitPage {
@@ -118,15 +117,13 @@ impl CircuitPage {
                 self.seek(index);
             }
             Message::Verify => {
-                (self.verdict, self.failure) = (Some("Walking…".into()), None);
+                (self.verdict, self.failure) = (Some(texts::circuit_walking()), None);
                 self.effects.push(Effect::Verify);
             }
             Message::Verified { moves, distinct, closed, ms } => {
-                let ending = if closed { "ended solved" } else { "did not end solved" };
-                let [moves, distinct, ms] = [moves, distinct, ms as usize].map(grouped);
-                self.verdict = Some(format!(
-                    "Made {moves} moves in {ms} ms, met {distinct} different states, and {ending}."
-                ));
+                let verdict =
+                    if closed { texts::circuit_closed } else { texts::circuit_not_closed };
+                self.verdict = Some(verdict(moves, ms as usize, distinct));
             }
             Message::Failed(message) => (self.verdict, self.failure) = (None, Some(message)),
         }

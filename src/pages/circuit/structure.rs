@@ -1,13 +1,16 @@
 //! The whole circuit at a glance: each definition as a block, above the blocks that it is made of.
 
-use super::grouped;
+use crate::texts;
+use puzzle::Text;
 use serde::Serialize;
 use solve::explore::circuit::{Circuit, Part};
+use ts_rs::TS;
 
 /// A shorter part would be under two pixels wide.
 const SHORTEST_DRAWN: usize = 10_000;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "CircuitBlock")]
 pub struct Block {
     pub letter: char,
     pub row: usize,
@@ -16,14 +19,16 @@ pub struct Block {
     pub length: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "CircuitDefinition")]
 pub struct Definition {
     letter: char,
-    length: String,
+    length: Text,
     parts: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "CircuitStructure")]
 pub struct Structure {
     pub blocks: Vec<Block>,
     definitions: Vec<Definition>,
@@ -54,7 +59,7 @@ pub fn structure(circuit: &Circuit) -> Structure {
     draw(circuit, circuit.whole(), 0, 0, &mut blocks);
     let definition = |whole| Definition {
         letter: circuit.letter(whole),
-        length: grouped(circuit.length_of(whole)),
+        length: texts::circuit_length(circuit.length_of(whole)),
         parts: circuit.parts(whole).map(|part| name(circuit, part)).collect::<Vec<_>>().join(" "),
     };
     Structure { blocks, definitions: circuit.letters().rev().map(definition).collect() }

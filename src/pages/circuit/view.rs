@@ -1,39 +1,43 @@
 //! What the circuit page shows of the move that comes next.
 
+use super::CircuitPage;
 use super::structure::name;
-use super::{CircuitPage, grouped};
+use crate::texts;
+use puzzle::Text;
 use serde::Serialize;
 use solve::explore::circuit::Level;
+use ts_rs::TS;
 
 /// How many parts are shown on each side of the one being played.
 const NEIGHBOURS: usize = 14;
 
 /// One definition on the path, with the part that is being played picked out.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "CircuitLine")]
 pub struct Line {
     pub name: String,
     before: String,
     pub current: String,
     after: String,
-    place: String,
+    place: Text,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "CircuitView")]
 pub struct View {
     pub index: usize,
     length: usize,
-    made: String,
-    spoken: String,
+    made: Text,
+    spoken: Text,
     pub playing: bool,
-    toggle: &'static str,
     at_start: bool,
     at_end: bool,
     pub bad_index: bool,
     pub path: Vec<Line>,
     colors: Option<String>,
-    pub found: Option<String>,
-    verdict: Option<String>,
+    pub found: Option<Text>,
+    verdict: Option<Text>,
     failure: Option<String>,
 }
 
@@ -52,30 +56,22 @@ impl CircuitPage {
             ),
             current: names(level.position, 1),
             after: names(level.position + 1, NEIGHBOURS),
-            place: format!("{} of {}", grouped(level.position + 1), grouped(parts)),
+            place: texts::circuit_place(level.position + 1, parts),
         }
     }
 
     pub fn view(&self) -> View {
         let length = self.circuit.length();
         let found = |index| match index {
-            0 => format!(
-                "A solved cube is where the circuit starts, so all {} moves remain.",
-                grouped(length)
-            ),
-            _ => format!(
-                "Your cube comes after move {}. From there, {} moves remain.",
-                grouped(index),
-                grouped(length - index)
-            ),
+            0 => texts::circuit_found_solved(length),
+            _ => texts::circuit_found(index, length - index),
         };
         View {
             index: self.index,
             length,
-            made: grouped(self.index),
-            spoken: format!("{} moves made", grouped(self.index)),
+            made: texts::circuit_count(self.index),
+            spoken: texts::circuit_moves_made(self.index),
             playing: self.playing,
-            toggle: if self.playing { "Pause" } else { "Play" },
             at_start: self.index == 0,
             at_end: self.index == length,
             bad_index: self.bad_index,

@@ -1,10 +1,13 @@
 //! Ways to solve each case, fitted with the U turns that they need.
 
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Cube, Turn};
 use puzzle::notation::read_moves;
 use serde::Serialize;
 use solve::explore::pll::{Adjustment, Case};
 use solve::search::Packed;
+use ts_rs::TS;
 
 /// Algorithms in wide use among speedcubers, who choose them to suit the fingers and not for length.
 const POPULAR: [(&str, &str); 21] = [
@@ -31,23 +34,22 @@ const POPULAR: [(&str, &str); 21] = [
     ("Z", "M' U M2 U M2 U M' U2 M2"),
 ];
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Algorithm {
-    pub title: &'static str,
+    /// Its kind and its length, in which neither rotations nor turns in brackets count.
+    caption: Text,
     /// The U turns that fit it to the cube stand in brackets.
     pub moves: String,
-    /// Neither those nor rotations count.
-    pub length: usize,
 }
 
-fn fitted(title: &'static str, moves: &str, cube: Packed) -> Option<Algorithm> {
+fn fitted(kind: Text, moves: &str, cube: Packed) -> Option<Algorithm> {
     let effect = Cube::SOLVED.after(&read_moves(moves).ok()?.moves);
     let Adjustment { before, after } = Adjustment::fitting(cube, Packed::from(&effect))?;
     let bracketed = |turn: Option<Turn>| turn.map(|turn| format!("({turn})")).unwrap_or_default();
+    let length = moves.split_whitespace().filter(|word| !word.starts_with(['x', 'y', 'z'])).count();
     Some(Algorithm {
-        title,
+        caption: texts::pll_algorithm(kind, length),
         moves: format!("{} {moves} {}", bracketed(before), bracketed(after)).trim().into(),
-        length: moves.split_whitespace().filter(|word| !word.starts_with(['x', 'y', 'z'])).count(),
     })
 }
 
@@ -56,15 +58,15 @@ pub fn algorithms(case: &Case, cube: Packed) -> Vec<Algorithm> {
     let popular =
         POPULAR.iter().find(|(name, _)| *name == case.name).map_or("", |(_, moves)| moves);
     let all = [
-        ("Speedcubers use", popular),
-        ("Shortest", case.shortest),
-        ("Shortest in R, U and F", case.shortest_ruf),
-        ("Shortest with free U turns", case.shortest_free),
+        (texts::pll_popular(), popular),
+        (texts::pll_shortest(), case.shortest),
+        (texts::pll_shortest_ruf(), case.shortest_ruf),
+        (texts::pll_shortest_free(), case.shortest_free),
     ];
-    all.into_iter().filter_map(|(title, moves)| fitted(title, moves, cube)).collect()
+    all.into_iter().filter_map(|(kind, moves)| fitted(kind, moves, cube)).collect()
 }
 
 /// The U turns that solve a cube which needs nothing more.
 pub fn skip(cube: Packed) -> Option<Algorithm> {
-    fitted("U turns alone", "", cube)
+    fitted(texts::pll_u_turns_alone(), "", cube)
 }

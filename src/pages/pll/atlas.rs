@@ -3,51 +3,43 @@
 use super::algorithms::{Algorithm, algorithms};
 use super::diagram::last_layer;
 use super::stickers;
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Size, Turn, invert, spell};
 use serde::{Deserialize, Serialize};
 use solve::explore::pll::{self, Case};
+use ts_rs::TS;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "AtlasMessage")]
 pub enum Message {
     Case(usize),
     Algorithm(usize),
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
+#[ts(rename = "AtlasEntry")]
 pub struct Entry {
     pub name: &'static str,
     pub diagram: String,
-    pub cycles: String,
-    pub chance: String,
-    members: usize,
+    pub cycles: Text,
+    chance: Text,
+    /// The chance, with the count that it comes from.
+    frequency: Text,
     pub stickers: String,
     pub setup: String,
     pub algorithms: Vec<Algorithm>,
 }
 
-/// One of several things that can be picked.
-#[derive(Serialize)]
-pub struct Choice<T> {
-    index: usize,
-    chosen: bool,
-    item: T,
-}
-
-pub fn choices<T>(items: &[T], chosen: usize) -> Vec<Choice<&T>> {
-    items
-        .iter()
-        .enumerate()
-        .map(|(index, item)| Choice { index, chosen: index == chosen, item })
-        .collect()
-}
-
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "AtlasView")]
 pub struct View<'a> {
-    cases: Vec<Choice<&'a Entry>>,
-    pub shown: &'a Entry,
-    algorithms: Vec<Choice<&'a Algorithm>>,
-    pub playing: Option<&'a Algorithm>,
+    cases: &'a [Entry],
+    /// The index of the case that is shown.
+    case: usize,
+    /// The index, among that case's algorithms, of the one that plays.
+    algorithm: usize,
 }
 
 pub struct Atlas {
@@ -65,8 +57,8 @@ impl Atlas {
                 name: case.name,
                 diagram: last_layer(case.cube),
                 cycles: super::cycles(case.cube),
-                chance: format!("1 in {}", all / members),
-                members,
+                chance: texts::pll_chance(all / members),
+                frequency: texts::pll_frequency(all / members, members, all),
                 stickers: stickers(case.cube, Size::Three),
                 setup: spell(&invert(&Turn::sequence(case.shortest).unwrap_or_default())),
                 algorithms: algorithms(case, case.cube),
@@ -78,17 +70,13 @@ impl Atlas {
     pub fn update(&mut self, message: Message) {
         match message {
             Message::Case(index) => self.case = index.min(self.entries.len() - 1),
-            Message::Algorithm(index) => self.algorithm = index,
+            Message::Algorithm(index) => {
+                self.algorithm = index.min(self.entries[self.case].algorithms.len() - 1);
+            }
         }
     }
 
     pub fn view(&self) -> View<'_> {
-        let shown = &self.entries[self.case];
-        View {
-            cases: choices(&self.entries, self.case),
-            shown,
-            algorithms: choices(&shown.algorithms, self.algorithm),
-            playing: shown.algorithms.get(self.algorithm),
-        }
+        View { cases: &self.entries, case: self.case, algorithm: self.algorithm }
     }
 }

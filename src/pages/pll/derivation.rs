@@ -1,40 +1,48 @@
 //! Why there are 21 cases: the 288 permutations, sorted twice.
 
-use super::atlas::{Choice, choices};
 use super::diagram::last_layer;
+use crate::texts;
+use puzzle::Text;
 use serde::{Deserialize, Serialize};
 use solve::explore::pll;
 use solve::search::Packed;
+use ts_rs::TS;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "ClassMessage")]
 pub enum Message {
     Class(usize),
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "PllClass")]
 pub struct Class {
-    pub name: &'static str,
+    name: Text,
     size: usize,
     /// Its members, grouped where they differ only in the side they are seen from.
     #[serde(skip)]
     by_side: Vec<Vec<Packed>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "PllMember")]
 pub struct Member {
     diagram: String,
-    cycles: String,
+    cycles: Text,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "DerivationView")]
 pub struct View<'a> {
     pub permutations: usize,
     pub by_side: usize,
     pub with_free_turns: usize,
-    classes: Vec<Choice<&'a Class>>,
-    pub shown: &'a Class,
+    classes: &'a [Class],
+    /// The index of the class whose members are shown.
+    shown: usize,
+    heading: Text,
     pub members: Vec<Vec<Member>>,
 }
 
@@ -45,14 +53,16 @@ pub struct Derivation {
 
 impl Derivation {
     pub fn new() -> Self {
-        let class = |members: &Vec<Packed>| {
-            let (name, _) = pll::identify(members[0])?;
-            Some(Class { name, size: members.len(), by_side: pll::classes_by_side(members) })
+        let with_name = |members: Vec<Packed>| Some((pll::identify(members[0])?.0, members));
+        let all = pll::classes_with_free_turns(&pll::permutations());
+        let mut named: Vec<_> = all.into_iter().filter_map(with_name).collect();
+        named.sort_unstable_by_key(|&(name, _)| name);
+        let class = |(name, members): (&str, Vec<Packed>)| Class {
+            name: if name == pll::SKIP { texts::pll_skip() } else { name.into() },
+            size: members.len(),
+            by_side: pll::classes_by_side(&members),
         };
-        let mut classes: Vec<_> =
-            pll::classes_with_free_turns(&pll::permutations()).iter().filter_map(class).collect();
-        classes.sort_unstable_by_key(|class| class.name);
-        Self { classes, shown: 0 }
+        Self { classes: named.into_iter().map(class).collect(), shown: 0 }
     }
 
     pub fn update(&mut self, Message::Class(index): Message) {
@@ -67,8 +77,9 @@ impl Derivation {
             permutations: self.classes.iter().map(|class| class.size).sum(),
             by_side: self.classes.iter().map(|class| class.by_side.len()).sum(),
             with_free_turns: self.classes.len(),
-            classes: choices(&self.classes, self.shown),
-            shown,
+            classes: &self.classes,
+            shown: self.shown,
+            heading: texts::pll_members(shown.size, shown.name.clone()),
             members: shown.by_side.iter().map(|alike| alike.iter().map(member).collect()).collect(),
         }
     }

@@ -1,16 +1,20 @@
 //! The recognition drill: a shuffled deck of the cases, in which a missed one soon comes back.
 
 use super::diagram::last_layer_as_recognized;
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::Size;
 use serde::{Deserialize, Serialize};
 use solve::explore::pll::{self, Case};
 use solve::search::Packed;
+use ts_rs::TS;
 
 /// A missed case returns after this many others.
 const RETURNS_AFTER: usize = 3;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "DrillMessage")]
 pub enum Message {
     Next,
     Guess(String),
@@ -30,29 +34,40 @@ pub struct Drill {
     deck: Vec<&'static Case>,
     question: Option<Question>,
     two_sides: bool,
-    answered: u32,
-    right: u32,
+    answered: usize,
+    right: usize,
     total_ms: f64,
 }
 
-#[derive(Serialize)]
-pub struct Name {
-    name: &'static str,
-    /// `right` or `wrong`, once the question is answered.
-    mark: Option<&'static str>,
-    idle: bool,
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "DrillMark")]
+enum Mark {
+    Right,
+    Wrong,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "DrillName")]
+struct Name {
+    name: &'static str,
+    /// Once the question is answered.
+    mark: Option<Mark>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "DrillView")]
 pub struct View {
     pub stickers: Option<String>,
-    view: &'static str,
+    two_sides: bool,
     names: Vec<Name>,
-    pub verdict: String,
+    pub verdict: Text,
     diagram: Option<String>,
-    onward: &'static str,
+    onward: Text,
+    /// For a guess.
     waiting: bool,
-    pub score: Option<String>,
+    pub score: Option<Text>,
 }
 
 impl Drill {
@@ -102,9 +117,9 @@ impl Drill {
         question.guess = Some(name);
     }
 
-    fn score(&self) -> String {
-        let tenths = (self.total_ms / f64::from(self.answered) / 100.0).round() as u32;
-        format!("{} of {} right, {}.{} s each", self.right, self.answered, tenths / 10, tenths % 10)
+    fn score(&self) -> Text {
+        let tenths = (self.total_ms / self.answered as f64 / 100.0).round() as u32;
+        texts::pll_score(self.right, self.answered, format!("{}.{}", tenths / 10, tenths % 10))
     }
 
     pub fn view(&self) -> View {
@@ -114,22 +129,28 @@ impl Drill {
         let waiting = question.is_some() && outcome.is_none();
         let name = |case: &Case| {
             let mark = outcome.and_then(|(answer, guess)| {
-                (case.name == answer).then_some("right").or((case.name == guess).then_some("wrong"))
+                (case.name == answer)
+                    .then_some(Mark::Right)
+                    .or((case.name == guess).then_some(Mark::Wrong))
             });
-            Name { name: case.name, mark, idle: !waiting }
+            Name { name: case.name, mark }
         };
         View {
             stickers: question.map(|question| super::stickers(question.cube, Size::Three)),
-            view: if self.two_sides { "3d" } else { "top" },
+            two_sides: self.two_sides,
             names: Case::all().iter().map(name).collect(),
             verdict: match outcome {
-                Some((answer, guess)) if answer == guess => format!("Right: {answer}."),
-                Some((answer, guess)) => format!("That was {answer}, not {guess}."),
-                None if waiting => "Which case is this?".into(),
-                None => "Name each case as quickly as you can.".into(),
+                Some((answer, guess)) if answer == guess => texts::pll_right(answer),
+                Some((answer, guess)) => texts::pll_wrong(answer, guess),
+                None if waiting => texts::pll_question(),
+                None => texts::pll_drill_rule(),
             },
             diagram: outcome.and(question).map(|question| last_layer_as_recognized(question.cube)),
-            onward: if question.is_some() { "Next case" } else { "Start the drill" },
+            onward: if question.is_some() {
+                texts::pll_next_case()
+            } else {
+                texts::pll_start_drill()
+            },
             waiting,
             score: (self.answered > 0).then(|| self.score()),
         }

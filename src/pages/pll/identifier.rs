@@ -3,29 +3,35 @@
 use super::algorithms::{Algorithm, algorithms, skip};
 use super::last_layer::{center, completed, has_lower_layers, holds};
 use crate::cube_input::{CubeInput, InputView};
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Cube, Face, Paint, Size};
 use puzzle::diagnosis::problems;
 use puzzle::notation::Legend;
 use serde::Serialize;
 use solve::explore::pll::{self, Case};
+use ts_rs::TS;
 use ui::editor::css;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "IdentifiedCase")]
 pub struct Found {
     pub stickers: String,
     pub colors: String,
     pub algorithm: Algorithm,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, TS)]
+#[ts(rename = "IdentifierFinding")]
 pub struct Finding {
-    pub verdict: String,
+    pub verdict: Text,
     /// Why the cube is no real one, or how to hold it.
-    pub detail: Option<String>,
+    pub detail: Option<Text>,
     pub found: Option<Found>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "IdentifierView")]
 pub struct View {
     pub input: InputView,
     pub finding: Finding,
@@ -34,7 +40,7 @@ pub struct View {
 pub fn view(input: &CubeInput) -> View {
     let view = input.view();
     let finding = match view.mistake {
-        Some(_) => without_a_case("The text could not be read."),
+        Some(_) => without_a_case(texts::pll_unreadable()),
         None => examine(input.editor.paint(), input.editor.legend()),
     };
     // The editor may be saying why already.
@@ -43,8 +49,8 @@ pub fn view(input: &CubeInput) -> View {
     View { input: view, finding }
 }
 
-fn without_a_case(verdict: &str) -> Finding {
-    Finding { verdict: verdict.into(), ..Finding::default() }
+fn without_a_case(verdict: Text) -> Finding {
+    Finding { verdict, ..Finding::default() }
 }
 
 fn examine(entered: &Paint, legend: &Legend) -> Finding {
@@ -55,39 +61,31 @@ fn examine(entered: &Paint, legend: &Legend) -> Finding {
     let identified =
         |(hold, cube): &(Paint, Cube)| Some((*hold, *cube, pll::identify(cube.into())?.0));
     match held.iter().find_map(identified) {
-        _ if cube.is_solved() => {
-            without_a_case("This cube is solved. Change its top layer to see the case.")
-        }
+        _ if cube.is_solved() => without_a_case(texts::pll_solved()),
         Some((hold, cube, name)) => {
             let detail = (hold != *entered).then(|| holding(&hold, legend, paint != *entered));
             Finding { detail, ..named(name, &cube, &hold, legend) }
         }
         None if held.iter().any(|(_, cube)| has_lower_layers(cube)) => {
-            without_a_case("Not a PLL yet: the last face must first show one colour.")
+            without_a_case(texts::pll_face_first())
         }
-        None => without_a_case("Not a PLL yet: the two lower layers must be solved first."),
+        None => without_a_case(texts::pll_layers_first()),
     }
 }
 
 fn diagnosed(paint: &Paint, legend: &Legend) -> Finding {
-    let problems = problems(paint, legend);
-    let messages: Vec<_> =
-        problems.iter().take(2).map(|problem| problem.message.to_string()).collect();
-    let verdict = if paint.is_finished() {
-        "No real cube looks like this."
-    } else {
-        "Keep going: this is not a whole cube yet."
-    };
-    Finding { detail: Some(messages.join(" ")), ..without_a_case(verdict) }
+    let messages = problems(paint, legend).into_iter().take(2).map(|problem| problem.message);
+    let verdict =
+        if paint.is_finished() { texts::pll_impossible() } else { texts::pll_unfinished() };
+    Finding { detail: messages.reduce(Text::then), ..without_a_case(verdict) }
 }
 
 fn named(name: &str, cube: &Cube, hold: &Paint, legend: &Legend) -> Finding {
     let (verdict, algorithm) = match name {
-        pll::SKIP => ("A skip: one turn of the top solves it.".into(), skip(cube.into())),
-        _ => (
-            format!("This is the {name} perm."),
-            algorithms(Case::named(name), cube.into()).into_iter().next(),
-        ),
+        pll::SKIP => (texts::pll_named_skip(), skip(cube.into())),
+        _ => {
+            (texts::pll_named(name), algorithms(Case::named(name), cube.into()).into_iter().next())
+        }
     };
     let (scheme, hues) = (hold.likeliest_scheme(), legend.hues());
     let colors = Face::ALL.map(|face| css(hues[scheme.color(face).index()].rgb)).join(" ");
@@ -99,12 +97,8 @@ fn named(name: &str, cube: &Cube, hold: &Paint, legend: &Legend) -> Finding {
     }
 }
 
-fn holding(hold: &Paint, legend: &Legend, is_completed: bool) -> String {
+fn holding(hold: &Paint, legend: &Legend, is_completed: bool) -> Text {
     let [top, front] = [Face::U, Face::F]
         .map(|face| center(hold, face).map(|color| legend.name(color)).unwrap_or_default());
-    if is_completed {
-        format!("Read from the top rows alone, with {top} on top and the {front} centre in front.")
-    } else {
-        format!("Hold the cube with {top} on top and the {front} centre in front.")
-    }
+    if is_completed { texts::pll_read_from_rows(top, front) } else { texts::pll_hold(top, front) }
 }

@@ -11,6 +11,8 @@ pub mod pbl;
 #[cfg(test)]
 mod tests;
 
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Cube, Size};
 use solve::explore::pll;
 use solve::search::Packed;
@@ -19,8 +21,8 @@ fn stickers(cube: Packed, size: Size) -> String {
     Cube::from(cube).facelets(size).to_string()
 }
 
-fn cycles(cube: Packed) -> String {
+fn cycles(cube: Packed) -> Text {
     let written: Vec<_> =
         pll::cycles(cube).iter().map(|cycle| format!("({})", cycle.join(", "))).collect();
-    if written.is_empty() { "Solved".into() } else { written.join(" ") }
+    if written.is_empty() { texts::pll_no_cycles() } else { written.join(" ").into() }
 }

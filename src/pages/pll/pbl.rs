@@ -1,18 +1,21 @@
 //! The same sorting for the 2x2x2's two layers.
 
-use super::atlas::{Choice, choices};
 use super::derivation::Message;
 use super::diagram::diagram;
 use super::stickers;
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Cube, Cubelet, Face, Size, Sticker, spell};
 use serde::Serialize;
 use solve::explore::pbl;
 use solve::pocket::{self, State};
 use solve::search::Packed;
+use ts_rs::TS;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "PblClass")]
 pub struct Class {
-    pub name: String,
+    pub name: Text,
     size: usize,
     top: String,
     bottom: String,
@@ -20,14 +23,16 @@ pub struct Class {
     pub solution: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "PblView")]
 pub struct View<'a> {
     pub permutations: usize,
     pub with_free_turns: usize,
     pub either_way_up: usize,
-    classes: Vec<Choice<&'a Class>>,
-    shown: &'a Class,
+    classes: &'a [Class],
+    /// The index of the class that is on the cube.
+    shown: usize,
 }
 
 pub struct Pbl {
@@ -37,7 +42,7 @@ pub struct Pbl {
 }
 
 /// Cubers tell a layer's swap by its bars: the sides whose two stickers match.
-fn swap(cube: &Cube, layer: Face) -> &'static str {
+fn swap(cube: &Cube, layer: Face) -> Text {
     let facelets = cube.facelets(Size::Two);
     let is_bar = |&side: &Face| {
         let corners = Cubelet::corners().filter(|corner| corner.is_on(layer) && corner.is_on(side));
@@ -45,9 +50,9 @@ fn swap(cube: &Cube, layer: Face) -> &'static str {
         matches!(colors[..], [left, right] if left == right)
     };
     match Face::ALL.into_iter().filter(|side| side.axis() != layer.axis()).filter(is_bar).count() {
-        0 => "diagonal",
-        1 => "adjacent",
-        _ => "solved",
+        0 => texts::pll_layer_diagonal(),
+        1 => texts::pll_layer_adjacent(),
+        _ => texts::pll_layer_solved(),
     }
 }
 
@@ -66,7 +71,7 @@ fn class(members: &[Packed]) -> Option<Class> {
     let (solution, member) = solved.min_by_key(|(solution, _)| solution.len())?;
     let [top, bottom] = [Face::U, Face::D].map(|layer| swap(&member.into(), layer));
     Some(Class {
-        name: format!("{top} / {bottom}"),
+        name: texts::pll_layers(top, bottom),
         size: members.len(),
         top: diagram(member, Size::Two, Face::U),
         bottom: diagram(member, Size::Two, Face::D),
@@ -92,8 +97,8 @@ impl Pbl {
             permutations: self.classes.iter().map(|class| class.size).sum(),
             with_free_turns: self.with_free_turns,
             either_way_up: self.classes.len(),
-            classes: choices(&self.classes, self.shown),
-            shown: &self.classes[self.shown],
+            classes: &self.classes,
+            shown: self.shown,
         }
     }
 }

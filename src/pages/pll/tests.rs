@@ -51,7 +51,7 @@ fn each_case_has_a_setup_and_four_algorithms_that_solve_it() {
         for algorithm in &entry.algorithms {
             assert_eq!(after(&entry.stickers, &algorithm.moves), solved, "{}", entry.name);
         }
-        let pieces_astray = entry.cycles.matches('U').count();
+        let pieces_astray = entry.cycles.to_string().matches('U').count();
         assert_eq!(entry.diagram.matches("fill='none'").count(), pieces_astray);
     }
 }
@@ -82,8 +82,10 @@ fn every_case_is_named_on_every_face() {
     for entry in Atlas::new().entries {
         for rotation in ["z2", "x2 y", "x", "x'", "z", "z' x"] {
             let finding = identified(&format!("z2 {} {rotation}", entry.setup));
-            assert_eq!(finding.verdict, format!("This is the {} perm.", entry.name));
-            assert!(finding.detail.unwrap().starts_with("Hold the cube with yellow on top"));
+            assert_eq!(finding.verdict.to_string(), format!("This is the {} perm.", entry.name));
+            assert!(
+                finding.detail.unwrap().to_string().starts_with("Hold the cube with yellow on top")
+            );
             let found = finding.found.unwrap();
             assert!(found.colors.starts_with("#ffd91a"));
             assert_eq!(after(&found.stickers, &found.algorithm.moves), scrambled(""));
@@ -97,17 +99,17 @@ fn every_case_is_named_from_its_top_rows_in_any_colour() {
     for (entry, (hold, top)) in Atlas::new().entries.iter().zip(holds.into_iter().cycle()) {
         let cube = scrambled(&format!("{hold} {} U", entry.setup));
         for finding in [painted(&cube, is_top_row), painted(&cube, |s| s.place().is_on(Face::U))] {
-            assert_eq!(finding.verdict, format!("This is the {} perm.", entry.name));
-            assert!(finding.detail.unwrap().contains(&format!("with {top} on top")));
+            assert_eq!(finding.verdict.to_string(), format!("This is the {} perm.", entry.name));
+            assert!(finding.detail.unwrap().to_string().contains(&format!("with {top} on top")));
         }
     }
 }
 
 #[test]
 fn what_is_no_pll_is_told_why() {
-    assert!(identified("R U").verdict.contains("lower layers"));
-    assert!(identified("R U R' U R U2 R'").verdict.contains("one colour"));
-    assert!(identified("R U R' U R U2 R' z2").verdict.contains("one colour"));
+    assert!(identified("R U").verdict.to_string().contains("lower layers"));
+    assert!(identified("R U R' U R U2 R'").verdict.to_string().contains("one colour"));
+    assert!(identified("R U R' U R U2 R' z2").verdict.to_string().contains("one colour"));
     assert!(typed("R Q").input.mistake.unwrap().contains("character 3"));
     assert!(typed("wwww rrrr gggg yyyy oooo bbbb").input.mistake.is_some());
 }
@@ -120,7 +122,7 @@ fn an_impossible_cube_is_diagnosed() {
         (cube[front], cube[back]) = (cube[back], cube[front]);
         let finding = painted(&cube, is_top_row);
         assert_eq!(finding.verdict, "No real cube looks like this.");
-        assert!(finding.detail.unwrap().starts_with("Two pieces are swapped"));
+        assert!(finding.detail.unwrap().to_string().starts_with("Two pieces are swapped"));
     }
     let mut flipped = scrambled(T_PERM);
     let [front, down] = [Sticker::new(Face::F, 7), Sticker::new(Face::D, 1)];
@@ -145,7 +147,7 @@ fn the_drill_asks_every_case_and_keeps_score() {
         drill.update(Message::Guess("a second guess counts for nothing".into()), 9000.0);
     }
     assert_eq!(
-        (names.len(), drill.view().score.unwrap().as_str()),
+        (names.len(), drill.view().score.unwrap().to_string().as_str()),
         (21, "21 of 21 right, 1.5 s each")
     );
 }
@@ -156,7 +158,7 @@ fn a_missed_case_comes_back() {
     drill.update(Message::Next, 0.0);
     let missed = asked(&drill);
     drill.update(Message::Guess("skip".into()), 0.0);
-    assert_eq!(drill.view().verdict, format!("That was {missed}, not skip."));
+    assert_eq!(drill.view().verdict.to_string(), format!("That was {missed}, not skip."));
     (0..4).for_each(|_| drill.update(Message::Next, 0.0));
     assert_eq!(asked(&drill), missed);
 }
@@ -167,7 +169,7 @@ fn the_six_pbl_classes_have_different_names_and_are_solved() {
     let view = pbl.view();
     assert_eq!([view.permutations, view.with_free_turns, view.either_way_up], [576, 9, 6]);
     let names: std::collections::BTreeSet<_> =
-        pbl.classes.iter().map(|class| &class.name).collect();
+        pbl.classes.iter().map(|class| class.name.to_string()).collect();
     assert_eq!(names.len(), 6);
     for class in &pbl.classes {
         assert_eq!(after(&class.stickers, &class.solution), Facelets::solved(Size::Two));

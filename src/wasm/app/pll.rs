@@ -6,9 +6,10 @@ use pages::pll::{atlas::Atlas, derivation::Derivation, drill::Drill, identifier,
 use puzzle::cube::Size;
 use wasm_bindgen::prelude::*;
 
-/// Exports a section whose `update` takes nothing but its message.
+/// Exports a section whose `update` takes nothing but its message. The last two arguments name
+/// its message and its view in TypeScript.
 macro_rules! section {
-    ($export:ident, $state:ty, $new:expr, $view:path) => {
+    ($export:ident, $state:ty, $new:expr, $view:path, $message_type:literal, $view_type:literal) => {
         #[wasm_bindgen]
         pub struct $export($state);
 
@@ -18,11 +19,15 @@ macro_rules! section {
                 Self($new)
             }
 
-            pub fn update(&mut self, message: JsValue) -> Crossing<()> {
+            pub fn update(
+                &mut self,
+                #[wasm_bindgen(unchecked_param_type = $message_type)] message: JsValue,
+            ) -> Crossing<()> {
                 self.0.update(from_js(message)?);
                 Ok(())
             }
 
+            #[wasm_bindgen(unchecked_return_type = $view_type)]
             pub fn view(&self) -> Crossing {
                 to_js(&$view(&self.0))
             }
@@ -30,10 +35,24 @@ macro_rules! section {
     };
 }
 
-section!(AtlasState, Atlas, Atlas::new(), Atlas::view);
-section!(DerivationState, Derivation, Derivation::new(), Derivation::view);
-section!(PblState, Pbl, Pbl::new(), Pbl::view);
-section!(IdentifierState, CubeInput, CubeInput::new(Size::Three), identifier::view);
+section!(AtlasState, Atlas, Atlas::new(), Atlas::view, "Rust.AtlasMessage", "Rust.AtlasView");
+section!(
+    DerivationState,
+    Derivation,
+    Derivation::new(),
+    Derivation::view,
+    "Rust.ClassMessage",
+    "Rust.DerivationView"
+);
+section!(PblState, Pbl, Pbl::new(), Pbl::view, "Rust.ClassMessage", "Rust.PblView");
+section!(
+    IdentifierState,
+    CubeInput,
+    CubeInput::new(Size::Three),
+    identifier::view,
+    "Rust.CubeInputMessage",
+    "Rust.IdentifierView"
+);
 
 #[wasm_bindgen]
 impl IdentifierState {
@@ -51,11 +70,15 @@ impl DrillState {
         Self(Drill::new(js_sys::Math::random().to_bits()))
     }
 
-    pub fn update(&mut self, message: JsValue) -> Crossing<()> {
+    pub fn update(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Rust.DrillMessage")] message: JsValue,
+    ) -> Crossing<()> {
         self.0.update(from_js(message)?, js_sys::Date::now());
         Ok(())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Rust.DrillView")]
     pub fn view(&self) -> Crossing {
         to_js(&self.0.view())
     }

@@ -10,16 +10,24 @@ pub struct PerformanceState(Performance);
 #[wasm_bindgen]
 impl PerformanceState {
     #[wasm_bindgen(constructor)]
-    pub fn new(device: JsValue, seed: u32) -> Crossing<Self> {
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Rust.Device")] device: JsValue,
+        seed: u32,
+    ) -> Crossing<Self> {
         Ok(Self(Performance::new(Setup::new(from_js(device)?), seed.into())))
     }
 
     /// Gives the effects of the message.
-    pub fn update(&mut self, message: JsValue) -> Crossing {
+    #[wasm_bindgen(unchecked_return_type = "Rust.PerformanceEffect[]")]
+    pub fn update(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Rust.PerformanceMessage")] message: JsValue,
+    ) -> Crossing {
         self.0.update(from_js(message)?);
         to_js(&self.0.take_effects())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Rust.PerformanceView")]
     pub fn view(&self) -> Crossing {
         to_js(&self.0.view())
     }

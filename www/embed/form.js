@@ -1,0 +1,36 @@
+// The configurator's form, which has a field for each attribute of the tag.
+
+import { part } from "../lib/dom.js";
+
+export const form = /** @type {HTMLFormElement} */ (part("form"));
+export const fields = /** @type {HTMLInputElement[]} */ ([...form.elements]);
+/** @param {string} name */
+export const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+export function tag() {
+  const widget = document.createElement("quarter-turn");
+  for (const { name, type, checked, value } of fields) {
+    if (type === "checkbox") widget.toggleAttribute(name, checked);
+    else if (value.trim()) widget.setAttribute(name, value.trim());
+  }
+  return widget;
+}
+
+/**
+ * The hidden fields describe what the preview wrote, and go with it.
+ * @param {string} name The field that the user has changed.
+ */
+export function dropOutdated(name) {
+  if (name === "size" && field("order").value) field("stickers").value = "";
+  if (name === "size" || name === "stickers") field("order").value = "";
+  if (name === "alg") field("stages").value = "";
+}
+
+/** "Embed this" in the app brings a cube and its moves along. */
+export function takeLink() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  if (!given.has("stickers")) return;
+  for (const each of fields.filter(({ type }) => type !== "checkbox"))
+    each.value = given.get(each.name) ?? "";
+  part("form details").setAttribute("open", "");
+}

@@ -121,7 +121,7 @@ test("words are told from texts, notation and code", () => {
   assert.deepEqual(wordsIn(html), ["Go", "Stop", "A cube"]);
 });
 
-// The element's own HTML is no page: its words are the keys of its `labels`.
-for (const path of htmlFiles.filter((path) => !path.startsWith("www/element/"))) {
+// The element and its editor are not pages: a host translates them through `labels`.
+for (const path of htmlFiles.filter((path) => !/^www\/(element|editor)\//.test(path))) {
   test(`${path} has no words of its own`, () => assert.deepEqual(wordsIn(read(path)), []));
 }

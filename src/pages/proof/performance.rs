@@ -3,8 +3,11 @@
 use super::amounts;
 use super::progress::{Answer, Progress, ProgressView};
 use super::setup::{Change, Choice, Resources, Setup, SetupView};
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Cube, Size, Turn, cancel};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 const COUNTS: [usize; 4] = [1, 3, 10, 100];
 /// How many turns mix a cube. `None` is any cube at all, each as likely as the next.
@@ -14,8 +17,9 @@ const FIRST_DEPTH_SHOWN: usize = 13;
 /// Browsers round their clocks to as much as a millisecond, so a shorter time gives no rate.
 const SHORTEST_RATED_MS: f64 = 10.0;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "PerformanceMessage")]
 pub enum Message {
     /// Start or stop.
     Toggle,
@@ -29,8 +33,9 @@ pub enum Message {
     Failed(String),
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
+#[ts(rename = "PerformanceEffect")]
 pub enum Effect {
     Prepare { resources: Resources },
     Solve { cube: String, resources: Resources },
@@ -68,33 +73,34 @@ pub struct Performance {
     effects: Vec<Effect>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "TrialRow")]
 pub struct Row {
-    pub name: String,
-    pub time: String,
-    pub nodes: String,
-    rate: String,
+    pub name: Text,
+    pub time: Text,
+    pub nodes: Text,
+    rate: Text,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct TrialView {
-    title: String,
+    title: Text,
     cube: String,
     moves: Option<String>,
     pub depths: Vec<Row>,
     pub total: Row,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "PerformanceView")]
 pub struct View {
     setup: SetupView,
     counts: Vec<Choice>,
     mixes: Vec<Choice>,
-    action: &'static str,
     running: bool,
     progress: Option<ProgressView>,
     alert: Option<String>,
-    pub status: String,
+    pub status: Text,
     pub trials: Vec<TrialView>,
 }
 
@@ -106,14 +112,14 @@ impl Cost {
         })
     }
 
-    fn rate(self) -> Option<String> {
+    fn rate(self) -> Option<Text> {
         let is_measured = self.milliseconds >= SHORTEST_RATED_MS && self.nodes > 0.0;
         is_measured.then(|| amounts::count(self.nodes * 1000.0 / self.milliseconds))
     }
 
-    fn row(self, name: impl ToString) -> Row {
+    fn row(self, name: Text) -> Row {
         Row {
-            name: name.to_string(),
+            name,
             time: amounts::seconds(self.milliseconds),
             nodes: amounts::count(self.nodes),
             rate: self.rate().unwrap_or("–".into()),
@@ -133,14 +139,16 @@ impl Trial {
     }
 
     fn view(&self, number: usize) -> TrialView {
-        let outcome = self.answer.as_ref().map(|answer| amounts::moves(answer.length()));
         let depths = self.costs.iter().enumerate().skip(FIRST_DEPTH_SHOWN);
         TrialView {
-            title: format!("Cube {number}: {}", outcome.as_deref().unwrap_or("not proven yet")),
+            title: match &self.answer {
+                Some(answer) => texts::performance_cube(number, amounts::moves(answer.length())),
+                None => texts::performance_cube_unproven(number),
+            },
             cube: self.cube.clone(),
             moves: self.answer.as_ref().map(|answer| answer.moves.clone()),
-            depths: depths.map(|(depth, cost)| cost.row(depth)).collect(),
-            total: Cost::sum(&self.costs).row("All"),
+            depths: depths.map(|(depth, cost)| cost.row(depth.into())).collect(),
+            total: Cost::sum(&self.costs).row(texts::performance_all_depths()),
         }
     }
 }
@@ -209,29 +217,30 @@ impl Performance {
         Cube::SOLVED.after(&turns)
     }
 
-    fn totals(&self) -> String {
+    fn totals(&self) -> Text {
         let done =
             || self.trials.iter().filter_map(|trial| Some((trial.answer.as_ref()?, &trial.costs)));
         let count = done().count();
         let lengths: usize = done().map(|(answer, _)| answer.length()).sum();
-        let Some(mean) = (lengths * 100).checked_div(count) else { return String::new() };
+        let Some(mean) = (lengths * 100).checked_div(count) else { return Text::default() };
         let cost = Cost::sum(done().flat_map(|(_, costs)| costs));
-        let Row { time, nodes, .. } = cost.row("");
-        let rate = cost.rate().map(|rate| format!(", {rate} a second")).unwrap_or_default();
-        let mean = format!("{}.{:02}", mean / 100, mean % 100);
-        format!("{count} proven in {time}: {nodes} nodes{rate}. Mean length {mean}.")
+        let (time, nodes) = (amounts::seconds(cost.milliseconds), amounts::count(cost.nodes));
+        let mean = amounts::hundredths(mean);
+        match cost.rate() {
+            Some(rate) => texts::performance_totals(count, time, nodes, rate, mean),
+            None => texts::performance_totals_without_rate(count, time, nodes, mean),
+        }
     }
 
     pub fn view(&self) -> View {
         let mix = |mix: Option<usize>| match mix {
             Some(length) => Choice::new(length, amounts::moves(length), mix == self.mix),
-            None => Choice::new("random", "Fully random", self.mix.is_none()),
+            None => Choice::new("random", texts::performance_fully_random(), self.mix.is_none()),
         };
         View {
             setup: self.setup.view(),
             counts: COUNTS.map(|count| Choice::new(count, count, count == self.count)).into(),
             mixes: MIXES.map(mix).into(),
-            action: if self.progress.is_some() { "Stop" } else { "Run the test" },
             running: self.progress.is_some(),
             progress: self.progress.as_ref().map(Progress::view),
             alert: self.alert.clone(),

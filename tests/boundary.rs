@@ -44,7 +44,12 @@ fn the_types_in_www_are_those_of_rust() {
         // The solver and prover modules.
         puzzle::Error,
         // The app module: the main page.
-        ui::editor::Edit,
+        pages::cube_input::Input,
+        pages::cube_input::InputView,
+        pages::page::Effect,
+        pages::page::Message,
+        pages::page::PageView,
+        pages::proof::Device,
         // The app module: the other pages.
         ui::editor::EditorView,
     ];

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { minifyHtml, trunkLinks } from "./html.js";
+import { trunkLinks } from "./html.js";
 import { writeServiceWorker } from "./precache.js";
 import { compileTexts, withTexts } from "./texts.js";
 
@@ -50,9 +50,15 @@ const imports = {
       });
       return { contents: outputFiles[0].text.trim(), loader: "text" };
     });
-    bundler.onLoad({ filter: /\.(html|svg)$/ }, ({ path }) => ({
-      contents: minifyHtml(readFileSync(path, "utf8")),
-      loader: "text",
+    // Its build for Node works in a page too, and unlike the other can be imported without one.
+    bundler.onLoad({ filter: /lit-html[\\/]lit-html\.js$/ }, () => ({
+      contents: `import { litGlobal as globalThis } from "./www/lib/lit-global.js";
+        ${readFileSync("node_modules/lit-html/node/lit-html.js", "utf8")}`,
+      resolveDir: ".",
+    }));
+    // Only in a template does a line start like this.
+    bundler.onLoad({ filter: /www[\\/].*\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/\n\s+(?=<|\$\{|[@.?][\w-]+=)/g, " "),
     }));
   },
 };
@@ -93,6 +99,7 @@ async function bundle(entryPoints, alias) {
     bundle: true,
     format: "esm",
     minify: true,
+    legalComments: "eof",
     target,
     plugins: [imports],
     write: false,

@@ -1,13 +1,17 @@
 //! Asks for one cube of a fixed size, painted on the net or pasted as stickers or moves.
 
-use super::pasting::{self, NO_MOVES};
+use super::pasting;
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Cube, Face, Size};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 use ui::editor::{Draft, Edit, Editor, EditorView, css};
 use ui::history::History;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "CubeInputMessage")]
 pub enum Input {
     Edit(Edit),
     Text(String),
@@ -16,13 +20,14 @@ pub enum Input {
 pub struct CubeInput {
     pub editor: Editor,
     history: History<Draft>,
-    mistake: Option<String>,
+    mistake: Option<Text>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "CubeInputView")]
 pub struct InputView {
     editor: EditorView,
-    pub mistake: Option<String>,
+    pub mistake: Option<Text>,
 }
 
 impl CubeInput {
@@ -65,12 +70,13 @@ impl CubeInput {
         outcome
     }
 
-    fn read(&self, text: &str) -> Result<Draft, String> {
+    fn read(&self, text: &str) -> Result<Draft, Text> {
         let pasted = pasting::read(text, None, self.editor.draft());
-        let draft = pasted.map_err(|mistake| mistake.message)?.ok_or(NO_MOVES)?.draft;
+        let draft =
+            pasted.map_err(|mistake| mistake.message)?.ok_or_else(texts::box_no_moves)?.draft;
         let [found, wanted] = [draft.paint.size(), self.editor.size()].map(|n| 6 * n.per_face());
         if found != wanted {
-            return Err(format!("Found {found} stickers, but this cube has {wanted}."));
+            return Err(texts::box_other_size(found, wanted));
         }
         Ok(draft)
     }

@@ -1,5 +1,7 @@
 //! Reads a box that takes either moves or stickers, and says how it read them.
 
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Color, Face, Paint, Scheme};
 use puzzle::diagnosis::{self, Diagnosis, Kind, Repair, ambiguity, diagnose};
 use puzzle::notation::{
@@ -8,6 +10,7 @@ use puzzle::notation::{
 };
 use serde::Serialize;
 use std::rc::Rc;
+use ts_rs::TS;
 use ui::editor::{Draft, Leads};
 
 /// How much of the text is quoted on each side of a mistake.
@@ -16,19 +19,15 @@ const CONTEXT: usize = 24;
 /// A browser freezes while it lays out a box with many more.
 const MOST_LINES: usize = 1000;
 
-pub const TOO_LARGE: &str =
-    "The text is too large: the limit is 1 MB, or 1,000 lines. Only its start is shown.";
-pub const NO_MOVES: &str = "This text has no moves or stickers in it, so the cube is as it was.";
-
 pub struct Pasted {
     /// Its palette has six named hues, and nothing else.
     pub draft: Draft,
-    pub note: String,
+    pub note: Text,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Mistake {
-    pub message: String,
+    pub message: Text,
     /// In UTF-16 units.
     pub position: Option<usize>,
     /// The text before the mistake, the mistake, and the text after it.
@@ -38,13 +37,13 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub fn new(message: impl ToString) -> Self {
-        Self { message: message.to_string(), ..Self::default() }
+    pub fn new(message: Text) -> Self {
+        Self { message, ..Self::default() }
     }
 
     fn at(text: &str, unreadable: &Unreadable) -> Self {
         let Unreadable::Notation { position, .. } = *unreadable else {
-            return Self::new(unreadable);
+            return Self::new(unreadable.text());
         };
         let units: Vec<u16> = text.encode_utf16().take(position + CONTEXT).collect();
         let (before, rest) = units.split_at(position.min(units.len()));
@@ -52,7 +51,7 @@ impl Mistake {
         let rest = String::from_utf16_lossy(rest);
         let (culprit, after) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
         let excerpt = Some(Box::new([before, culprit.into(), after.into()]));
-        Self { position: Some(position), excerpt, ..Self::new(unreadable) }
+        Self { position: Some(position), excerpt, ..Self::new(unreadable.text()) }
     }
 }
 
@@ -63,17 +62,16 @@ pub fn is_too_large(text: &str) -> bool {
 /// The cube that `text` puts in the place of `present`. `None` if it has no moves in it.
 pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<Pasted>, Mistake> {
     if is_too_large(text) {
-        return Err(Mistake::new(TOO_LARGE));
+        return Err(Mistake::new(texts::box_too_large()));
     } else if looks_like_stickers(text, present.paint.size()) {
         return read_stickers(text, order, &present.legend).map(Some);
     }
     let Alg { moves, remarks, .. } =
         read_moves(text).map_err(|unreadable| Mistake::at(text, &unreadable))?;
-    let plural = if moves.len() == 1 { "" } else { "s" };
-    let remarks: String = remarks.iter().map(|remark| format!(" {}", remark.text())).collect();
+    let note = texts::box_read_moves(moves.len());
     Ok((!moves.is_empty()).then(|| Pasted {
         draft: Draft::new(present.unscrambled().after(&moves), present.legend.clone()),
-        note: format!("Read as {} move{plural} from a solved cube.{remarks}", moves.len()),
+        note: remarks.iter().map(|remark| remark.text()).fold(note, Text::then),
     }))
 }
 
@@ -85,21 +83,21 @@ fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<P
         return Err(Mistake { orders, ..Mistake::new(problem.message) });
     }
     let Reading { order, paint, legend, .. } = reading;
-    let how = match order {
-        _ if is_own_link(text) => "from the link".into(),
-        Order::Net => "row by row across the unfolded cube".into(),
-        faces => format!("with the faces in the order {faces}"),
+    let count = 6 * paint.size().per_face();
+    let mut note = match order {
+        _ if is_own_link(text) => texts::box_read_link(count),
+        Order::Net => texts::box_read_net(count),
+        faces => texts::box_read_faces(count, faces.to_string()),
     };
-    let mut note = format!("Read as {} stickers, {how}.", 6 * paint.size().per_face());
     if let Some(stray) = paint.values().flatten().find(|color| color.is_stray()) {
-        let stray = legend.name(stray);
-        note += &format!(" {stray} is not one of the six colours: it is left blank.");
+        note = note.then(texts::box_stray(legend.name(stray)));
     }
     // Those of the reading on show come first.
     let on_show = diagnosis::repairs(&paint, &legend).len();
     let in_palette = |(at, repair): (usize, Repair)| {
-        let preface = if at < on_show { "" } else { "In the order URFDLB: " };
-        let description = format!("{preface}{}", repair.description).into();
+        let description = repair.description.clone();
+        let description =
+            if at < on_show { description } else { texts::box_standard_order(description) };
         let Draft { paint, legend, .. } = drafted(&repair.paint, &repair.legend, palette);
         Repair { description, paint, legend, ..repair }
     };

@@ -1,28 +1,35 @@
 //! Named fields, URL-encoded: the form of a link and of what is saved.
 
+use crate::texts;
+use puzzle::Text;
 use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record(Vec<(String, String)>);
 
 /// Why a record could not be read to its end.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Damage {
-    #[error("it is damaged")]
     Whole,
-    #[error("it comes from a newer version of Quarterturn")]
     Newer,
-    #[error("it has no cube")]
     NoCube,
-    #[error("its cube is not a real one")]
     UnrealCube,
-    #[error("its “{0}” is damaged")]
     Field(String),
-    #[error("its “{0}” is longer than the limit of {1} moves")]
     TooLong(&'static str, usize),
 }
 
 impl Damage {
+    pub fn text(self) -> Text {
+        match self {
+            Self::Whole => texts::damage_whole(),
+            Self::Newer => texts::damage_newer(),
+            Self::NoCube => texts::damage_no_cube(),
+            Self::UnrealCube => texts::damage_unreal_cube(),
+            Self::Field(name) => texts::damage_field(name),
+            Self::TooLong(name, most) => texts::damage_too_long(name, most),
+        }
+    }
+
     pub fn leaves_no_cube(&self) -> bool {
         matches!(self, Self::Whole | Self::Newer | Self::NoCube)
             || *self == Self::Field("cube".into())

@@ -4,7 +4,7 @@ import { refuseOversized } from "../lib/limits.js";
 
 /**
  * @param {HTMLTextAreaElement} box
- * @param {(message: unknown) => void} send
+ * @param {import("./parts.js").Send} send
  * @returns {() => void} Sends what has been typed, which must go before any other message.
  */
 export function listenToBox(box, send) {

@@ -1,7 +1,10 @@
 // The patterns, keys and About dialogs, and copying to the clipboard.
 
 import { part } from "../lib/dom.js";
-import html from "./dialogs.html";
+/** @import { PatternView } from "#boundary" */
+/** @import { Send } from "./parts.js" */
+
+import { html, nothing, render } from "lit-html";
 
 const TOAST_MS = 2500;
 
@@ -14,8 +17,7 @@ export function openDialog(id) {
 }
 
 /** @param {() => void} onOpen */
-export function mountDialogs(onOpen) {
-  document.body.insertAdjacentHTML("beforeend", html);
+export function listenToDialogs(onOpen) {
   document.addEventListener("click", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const id = target.closest("[data-open]")?.getAttribute("data-open");
@@ -27,6 +29,22 @@ export function mountDialogs(onOpen) {
     if (target.matches("dialog") || target.closest("[data-close]"))
       target.closest("dialog")?.close();
   });
+}
+
+/**
+ * Its cubes are there only while it is open.
+ * @param {PatternView[]} patterns
+ * @param {Send} send
+ */
+export function showGallery(patterns, send) {
+  const tiles = patterns.map(
+    ({ index, name, moves, size, colors }) => html`
+      <button type="button" data-close @click=${() => send({ goal: { pattern: index } })}>
+        <quarter-turn inert aria-hidden="true" controls="none" size=${size} setup=${moves} colors=${colors ?? nothing}></quarter-turn>
+        <span>${name}</span>
+      </button>`,
+  );
+  render(part("#patterns").hasAttribute("open") ? tiles : null, part(".gallery"));
 }
 
 /** @param {string} text */

@@ -1,5 +1,7 @@
 // Carries out what the page's Rust state asks of the solvers and the browser.
 
+/** @import { PageEffect } from "#boundary" */
+/** @import { Handlers } from "../lib/effects.js" */
 /** @import { Solution } from "#quarterturn" */
 
 import { scramble, solve } from "#quarterturn";
@@ -8,12 +10,11 @@ import { copy, toast } from "./dialogs.js";
 
 /**
  * @param {HTMLTextAreaElement} box
- * @param {(message: unknown) => void} send
- * @returns {Record<string, (effect: any) => unknown>}
+ * @param {import("./parts.js").Send} send
  */
 export function effects(box, send) {
   let solving = new AbortController();
-  return {
+  return /** @satisfies {Partial<Handlers<PageEffect>>} */ ({
     abort() {
       solving.abort();
       solving = new AbortController();
@@ -27,10 +28,10 @@ export function effects(box, send) {
       const { signal } = solving;
       const found = (/** @type {Solution} */ { stages, optimal }) =>
         send({
-          solution: { found: { task, method, stages: stages.map(({ moves }) => moves), optimal } },
+          solution: { found: { task, method, stages, optimal } },
         });
       solve(task.cube, {
-        goal: task.goal,
+        goal: task.goal ?? undefined,
         method,
         macros,
         timeMs,
@@ -58,5 +59,5 @@ export function effects(box, send) {
     copy: ({ text, confirmation }) => copy(text, confirmation),
     share: ({ fields }) => copy(new URL(`#${fields}`, location.href).href, "Link copied"),
     embed: ({ fields }) => location.assign(`embed.html#${fields}`),
-  };
+  });
 }

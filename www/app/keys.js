@@ -5,13 +5,13 @@ import { openDialog } from "./dialogs.js";
 
 /**
  * Step by step, the player's keys make steps. Its jumps would leave the real cube behind.
- * @type {Record<string, string | null>}
+ * @type {Record<string, import("#boundary").StepsMessage | null>}
  */
 const STEPS = { " ": "next", ".": "next", ",": "previous", Home: null, End: null };
 
 /**
  * @param {{ press: (key: string) => boolean, isFollowed: () => boolean, isDemo: () => boolean }} stage
- * @param {(message: unknown) => void} send
+ * @param {import("./parts.js").Send} send
  */
 export function listenToKeys(stage, send) {
   /** A control that was clicked has the focus by accident, and no claim to Space. */
@@ -42,7 +42,8 @@ export function listenToKeys(stage, send) {
     const target = targetOf(event);
     if (!target || !stage.isFollowed()) return;
     const isStep = key in STEPS && !claims(target, key);
-    if (isStep && STEPS[key] && !repeat) send({ steps: STEPS[key] });
+    const steps = isStep && !repeat && STEPS[key];
+    if (steps) send({ steps });
     // A key that is held down must not run through the moves.
     if (isStep || (repeat && key === "Enter")) {
       event.preventDefault();

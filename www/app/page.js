@@ -1,22 +1,29 @@
 // The main page. Its state is in Rust: this joins it to the HTML and to the <quarter-turn>.
 
+/** @import { PageEffect, PageMessage } from "#boundary" */
+/** @import { Handlers } from "../lib/effects.js" */
+
 import { PageState } from "#wasm/app";
 import { mountEditor } from "../editor/editor.js";
 import { loadApp } from "../lib/app-module.js";
-import { bind } from "../lib/bind.js";
-import { part, showLoadFailure } from "../lib/dom.js";
+import { island, part, showLoadFailure } from "../lib/dom.js";
+import { perform } from "../lib/effects.js";
 import { ignoreDoubleTaps } from "../lib/input.js";
 import { clipped } from "../lib/limits.js";
 import { workOffline } from "../lib/offline.js";
 import { listenToBox } from "./box.js";
-import { mountDialogs } from "./dialogs.js";
+import { mountControls } from "./controls.js";
+import { listenToDialogs, showGallery } from "./dialogs.js";
 import { effects } from "./effects.js";
 import { listenToKeys } from "./keys.js";
 import { followingTheMove } from "./moves.js";
-import { mountProof } from "./proof.js";
+import * as notices from "./notices.js";
+import { proofRunner } from "./proof.js";
 import { device } from "./prover.js";
 import { keepAwake, offerFullscreen } from "./screen.js";
+import { solutionCard } from "./solution.js";
 import { mountStage } from "./stage.js";
+import { stepCard } from "./steps.js";
 import { listening, loadSaved, save, watchOtherTabs } from "./storage.js";
 
 const cube = /** @type {import("#quarterturn").QuarterTurnElement} */ (part("quarter-turn"));
@@ -24,12 +31,12 @@ const box = /** @type {HTMLTextAreaElement} */ (part("#text"));
 
 /** @type {PageState | undefined} */
 let state;
-/** What the user did while the module was loading. @type {unknown[]} */
+/** What the user did while the module was loading. @type {PageMessage[]} */
 const early = [];
 
 const sendTyping = listenToBox(box, send);
 
-/** @param {unknown} message */
+/** @param {PageMessage} message */
 function send(message) {
   sendTyping();
   if (!state) {
@@ -47,15 +54,25 @@ function press(key) {
   return isHandled;
 }
 
-mountDialogs(settle);
-const renderPage = bind(document.body, { send });
+listenToDialogs(settle);
+const showControls = mountControls(send);
+const islands = Object.entries({
+  "#activity": notices.activity,
+  "#alerts": notices.alerts,
+  "#aside": notices.aside,
+  "#mistake": notices.mistake,
+  "#mending": notices.mending,
+  "#step-card": stepCard,
+  "#solution-card": solutionCard,
+}).map(([place, template]) => ({ write: island(place), template }));
 const renderEditor = mountEditor(part(".editor"), {
   send: (edit) => send({ cube: { edit } }),
   press,
 });
 const stage = mountStage(cube, send);
-const proof = mountProof(part("#proof"), (proof) => send({ proof }));
-const perform = { ...effects(box, send), ...stage.effects, ...proof.effects };
+const proof = proofRunner((proof) => send({ proof }));
+/** @type {Handlers<PageEffect>} */
+const handlers = { ...effects(box, send), ...stage.effects, ...proof.effects };
 
 let isSettling = false;
 let isBehind = false;
@@ -78,15 +95,18 @@ function settle() {
 /** @param {PageState} state */
 function show(state) {
   const [pending, view] = [state.takeEffects(), state.view()];
-  const gallery = part("#patterns").hasAttribute("open") ? view.patterns : [];
-  followingTheMove(() => renderPage({ ...view, gallery }));
+  followingTheMove(() => {
+    showControls(view);
+    for (const { write, template } of islands) write(template(view, send));
+  });
+  showGallery(view.patterns, send);
   renderEditor(view.editor);
   stage.render(view);
-  proof.render(view.proof);
+  if (view.proof) proof.start();
   keepAwake(Boolean(view.step));
   if (view.preferences.frameRate) part("#fps").textContent = state.frame(undefined);
   save(state.saved(), (unsaved) => send({ unsaved }));
-  for (const effect of pending) perform[effect.type](effect);
+  for (const effect of pending) perform(handlers, effect);
 }
 
 /** Takes a link out of the address, so that a reload shows the user's later work and not the link. */

@@ -1,17 +1,23 @@
 // The optimal solver, as the proof panel and the performance test use it.
 
+/** @import { Device } from "#boundary" */
+/** @import { PrepareOptions, Progress } from "#quarterturn" */
+
 import { deleteTables, savedTables } from "#quarterturn";
 import { isTouchDevice } from "../lib/device.js";
 
+/** @returns {Device} */
 export function device() {
-  const { hardwareConcurrency, deviceMemory } = /** @type {any} */ (navigator);
+  const { hardwareConcurrency, deviceMemory } =
+    /** @type {Navigator & { deviceMemory?: number }} */ (navigator);
   return { cores: hardwareConcurrency ?? 1, memoryGb: deviceMemory, isTouch: isTouchDevice() };
 }
 
 /**
+ * @template R
  * @typedef {object} Listeners None is called once the run is stopped.
- * @property {(progress: unknown) => void} onProgress
- * @property {(result: unknown) => void} onDone
+ * @property {(progress: Progress) => void} onProgress
+ * @property {(result: R) => void} onDone
  * @property {(message: string) => void} onFailure
  */
 
@@ -24,8 +30,9 @@ export function watchProver(onSaved) {
   listSaved();
   return {
     /**
-     * @param {(options: object) => Promise<unknown>} call
-     * @param {Listeners} listeners
+     * @template R
+     * @param {(options: PrepareOptions) => Promise<R>} call
+     * @param {Listeners<R>} listeners
      */
     async run(call, { onProgress, onDone, onFailure }) {
       running = new AbortController();

@@ -1,15 +1,17 @@
 // The page's <quarter-turn>: writes its attributes, puts it in its place, and reports what it does.
 
+/** @import { PageEffect, PageView } from "#boundary" */
+/** @import { Handlers } from "../lib/effects.js" */
 /** @import { QuarterTurnElement } from "#quarterturn" */
 
 /**
  * @param {QuarterTurnElement} cube
- * @param {(message: unknown) => void} send
+ * @param {import("./parts.js").Send} send
  */
 export function mountStage(cube, send) {
   /** The positions that the element passes through while the page moves it are not the user's. */
   let isDriven = false;
-  /** @type {any} */
+  /** @type {PageView | undefined} */
   let view;
   /** What to do once the element has loaded. @type {(() => void)[]} */
   const waiting = [];
@@ -36,7 +38,10 @@ export function mountStage(cube, send) {
   };
 
   cube.addEventListener("position", report);
-  cube.addEventListener("change", ({ detail }) => send({ cube: { turned: detail } }));
+  cube.addEventListener(
+    "change",
+    ({ detail: { move, facelets } }) => move && send({ cube: { turned: { move, facelets } } }),
+  );
   // Looking round lasts only as long as the drag, while there are words that assume the front.
   for (const type of ["pointerup", "pointercancel"])
     cube.addEventListener(type, () => (view?.step || view?.isGuided) && cube.press("0"));
@@ -47,7 +52,7 @@ export function mountStage(cube, send) {
   );
 
   return {
-    /** @param {any} next */
+    /** @param {PageView} next */
     render(next) {
       view = next;
       // All of them each time, since the element rewrites some when the user turns it.
@@ -65,7 +70,7 @@ export function mountStage(cube, send) {
     },
     isFollowed: () => Boolean(view?.step),
     isDemo: () => cube.demo,
-    /** @type {Record<string, (effect: any) => unknown>} */
+    /** @type {Pick<Handlers<PageEffect>, "cue" | "play" | "preview" | "faceFront">} */
     effects: {
       cue: ({ index, animated }) =>
         whenLoaded(() => {

@@ -1,5 +1,7 @@
 // The saved page, which Rust reads and writes.
 
+import * as t from "#texts/solver-page";
+
 const KEY = "quarterturn";
 
 /** @type {string | null} */
@@ -51,8 +53,8 @@ export function save(text, onChange) {
     sessionStorage.setItem(KEY, text);
     trouble = null;
   } catch (error) {
-    const why = /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked";
-    trouble = `The browser’s storage is ${why}, so a reload will lose your cube. Share link keeps a copy.`;
+    const isFull = /** @type {Error} */ (error).name === "QuotaExceededError";
+    trouble = isFull ? t.storageFull() : t.storageBlocked();
   }
   if (trouble !== before) onChange(trouble);
 }

@@ -1,20 +1,34 @@
 // A text box above the net editor, for a page that asks for one cube.
 
-import { bind } from "../lib/bind.js";
+/** @import { CubeInputMessage, CubeInputView } from "#boundary" */
+
+import { html, render } from "lit-html";
+import * as t from "#texts/editor";
 import { refuseOversized } from "../lib/limits.js";
-import html from "./cube-input.html";
+import { when } from "../lib/template.js";
 import { mountEditor } from "./editor.js";
+
+/** @param {string | null} mistake */
+const template = (mistake) => html`
+  <form>
+    <label class="field">
+      ${t.paste()}
+      <textarea rows="1" autocapitalize="off" autocomplete="off" spellcheck="false"></textarea>
+    </label>
+    <button type="submit">${t.read()}</button>
+  </form>
+  ${when(mistake, () => html`<p class="alert" role="alert">${mistake}</p>`)}
+  <div class="editor"></div>`;
 
 /**
  * Fills `host`. The result writes the input's view to it.
  * @param {HTMLElement} host
- * @param {{ send: (input: object) => void, press: (key: string) => boolean }} wiring
+ * @param {{ send: (input: CubeInputMessage) => void, press: (key: string) => boolean }} wiring
  */
 export function mountCubeInput(host, { send, press }) {
-  host.innerHTML = html;
+  render(template(null), host);
   const form = /** @type {HTMLFormElement} */ (host.querySelector("form"));
   const box = /** @type {HTMLTextAreaElement} */ (host.querySelector("textarea"));
-  const render = bind(host, { send });
   const renderEditor = mountEditor(/** @type {HTMLElement} */ (host.querySelector(".editor")), {
     send: (edit) => send({ edit }),
     press,
@@ -32,8 +46,8 @@ export function mountCubeInput(host, { send, press }) {
     event.preventDefault();
     form.requestSubmit();
   });
-  return (/** @type {{ editor: object }} */ view) => {
-    render(view);
+  return (/** @type {CubeInputView} */ view) => {
+    render(template(view.mistake), host);
     renderEditor(view.editor);
   };
 }

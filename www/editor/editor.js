@@ -1,9 +1,11 @@
 // The net editor, which the widget and the app share: painting by pointer and by keyboard.
 
-import { bind } from "../lib/bind.js";
+/** @import { Edit, EditorView } from "#boundary" */
+/** @import { Wiring } from "./template.js" */
+
+import { render } from "lit-html";
 import { ignoreDoubleTaps } from "../lib/input.js";
-import { trusted } from "../lib/trusted.js";
-import html from "./editor.html";
+import { editorTemplate } from "./template.js";
 
 /** A fast drag is sampled this often, in pixels, so that it skips no sticker. */
 const STRIDE = 8;
@@ -15,27 +17,30 @@ function stickerOf(target) {
 }
 
 /**
- * @param {HTMLElement} net
- * @param {(edit: object) => void} send
+ * @param {HTMLElement} host
+ * @param {(edit: Edit) => void} send
  */
-function listenToStrokes(net, send) {
+function listenToStrokes(host, send) {
   /** @type {{ x: number, y: number, sticker: number, begun: boolean } | undefined} */
   let stroke;
-  net.addEventListener("pointerdown", ({ target, clientX: x, clientY: y, button, pointerType }) => {
-    const sticker = stickerOf(target);
-    // A finger that moves is scrolling, so fingers paint by tapping.
-    const paints = sticker !== undefined && !button && pointerType !== "touch";
-    stroke = paints ? { x, y, sticker, begun: false } : undefined;
-  });
-  net.addEventListener("pointermove", ({ clientX: x, clientY: y, buttons }) => {
+  host.addEventListener(
+    "pointerdown",
+    ({ target, clientX: x, clientY: y, button, pointerType }) => {
+      const sticker = stickerOf(target);
+      // A finger that moves is scrolling, so fingers paint by tapping.
+      const paints = sticker !== undefined && !button && pointerType !== "touch";
+      stroke = paints ? { x, y, sticker, begun: false } : undefined;
+    },
+  );
+  host.addEventListener("pointermove", ({ clientX: x, clientY: y, buttons }) => {
     if (!buttons) stroke = undefined;
     if (!stroke) return;
-    const root = /** @type {Document} */ (net.getRootNode());
+    const root = /** @type {Document} */ (host.getRootNode());
     const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) / STRIDE);
     for (let step = steps - 1; step >= 0; step--) {
       const back = step / steps;
       const cell = root.elementFromPoint(x + (stroke.x - x) * back, y + (stroke.y - y) * back);
-      const sticker = net.contains(cell) ? stickerOf(cell) : undefined;
+      const sticker = host.contains(cell) ? stickerOf(cell) : undefined;
       if (sticker === undefined || sticker === stroke.sticker) continue;
       if (!stroke.begun) send({ paint: stroke.sticker });
       send({ drag: sticker });
@@ -43,27 +48,25 @@ function listenToStrokes(net, send) {
     }
     Object.assign(stroke, { x, y });
   });
-  net.addEventListener("click", ({ target }) => {
-    if (stickerOf(target) !== undefined) send({ paint: stickerOf(target) });
+  host.addEventListener("click", ({ target }) => {
+    const paint = stickerOf(target);
+    if (paint !== undefined) send({ paint });
   });
 }
 
 /**
  * Fills `host` with the editor. The result writes the editor's view to it.
  * @param {HTMLElement} host
- * @param {import("../lib/bind.js").Wiring & { press: (key: string) => boolean }} wiring
+ * @param {Pick<Wiring, "send"> & Partial<Wiring> & { press: (key: string) => boolean }} wiring
  */
-export function mountEditor(host, wiring) {
-  host.innerHTML = trusted().createHTML(html);
-  const { send, press } = wiring;
-  const net = /** @type {HTMLElement} */ (host.querySelector(".net"));
-  const render = bind(host, wiring);
+export function mountEditor(host, { send, press, say = String }) {
   const focusCursor = () =>
-    /** @type {HTMLElement} */ (net.querySelector('[tabindex="0"]')).focus();
-  listenToStrokes(net, send);
+    /** @type {HTMLElement} */ (host.querySelector('[tabindex="0"]')).focus();
+  listenToStrokes(host, send);
   ignoreDoubleTaps(host);
-  net.addEventListener("focusin", ({ target }) => {
-    if (stickerOf(target) !== undefined) send({ cursor: stickerOf(target) });
+  host.addEventListener("focusin", ({ target }) => {
+    const cursor = stickerOf(target);
+    if (cursor !== undefined) send({ cursor });
   });
   host.addEventListener("keydown", (event) => {
     const { key, ctrlKey, metaKey, altKey, shiftKey, target } = event;
@@ -81,5 +84,5 @@ export function mountEditor(host, wiring) {
     const button = /** @type {Element} */ (target);
     if (detail === 0 && (!button.isConnected || button.closest(".tools"))) focusCursor();
   });
-  return render;
+  return (/** @type {EditorView} */ view) => void render(editorTemplate(view, { send, say }), host);
 }

@@ -1,9 +1,19 @@
 // Collects the element's attributes for Rust, reading the few that only a browser can.
 
+/** @import { Settings, Source } from "#boundary" */
+
+import * as t from "#texts/element";
 import { failure } from "../lib/errors.js";
 
-export const SOURCE = ["stickers", "order", "size", "setup", "alg", "anchor"];
-const WORDS = ["view", "controls", "highlight", "stages"];
+export const SOURCE = /** @type {const} */ ([
+  "stickers",
+  "order",
+  "size",
+  "setup",
+  "alg",
+  "anchor",
+]);
+const WORDS = /** @type {const} */ (["view", "controls", "highlight", "stages"]);
 export const VALUES = [...SOURCE, ...WORDS, "speed", "camera", "colors", "labels", "method"];
 export const FLAGS = ["autoplay", "loop", "demo", "hints", "letters", "arrow", "turnable"];
 
@@ -54,11 +64,18 @@ function items(text) {
   return text.slice(0, 1000).match(/[^\s,;()]+(\(([^()]|\([^()]*\))*\))?/g) ?? [];
 }
 
-/** @param {Element} element */
+/**
+ * @param {Element} element
+ * @returns {{ source: Source, settings: Settings }}
+ */
 export function readAttributes(element) {
   const text = (/** @type {string} */ name) => element.getAttribute(name) ?? "";
-  const texts = (/** @type {string[]} */ names) =>
-    Object.fromEntries(names.map((name) => [name, text(name)]));
+  /**
+   * @template {string} N
+   * @param {readonly N[]} names
+   */
+  const texts = (names) =>
+    /** @type {Record<N, string>} */ (Object.fromEntries(names.map((name) => [name, text(name)])));
   const variable = (/** @type {string} */ _, /** @type {string} */ name) =>
     getComputedStyle(element).getPropertyValue(name);
   return {
@@ -84,7 +101,7 @@ const keyOf = (words) => words.replace(/[\s-]/g, "").toLowerCase();
 export function readLabels(json) {
   if (!json?.trim()) return String;
   const refuse = (/** @type {string} */ why) =>
-    failure("bad-option", `labels: expected JSON such as {"Play": "Abspielen"}. ${why}`);
+    failure("bad-option", t.badLabels('{"Play": "Abspielen"}', why));
   let labels;
   try {
     labels = JSON.parse(json);
@@ -95,7 +112,7 @@ export function readLabels(json) {
     labels?.constructor !== Object ||
     Object.values(labels).some((word) => typeof word !== "string")
   ) {
-    throw refuse("Each value must be a string.");
+    throw refuse(t.labelNotText());
   }
   const words = new Map(Object.entries(labels).map(([english, word]) => [keyOf(english), word]));
   return (phrase) => {

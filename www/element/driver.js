@@ -1,5 +1,7 @@
 // Runs one widget's Rust state: feeds it attributes, messages and time, and carries out what it asks.
 
+/** @import { WidgetEffect, WidgetMessage } from "#boundary" */
+
 import { WidgetState } from "#wasm/widget";
 import { toError } from "../lib/errors.js";
 import { readAttributes, readLabels } from "./attributes.js";
@@ -7,6 +9,8 @@ import { crowd, unwatch, wake, watch } from "./clock.js";
 import { hasWebGl } from "./graphics.js";
 import { paint } from "./painter.js";
 import { reserveSpace, Screen } from "./screen.js";
+
+/** @typedef {WidgetEffect | { type: "scramble" } | { type: "solve" }} Request */
 
 /** Past so many widgets in a page, another builds its DOM only when it is seen, printed or at fault. */
 const BUILT_AT_ONCE = 16;
@@ -45,7 +49,7 @@ export class Driver {
 
   /**
    * @param {HTMLElement} host
-   * @param {(request: any) => boolean} request Takes what needs the element or a solver, and says if it did.
+   * @param {(request: Request) => boolean} request Takes what needs the element or a solver, and says if it did.
    */
   constructor(host, request) {
     this.host = host;
@@ -59,7 +63,8 @@ export class Driver {
 
   #build() {
     this.#screen = new Screen(this.host, {
-      send: (message) => this.#state && (this.#request({ type: message }) || this.send(message)),
+      send: (message) => this.#state && this.send(message),
+      ask: (type) => this.#state && this.#request({ type }),
       press: (key, inNet) => Boolean(this.#state) && this.press(key, inNet),
       say: (phrase) => this.#say(phrase),
     });
@@ -102,7 +107,7 @@ export class Driver {
     this.#faults.delete("solve");
   }
 
-  /** @param {unknown} message */
+  /** @param {WidgetMessage} message */
   send(message) {
     this.#configured().update(message);
     this.#settle();
@@ -216,12 +221,11 @@ export class Driver {
 
   show() {
     if (!this.#screen) return;
-    const view = this.#state?.view(hasWebGl()) ?? { faults: [] };
+    const view = this.#state?.view(hasWebGl());
     this.#shownRevision = this.#state?.revision ?? -1;
     // The editor explains an impossible cube better than the error does.
-    const faults = view.editor?.problems.length
-      ? view.faults
-      : [...view.faults, ...this.#faults.values()];
+    const own = view?.editor?.problems.length ? [] : this.#faults.values();
+    const faults = [...(view?.faults ?? []), ...own];
     const waiting = this.#wait?.isLong ? this.#wait.words : "";
     this.screen.show({ ...view, faults: [...new Set(faults)], busy: Boolean(this.#wait), waiting });
   }
@@ -260,12 +264,13 @@ export class Driver {
     try {
       while (this.#state && echoes < MOST_ECHOES) {
         const state = this.#configured();
-        const { type, ...detail } = state.nextEffect(inHandler) ?? {};
+        const effect = state.nextEffect(inHandler);
         if (state.revision !== this.#shownRevision) this.show();
-        if (!type) break;
+        if (!effect) break;
+        const { type, ...detail } = effect;
         if (type !== "move" && type !== "stage") echoes++;
-        if (!this.#request({ type, ...detail }))
-          this.fire(type, type === "error" ? toError(detail.error) : detail);
+        if (!this.#request(effect))
+          this.fire(type, effect.type === "error" ? toError(effect.error) : detail);
       }
     } finally {
       this.#isDispatching = inHandler;

@@ -1,10 +1,12 @@
 // <quarter-turn>: its attributes, properties and methods.
 
+/** @import { WidgetMessage } from "#boundary" */
 /** @import { Solution, SolveOptions } from "../types.js" */
 
+import * as t from "#texts/element";
 import { loadWidget } from "../lib/widget.js";
 import { attributeText, FLAGS, isOn, SOURCE, VALUES } from "./attributes.js";
-import { Errands } from "./errands.js";
+import { Controller } from "./controller.js";
 
 /** `ready` waits this long for a first frame, which a hidden tab never has. */
 const FIRST_FRAME_MS = 500;
@@ -25,8 +27,8 @@ const Base = globalThis.HTMLElement ?? Object;
 class QuarterTurn extends Base {
   static observedAttributes = [...VALUES, ...FLAGS];
 
-  #errands = new Errands(this);
-  #driver = this.#errands.driver;
+  #controller = new Controller(this);
+  #driver = this.#controller.driver;
   /** @type {Promise<void> | undefined} */
   #ready;
   #isFlushQueued = false;
@@ -52,7 +54,7 @@ class QuarterTurn extends Base {
     queueMicrotask(() => {
       if (this.isConnected) return;
       stranded.delete(this);
-      this.#errands.abort();
+      this.#controller.abort();
       this.#driver.free();
     });
   }
@@ -63,10 +65,10 @@ class QuarterTurn extends Base {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    this.#errands.reflection.notice(name);
+    this.#controller.reflection.notice(name);
     if (FLAGS.includes(name) ? isOn(before) === isOn(after) : before === after) return;
-    const isOtherCube = SOURCE.includes(name) || name === "demo";
-    if (isOtherCube) this.#errands.abort();
+    const isOtherCube = [...SOURCE, "demo"].includes(name);
+    if (isOtherCube) this.#controller.abort();
     this.#driver.invalidate(isOtherCube);
     this.#flushSoon();
   }
@@ -128,11 +130,11 @@ class QuarterTurn extends Base {
    */
   async solve(options) {
     if (!isLoaded) await this.#load();
-    return this.#errands.solve(options);
+    return this.#controller.solve(options);
   }
 
   async #load() {
-    if (!isLoaded) this.#driver.showWait("Loading…");
+    if (!isLoaded) this.#driver.showWait(t.loading());
     try {
       await loadWidget().finally(() => this.#driver.showWait());
       isLoaded = true;
@@ -171,7 +173,7 @@ class QuarterTurn extends Base {
     });
   }
 
-  /** @param {unknown} message */
+  /** @param {WidgetMessage} message */
   #send(message) {
     if (isLoaded) return this.#driver.send(message);
     // The widget itself shows and reports a failure to load.

@@ -1,9 +1,10 @@
 // Draws a widget on the shared surface, copies the picture to its own canvas, and adds the overlay.
 
+/** @import { Overlay } from "#boundary" */
+
 import { readySurface } from "./graphics.js";
 
 /** @typedef {[number, number]} Point */
-/** @typedef {{ arrow: Point[][], twice?: Point, letters: { letter: string, frame: Point[] }[] }} Overlay */
 
 /** Larger pictures than this gain nothing, and some graphics cards refuse them. */
 const LONGEST_SIDE = 2560;

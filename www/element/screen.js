@@ -1,29 +1,26 @@
 // A widget's shadow DOM: writes the view to it, and reports what the user does there.
 
+/** @import { EditorView } from "#boundary" */
+/** @import { Shown, Wiring } from "./template.js" */
+
+import { render } from "lit-html";
+import * as t from "#texts/element";
 import { mountEditor } from "../editor/editor.js";
-import { bind } from "../lib/bind.js";
 import { claimGesture, keyOf } from "../lib/input.js";
-import { trusted } from "../lib/trusted.js";
 import css from "./element.css";
-import html from "./element.html";
+import { widgetTemplate } from "./template.js";
 
-/**
- * @typedef {object} Hands
- * @property {(message: any) => void} send
- * @property {(key: string, inNet: boolean) => boolean} press
- * @property {(phrase: string) => string} say
- */
+/** @typedef {Wiring & { press: (key: string, inNet: boolean) => boolean }} Hands */
 
-/** @type {{ sheet: CSSStyleSheet, template: HTMLTemplateElement } | undefined} */
-let shared;
+/** @type {CSSStyleSheet | undefined} */
+let sharedSheet;
 
-function parseOnce() {
-  const sheet = new CSSStyleSheet();
+/** @param {typeof CSSStyleSheet} Sheet */
+function styles(Sheet) {
+  const sheet = new Sheet();
   // jsdom has no use for styles, and lacks this.
   sheet.replaceSync?.(css);
-  const template = document.createElement("template");
-  template.innerHTML = trusted().createHTML(html);
-  return { sheet, template };
+  return sheet;
 }
 
 /**
@@ -31,7 +28,7 @@ function parseOnce() {
  * @param {Hands["send"]} send
  */
 function listenToDrags(canvas, send) {
-  /** @param {PointerEvent} event */
+  /** @type {(event: PointerEvent) => [number, number]} */
   const inPicture = ({ offsetX, offsetY }) => {
     const { clientWidth: width, clientHeight: height } = canvas;
     const side = Math.min(width, height);
@@ -56,18 +53,17 @@ function listenToDrags(canvas, send) {
  * @param {HTMLElement} host
  */
 export function reserveSpace(host) {
-  shared ??= parseOnce();
+  sharedSheet ??= styles(CSSStyleSheet);
   const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = [shared.sheet];
-  const stop = { className: "frame", tabIndex: 0, role: "img", ariaLabel: "Cube" };
+  root.adoptedStyleSheets = [sharedSheet];
+  const stop = { className: "frame", tabIndex: 0, role: "img", ariaLabel: t.cube() };
   root.append(Object.assign(document.createElement("div"), stop));
 }
 
 export class Screen {
   #root;
   #hands;
-  #render;
-  /** @type {{ host: Element, render: (view: unknown) => void } | undefined} */
+  /** @type {((view: EditorView) => void) | undefined} */
   #editor;
 
   /**
@@ -75,12 +71,11 @@ export class Screen {
    * @param {Hands} hands
    */
   constructor(host, hands) {
-    shared ??= parseOnce();
     this.#hands = hands;
     this.#root = /** @type {ShadowRoot} */ (host.shadowRoot);
     const hadFocus = Boolean(this.#root.activeElement);
-    this.#root.replaceChildren(document.importNode(shared.template.content, true));
-    this.#render = bind(this.#root, hands);
+    this.#root.replaceChildren();
+    this.show({ faults: [], busy: false, waiting: "" });
     this.canvas = /** @type {HTMLCanvasElement} */ (this.#root.querySelector("canvas"));
     if (hadFocus) this.canvas.parentElement?.focus();
     listenToDrags(this.canvas, hands.send);
@@ -93,46 +88,29 @@ export class Screen {
   /** A style sheet belongs to one document, so a widget that moves to another needs its own. */
   adopt() {
     const view = this.#root.ownerDocument.defaultView;
-    if (!view) return;
-    this.#root.adoptedStyleSheets = [new view.CSSStyleSheet()];
-    this.#root.adoptedStyleSheets[0].replaceSync?.(css);
+    if (view) this.#root.adoptedStyleSheets = [styles(view.CSSStyleSheet)];
   }
 
-  /** @param {any} view */
+  /** @param {Shown} view */
   show(view) {
-    const { contradiction, canFill, hasFilled } = view.editor ?? {};
-    this.#render({
-      ...view,
-      toggle: view.player?.playing ? "Pause" : "Play",
-      noted: Boolean(contradiction || canFill || hasFilled),
-    });
-    const host = view.editor && this.#root.querySelector(".editor");
-    if (host && this.#editor?.host !== host) {
-      const { send, press, say } = this.#hands;
-      const render = mountEditor(host, {
-        send: (edit) => {
-          send({ edit });
-          if (edit === "guide") this.revealMessage();
-        },
-        press: (key) => press(key, true),
-        say,
-      });
-      this.#editor = { host, render };
-    }
-    if (!host) {
+    if (this.#editor && !view.editor) {
+      // In a shadow tree, Chromium's radio groups never let go of a removed button, or of what is round it.
+      for (const radio of this.#root.querySelectorAll("[type=radio]"))
+        radio.removeAttribute("name");
       this.#editor = undefined;
-      return;
     }
-    // A problem's sentence is built for each cube, so a host can only replace it by its kind.
-    for (const problem of [...view.editor.problems, contradiction ?? []].flat()) {
-      const translated = this.#hands.say(problem.kind);
-      if (translated !== problem.kind) problem.text = translated;
-    }
-    // A guide that the host has translated is not padded with English.
-    const { guide } = view.editor;
-    const isEnglish = (/** @type {string} */ words) => this.#hands.say(words) === words;
-    if (guide?.hint && isEnglish(guide.hint) && !isEnglish(guide.holding[0])) guide.hint = "";
-    this.#editor?.render(view.editor);
+    render(widgetTemplate(view, this.#hands), this.#root);
+    if (!view.editor) return;
+    const { send, press, say } = this.#hands;
+    this.#editor ??= mountEditor(/** @type {HTMLElement} */ (this.#root.querySelector(".editor")), {
+      send: (edit) => {
+        send({ edit });
+        if (edit === "guide") this.revealMessage();
+      },
+      press: (key) => press(key, true),
+      say,
+    });
+    this.#editor(view.editor);
   }
 
   /** Scrolls the moves alone: `scrollIntoView` would move the host's page too. */

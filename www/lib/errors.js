@@ -1,5 +1,7 @@
 /** @import { ErrorCode, QuarterturnError } from "../types.js" */
 
+import * as t from "#texts/loading";
+
 /**
  * Makes the `Error` that a call rejects with.
  * @param {ErrorCode} code
@@ -28,8 +30,8 @@ export function toError(thrown) {
  */
 export function crashed(cause) {
   return /^RuntimeError: unreachable|out.of.memory|allocation failed/i.test(cause)
-    ? failure("out-of-memory", `The solver stopped for lack of memory (${cause})`)
-    : failure("solver-failed", `The solver stopped: ${cause}`);
+    ? failure("out-of-memory", t.outOfMemory(cause))
+    : failure("solver-failed", t.solverStopped(cause));
 }
 
 /**
@@ -37,6 +39,6 @@ export function crashed(cause) {
  * @param {any} cause
  */
 export function loadFailed(url, cause) {
-  const message = `Could not load ${url.href}: ${cause?.message ?? cause}`;
+  const message = t.couldNotLoad(url.href, cause?.message ?? cause);
   return failure("load-failed", message, { file: url.href, cause });
 }

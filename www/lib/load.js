@@ -1,5 +1,6 @@
 // Loads wasm modules, in a page or in Node, when they are first needed.
 
+import * as t from "#texts/loading";
 import { failure, loadFailed } from "./errors.js";
 
 /** Electron's pages and workers have `process`, and jsdom has `Window`, but one written in JavaScript. */
@@ -42,7 +43,7 @@ const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
 async function fetchAndCompile(url) {
   if (inNode) return WebAssembly.compile((await importNode("fs")).readFileSync(url));
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw new Error(t.serverAnswered(response.status));
   // Streaming compiles during the download, but insists on a type that some hosts do not send.
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
@@ -55,10 +56,7 @@ async function fetchAndCompile(url) {
  */
 export async function compile(url) {
   if (!globalThis.WebAssembly?.validate(new Uint8Array(simdProbe))) {
-    const message =
-      "This browser is too old for Quarterturn, or has WebAssembly turned off. " +
-      "Please use a current Chrome, Edge or Firefox, or Safari 16.4 or later.";
-    throw failure("load-failed", message, { file: url.href });
+    throw failure("load-failed", t.oldBrowser(), { file: url.href });
   }
   return fetchAndCompile(url).catch((cause) => Promise.reject(loadFailed(url, cause)));
 }

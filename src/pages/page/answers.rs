@@ -3,7 +3,7 @@
 use super::solutions::{Method, Solution};
 use super::work::Mode;
 use super::{Activity, Effect, Page};
-use crate::proof::Task;
+use crate::proof::{ALL_FACES, Task};
 use puzzle::cube::{Size, Turn};
 
 /// How long the short solver goes on looking for something shorter.
@@ -27,7 +27,10 @@ impl Page {
         optimal: bool,
     ) {
         if method != Method::Staged {
-            self.findings.learn(task, &solution.turns, optimal);
+            solution
+                .face_turns()
+                .iter()
+                .for_each(|turns| self.findings.learn(task, turns, optimal));
             if !self.has_begun() {
                 self.take_offer();
             }
@@ -45,10 +48,23 @@ impl Page {
         self.work.shown > 0 || self.playing.is_some() || self.work.mode != Mode::Watch
     }
 
+    fn listed_turns(&self, method: Method) -> Option<Vec<Turn>> {
+        self.work.solution_by(method)?.face_turns()
+    }
+
+    /// Whether the solution on show turns only the faces that a proof may.
+    pub(super) fn keeps_to_faces(&self) -> bool {
+        let method = self.work.method_in_use();
+        let Some(task) = self.work.task(method).filter(|task| task.faces != ALL_FACES) else {
+            return true;
+        };
+        self.listed_turns(method).is_some_and(|turns| task.is_solved_by(&turns))
+    }
+
     pub(super) fn is_shortest(&self, method: Method) -> bool {
-        let listed = self.work.task(method).zip(self.work.solution_by(method));
+        let listed = self.work.task(method).zip(self.listed_turns(method));
         method != Method::Staged
-            && listed.is_some_and(|(task, listed)| self.findings.is_shortest(&task, &listed.turns))
+            && listed.is_some_and(|(task, turns)| self.findings.is_shortest(&task, &turns))
     }
 
     /// A better solution than the one on show. It starts where that does, so one move made rules it out.
@@ -56,7 +72,7 @@ impl Page {
         let (method, listed) = (self.work.method_in_use(), self.work.solution()?);
         let task = self.work.task(method).filter(|_| method != Method::Staged)?;
         let best = self.findings.best(&task).filter(|_| self.work.followed == 0)?;
-        (best.len() < listed.turns.len() || !task.is_solved_by(&listed.turns)).then_some(best)
+        (best.len() < listed.moves().len() || !self.keeps_to_faces()).then_some(best)
     }
 
     pub(super) fn take_offer(&mut self) -> bool {
@@ -82,13 +98,12 @@ impl Page {
 
     /// Some come from a link, or are the rest of a longer one.
     fn learn_listed(&mut self) {
-        for listed in
-            [Method::Short, Method::Optimal].into_iter().filter_map(|by| self.work.solution_by(by))
-        {
+        for method in [Method::Short, Method::Optimal] {
+            let Some(turns) = self.listed_turns(method) else { continue };
             for task in
                 [Method::Short, Method::Optimal].into_iter().filter_map(|by| self.work.task(by))
             {
-                self.findings.learn(&task, &listed.turns, false);
+                self.findings.learn(&task, &turns, false);
             }
         }
     }

@@ -2,13 +2,17 @@
 
 use super::solutions::Method;
 use crate::proof::{Resources, Task};
+use puzzle::Text;
 use serde::Serialize;
+use ts_rs::TS;
 
 /// Carried out in order, after the view has been written.
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase", tag = "type")]
+#[ts(rename = "PageEffect")]
 pub enum Effect {
     Scramble {
+        #[ts(type = "2 | 3")]
         size: usize,
     },
     Solve {
@@ -49,11 +53,11 @@ pub enum Effect {
         id: &'static str,
     },
     Toast {
-        text: String,
+        text: Text,
     },
     Copy {
         text: String,
-        confirmation: &'static str,
+        confirmation: Text,
     },
     Share {
         fields: String,

@@ -4,13 +4,16 @@ use super::entry::{Entry, Standing};
 use super::stored::read_paint;
 use super::work::{Mode, Purpose};
 use super::{Activity, Effect, Page};
+use crate::texts;
 use puzzle::cube::{Paint, Size, Turn};
 use puzzle::notation::{Order, own_link};
 use serde::Deserialize;
+use ts_rs::TS;
 use ui::editor::{Draft, Edit, Editor};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "CubeMessage")]
 pub enum Message {
     Edit(Edit),
     /// The hue menu's value.
@@ -52,7 +55,7 @@ impl Page {
             Message::Turned { r#move, facelets } => {
                 if let Some(paint) = read_paint(&facelets) {
                     self.edit(|editor| editor.set_paint(paint));
-                    let text = format!("Turned {move}. Undo takes it back.");
+                    let text = texts::turned(r#move);
                     self.effects.push(Effect::Toast { text });
                 }
             }

@@ -1,6 +1,8 @@
 //! A cube being entered, with the text that was typed for it.
 
-use crate::pasting::{self, Mistake, NO_MOVES};
+use crate::pasting::{self, Mistake};
+use crate::texts;
+use puzzle::Text;
 use puzzle::notation::Order;
 use ui::editor::Draft;
 
@@ -31,7 +33,7 @@ pub struct Entry {
     text: String,
     standing: Standing,
     /// What reading the text gave, if it has been read.
-    remark: Result<String, Mistake>,
+    remark: Result<Text, Mistake>,
 }
 
 impl Entry {
@@ -41,7 +43,7 @@ impl Entry {
             draft: Draft { leads: None, ..draft },
             text: String::new(),
             standing: Standing::Empty,
-            remark: Ok(String::new()),
+            remark: Ok(Text::default()),
         }
     }
 
@@ -53,8 +55,8 @@ impl Entry {
         self.standing
     }
 
-    pub fn remark(&self) -> Result<&str, &Mistake> {
-        self.remark.as_deref()
+    pub fn remark(&self) -> Result<&Text, &Mistake> {
+        self.remark.as_ref()
     }
 
     pub fn is_pending(&self) -> bool {
@@ -75,8 +77,8 @@ impl Entry {
         self.draft.leads = None;
         let read = |order| pasting::read(&self.text, order, &self.draft);
         self.remark = match self.standing {
-            Standing::Empty | Standing::Typed => Ok(String::new()),
-            Standing::Unreadable => read(None).map(|_| String::new()),
+            Standing::Empty | Standing::Typed => Ok(Text::default()),
+            Standing::Unreadable => read(None).map(|_| Text::default()),
             Standing::Read(order) => {
                 let pasted = read(order).ok().flatten();
                 let (draft, note) = pasted.map(|pasted| (pasted.draft, pasted.note)).unzip();
@@ -84,11 +86,9 @@ impl Entry {
                 self.draft.leads = draft.filter(is_this).and_then(|read| read.leads);
                 Ok(note.unwrap_or_default())
             }
-            Standing::TooLarge => Err(Mistake::new(pasting::TOO_LARGE)),
-            Standing::NoMoves => Ok(NO_MOVES.into()),
-            Standing::PassedOver => {
-                Ok("This text is not in use. Press Enter in it to use it.".into())
-            }
+            Standing::TooLarge => Err(Mistake::new(texts::box_too_large())),
+            Standing::NoMoves => Ok(texts::box_no_moves()),
+            Standing::PassedOver => Ok(texts::box_passed_over()),
             Standing::Scramble => Ok(super::words::scrambling(&self.draft)),
         };
     }
@@ -103,7 +103,7 @@ impl Entry {
                 self.draft = pasted.draft;
                 (Standing::Read(order), Ok(pasted.note))
             }
-            Ok(None) => (Standing::NoMoves, Ok(NO_MOVES.into())),
+            Ok(None) => (Standing::NoMoves, Ok(texts::box_no_moves())),
             Err(mistake) => (Standing::Unreadable, Err(mistake)),
         };
         self.text_is_the_cube()

@@ -3,11 +3,14 @@
 use super::entry::Entry;
 use super::work::{Mode, Purpose};
 use super::{Activity, Effect, Page};
+use crate::texts;
 use serde::Deserialize;
+use ts_rs::TS;
 use ui::editor::Draft;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "StepsMessage")]
 pub enum Message {
     Follow,
     Next,
@@ -55,7 +58,7 @@ impl Page {
     pub(super) fn step_to(&mut self, index: usize) {
         if self.work.caution().is_some() {
             self.cue();
-        } else if index != self.work.followed && index <= self.work.turns().len() {
+        } else if index != self.work.followed && index <= self.work.moves().len() {
             self.work.mode = Mode::Follow { went_back: index < self.work.followed };
             self.work.follow_to(index);
             (self.moves_made, self.further) = (self.moves_made.wrapping_add(1), None);
@@ -80,12 +83,12 @@ impl Page {
 
     /// There are no steps without moves.
     pub(super) fn leave_empty_steps(&mut self) {
-        let is_there = self.work.solution().is_some_and(|solution| solution.turns.is_empty());
+        let is_there = self.work.solution().is_some_and(|solution| solution.moves().is_empty());
         if self.work.is_following() && (is_there || self.work.solutions.is_none()) {
             self.work.mode = Mode::Watch;
             self.focus_onward();
             if is_there {
-                let text = "There are no moves to follow.".into();
+                let text = texts::no_steps();
                 self.effects.extend([Effect::Reveal { id: "solution" }, Effect::Toast { text }]);
             }
         }

@@ -1,5 +1,7 @@
 //! The frame-rate display.
 
+use crate::texts;
+use puzzle::Text;
 use std::collections::VecDeque;
 
 const FRAMES: usize = 100;
@@ -21,15 +23,15 @@ impl FrameRate {
         }
     }
 
-    pub fn summary(&self) -> String {
+    pub fn summary(&self) -> Text {
         let rates = self.rates.iter().copied();
         let Some(least) = rates.clone().reduce(f64::min) else {
-            return "fps: turn the cube".into();
+            return texts::frame_rate_idle();
         };
         let mean = rates.clone().sum::<f64>() / self.rates.len() as f64;
         let [least, mean, most] =
-            [least, mean, rates.fold(0.0, f64::max)].map(|rate| rate.round() as u32);
-        format!("fps: min {least}, mean {mean}, max {most}")
+            [least, mean, rates.fold(0.0, f64::max)].map(|rate| rate.round() as usize);
+        texts::frame_rate(least, mean, most)
     }
 }
 

@@ -3,12 +3,16 @@
 use super::entry::{Entry, Standing};
 use super::work::{Mode, Purpose};
 use super::{Effect, Page};
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Color, Facelets, Scheme, Size, Turn};
 use serde::Deserialize;
+use ts_rs::TS;
 use ui::editor::{Draft, Editor};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "GoalMessage")]
 pub enum Message {
     Pattern(usize),
     Paint,
@@ -31,25 +35,28 @@ pub enum Likeness {
     OtherColors,
 }
 
-/// Traditional patterns, by the moves that make them. The first is no pattern at all.
-pub fn patterns(size: Size) -> &'static [(&'static str, &'static str)] {
+/// Its name, and the moves that make it.
+pub type Pattern = (fn() -> Text, &'static str);
+
+/// Traditional ones. The first is no pattern at all.
+pub fn patterns(size: Size) -> &'static [Pattern] {
     match size {
         Size::Three => &[
-            ("No pattern", ""),
-            ("Checkerboard", "R2 L2 U2 D2 F2 B2"),
-            ("Six dots", "U D' R L' F B' U D'"),
-            ("Four dots", "F2 B2 U D' R2 L2 U D'"),
-            ("Cube in a cube", "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
-            ("Three cubes", "U' L' U' F' R2 B' R F U B2 U B' L U' F U R F'"),
-            ("Anaconda", "L U B' U' R L' B R' F B' D R D' F'"),
-            ("Stripes", "F U F R L2 B D' R D2 L D' B R2 L F U F"),
-            ("Superflip", "U R U2 R F2 L U2 R F' B' R2 D R' L U2 F2 D2 F R2 D"),
+            (texts::pattern_no_pattern, ""),
+            (texts::pattern_checkerboard, "R2 L2 U2 D2 F2 B2"),
+            (texts::pattern_six_dots, "U D' R L' F B' U D'"),
+            (texts::pattern_four_dots, "F2 B2 U D' R2 L2 U D'"),
+            (texts::pattern_cube_in_a_cube, "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
+            (texts::pattern_three_cubes, "U' L' U' F' R2 B' R F U B2 U B' L U' F U R F'"),
+            (texts::pattern_anaconda, "L U B' U' R L' B R' F B' D R D' F'"),
+            (texts::pattern_stripes, "F U F R L2 B D' R D2 L D' B R2 L F U F"),
+            (texts::pattern_superflip, "U R U2 R F2 L U2 R F' B' R2 D R' L U2 F2 D2 F R2 D"),
         ],
         Size::Two => &[
-            ("No pattern", ""),
-            ("Checks", "R2 F2 R2 U2"),
-            ("Pillars", "U R2 F2 R2"),
-            ("Cube in a cube", "R F U' R2 U F' R U F2 R2"),
+            (texts::pattern_no_pattern, ""),
+            (texts::pattern_checks, "R2 F2 R2 U2"),
+            (texts::pattern_pillars, "U R2 F2 R2"),
+            (texts::pattern_cube_in_a_cube, "R F U' R2 U F' R U F2 R2"),
         ],
     }
 }
@@ -63,10 +70,10 @@ impl Goal {
         (facelets != Facelets::solved(facelets.size())).then_some(Self { facelets, likeness })
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         let size = self.facelets.size();
         let known = patterns(size).iter().find(|(_, moves)| made_by(moves, size) == self.facelets);
-        known.map_or("Your own pattern", |(name, _)| name)
+        known.map_or_else(texts::pattern_own, |(name, _)| name())
     }
 }
 
@@ -148,7 +155,7 @@ impl Page {
             (self.work.net(), self.work.entry.draft.with_paint(self.work.on_show()));
         let goal = (painted.paint.size() == self.work.size()).then(|| reachable(&painted, &cube));
         let Some((facelets, likeness)) = goal.flatten() else {
-            self.alert = Some("The goal must be the same size as the cube.".into());
+            self.alert = Some(texts::goal_other_size());
             return false;
         };
         self.aim_at(facelets, likeness);

@@ -15,6 +15,7 @@ mod playing;
 mod preferences;
 mod proving;
 mod sharing;
+mod solution;
 mod solutions;
 mod solving;
 mod stored;
@@ -24,20 +25,25 @@ mod view;
 mod words;
 mod work;
 
+pub use effect::Effect;
 pub use frame_rate::FrameRate;
 pub use sharing::is_link;
+pub use view::PageView;
 
 use super::proof::{Device, Findings, Progress, Setback, Setup, Task};
-use effect::Effect;
+use crate::texts;
 use preferences::Preferences;
+use puzzle::Text;
 use puzzle::cube::Size;
 use serde::Deserialize;
+use ts_rs::TS;
 use ui::editor::{Draft, Editor};
 use ui::history::{History, Way};
 use work::{Caution, Doubt, Purpose, Work};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "PageMessage")]
 pub enum Message {
     Cube(entering::Message),
     Goal(goal::Message),
@@ -89,8 +95,8 @@ pub struct Page {
     playing: Option<usize>,
     setback: Option<(Task, Setback)>,
     /// What has just gone wrong. It goes when the user moves on.
-    alert: Option<String>,
-    storage_alert: Option<String>,
+    alert: Option<Text>,
+    storage_alert: Option<Text>,
     effects: Vec<Effect>,
 }
 
@@ -165,7 +171,7 @@ impl Page {
             Message::Prefer(message) => self.preferences.update(message),
             Message::OtherTab(message) => self.on_other_tab(message),
             Message::Dismiss => (self.alert, self.storage_alert) = (None, None),
-            Message::Unsaved(why) => self.storage_alert = why,
+            Message::Unsaved(why) => self.storage_alert = why.map(Text::from),
         }
     }
 
@@ -192,7 +198,7 @@ impl Page {
             self.alert = None;
             self.restore(&snapshot);
             if self.work.caution() == Some(Caution::Doubt(Doubt::Undone)) {
-                let text = "Your real cube has moved on since.".into();
+                let text = texts::real_cube_moved();
                 self.effects.push(Effect::Toast { text });
             }
             if !matches!(self.activity, Activity::Proving(..)) {

@@ -3,9 +3,11 @@
 use super::Page;
 use super::work::{Doubt, Work};
 use serde::Deserialize;
+use ts_rs::TS;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "OtherTabMessage")]
 pub enum Message {
     /// The page that another tab has just saved.
     Saved(String),

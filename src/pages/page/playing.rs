@@ -3,9 +3,11 @@
 use super::work::{Mode, Work};
 use super::{Activity, Effect, Page};
 use serde::Deserialize;
+use ts_rs::TS;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "PlayerMessage")]
 pub enum Message {
     Position(Position),
     Seek(usize),
@@ -14,7 +16,7 @@ pub enum Message {
 }
 
 /// Where the element says that playback stands.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
 pub struct Position {
     index: usize,
     length: usize,
@@ -26,7 +28,7 @@ impl Page {
         match message {
             Message::Position(position) => drop(self.moved_to(position)),
             Message::Seek(index) if self.work.mode == Mode::Watch => {
-                self.work.shown = index.min(self.work.turns().len());
+                self.work.shown = index.min(self.work.moves().len());
                 self.stop_demo();
                 self.cue();
             }
@@ -52,7 +54,7 @@ impl Page {
 
     /// Returns whether the position is one in the solution. A turn by hand, for one, unloads it first.
     pub(super) fn moved_to(&mut self, Position { index, length, playing }: Position) -> bool {
-        if self.is_demo() || length != self.work.turns().len() || index > length {
+        if self.is_demo() || length != self.work.moves().len() || index > length {
             return false;
         }
         match self.work.mode {
@@ -75,7 +77,7 @@ impl Page {
     pub(super) fn move_picture(&mut self, before: &Work) {
         let loaded = |work: &Work| match work.mode {
             Mode::Aside(..) => (work.net().paint, Vec::new(), false),
-            _ => (work.start, work.turns().to_vec(), work.is_following()),
+            _ => (work.start, work.moves().to_vec(), work.is_following()),
         };
         let is_same = loaded(&self.work) == loaded(before);
         if self.work.mode != Mode::Watch {

@@ -2,9 +2,11 @@
 
 use crate::record::Record;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "PreferenceMessage")]
 pub enum Message {
     Speed(u8),
     Letters(bool),
@@ -13,7 +15,7 @@ pub enum Message {
     Macros(bool),
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Preferences {
     pub speed: u8,

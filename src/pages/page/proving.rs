@@ -6,9 +6,11 @@ use super::{Activity, Effect, Page};
 use crate::proof::{Answer, Change, Panel, PanelView, Progress, Setback, Task};
 use puzzle::cube::{Face, Turn};
 use serde::Deserialize;
+use ts_rs::TS;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "ProofMessage")]
 pub enum Message {
     /// Start, stop or resume.
     Toggle,
@@ -125,9 +127,8 @@ impl Page {
     pub(super) fn proof_view(&self) -> Option<PanelView> {
         let task = self.proof_task()?;
         let setback = self.setback.as_ref().filter(|(about, _)| *about == task);
-        let is_as_held = self.work.followed == 0;
         let panel = Panel {
-            cube: if is_as_held { "this cube" } else { "the cube that you started from" },
+            is_in_hand: self.work.followed == 0,
             faces: &task.faces,
             finding: self.findings.of(&task),
             progress: match &self.activity {

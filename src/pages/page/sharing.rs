@@ -3,12 +3,15 @@
 use super::work::{Purpose, Work};
 use super::{Effect, Page};
 use crate::record::Record;
+use crate::texts;
 use puzzle::cube::{Scheme, spell};
 use serde::Deserialize;
+use ts_rs::TS;
 use ui::editor::Draft;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "ShareMessage")]
 pub enum Message {
     CopyMoves,
     CopyStickers,
@@ -31,14 +34,15 @@ impl Page {
                 self.open_link(&Record::parse(&fields));
                 None
             }
-            Message::CopyMoves => {
-                Some(Effect::Copy { text: spell(self.work.turns()), confirmation: "Moves copied" })
-            }
+            Message::CopyMoves => Some(Effect::Copy {
+                text: spell(self.work.moves()),
+                confirmation: texts::moves_copied(),
+            }),
             Message::CopyStickers => self.shared().map(|work| Effect::Copy {
                 text: work.start.letters(work.start.likeliest_scheme()),
                 confirmation: match work.shown {
-                    0 => "Stickers copied",
-                    _ => "Copied the cube before the first move",
+                    0 => texts::stickers_copied(),
+                    _ => texts::start_copied(),
                 },
             }),
             Message::Link => {
@@ -68,8 +72,7 @@ impl Page {
             self.is_replaced = opened != self.work;
             self.work = opened;
         }
-        self.alert =
-            outcome.err().map(|why| format!("This link could not be opened in full: {why}."));
+        self.alert = outcome.err().map(|why| texts::link_damaged(why.text()));
         self.alert.is_none()
     }
 }
@@ -78,7 +81,7 @@ impl Page {
 fn embedding(work: &Work) -> Record {
     let mut record = Record::default();
     record.put("stickers", work.start.letters(Scheme::USUAL));
-    record.put("alg", spell(work.turns()));
+    record.put("alg", spell(work.moves()));
     record.put_some("colors", super::view::colors(&work.entry.draft.legend));
     record
 }

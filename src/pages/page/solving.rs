@@ -1,15 +1,19 @@
 //! Solve, the choice of method, and which cube a solution starts from.
 
+use super::solution::Stage;
 use super::solutions::{Method, Solution, Solutions};
 use super::work::{Mode, Purpose};
 use super::{Activity, Effect, Page};
 use crate::proof::Task;
+use crate::texts;
 use puzzle::cube::{Paint, Size};
 use serde::Deserialize;
+use ts_rs::TS;
 use ui::editor::Editor;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "SolutionMessage")]
 pub enum Message {
     Solve,
     /// Solves all but a twist, flip or swap.
@@ -21,20 +25,30 @@ pub enum Message {
     StartOver,
     /// From the cube in the user's hands.
     StartFromMine,
-    /// With each stage's moves.
     Found {
         task: Task,
         method: Method,
-        stages: Vec<String>,
+        stages: Vec<FoundStage>,
         optimal: bool,
     },
     /// With no task, it was a scramble that failed.
     Failed {
+        #[ts(optional)]
         task: Option<Task>,
+        #[ts(optional)]
         method: Option<Method>,
+        #[ts(optional)]
         code: Option<String>,
         message: String,
     },
+}
+
+#[derive(Debug, Deserialize, TS)]
+pub struct FoundStage {
+    name: String,
+    moves: String,
+    #[ts(optional)]
+    mask: Option<String>,
 }
 
 impl Page {
@@ -65,8 +79,11 @@ impl Page {
                 self.start_again(self.work.held);
             }
             Message::Found { task, method, stages, optimal } => {
-                if let Some(solution) = Solution::read(stages.iter().map(String::as_str)) {
-                    self.receive(&task, method, solution, optimal);
+                let read = |stage: &FoundStage| {
+                    Stage::read(&stage.name, &stage.moves, stage.mask.as_deref())
+                };
+                if let Some(stages) = stages.iter().map(read).collect() {
+                    self.receive(&task, method, Solution::new(stages), optimal);
                 }
             }
             Message::Failed { task, method, code, message } => {
@@ -81,10 +98,8 @@ impl Page {
                 if is_awaited {
                     self.give_up();
                     self.alert = Some(match code.as_deref() {
-                        Some("load-failed") if !message.ends_with('.') => {
-                            format!("{message}. Check the connection, and try again.")
-                        }
-                        _ => message,
+                        Some("load-failed") if !message.ends_with('.') => texts::try_again(message),
+                        _ => message.into(),
                     });
                 }
             }
@@ -149,8 +164,10 @@ impl Page {
         let is_shortest = self.is_shortest(method);
         self.work.start_from(self.work.held);
         self.work.solutions = self.work.sought();
-        if let Some(task) = self.work.task(method).filter(|_| is_shortest) {
-            self.findings.learn(&task, &rest.turns, true);
+        if let Some((task, turns)) =
+            self.work.task(method).zip(rest.face_turns()).filter(|_| is_shortest)
+        {
+            self.findings.learn(&task, &turns, true);
         }
         self.work.list(method, rest);
     }
@@ -185,7 +202,7 @@ impl Page {
                 self.focus_onward();
             }
             Mode::Watch => {
-                self.playing = Some(0).filter(|_| !self.work.turns().is_empty());
+                self.playing = Some(0).filter(|_| !self.work.moves().is_empty());
                 self.effects.extend([Effect::Play, Effect::Reveal { id: "solution" }]);
             }
             Mode::Aside(..) => {}
@@ -202,11 +219,11 @@ impl Page {
             return;
         }
         self.go_on();
-        let (turns, shown) = (self.work.turns().to_vec(), self.work.shown);
+        let (moves, shown) = (self.work.moves().to_vec(), self.work.shown);
         (self.work.method, self.work.shown) = (method, 0);
         self.fill_from_findings();
         self.take_offer();
-        if self.work.turns() == turns {
+        if self.work.moves() == moves {
             self.work.shown = shown;
         }
     }

@@ -7,9 +7,8 @@ use super::entry::Entry;
 use super::goal::Goal;
 use super::solutions::{Method, Solution, Solutions};
 use crate::proof::{ALL_FACES, Task};
-use puzzle::cube::{Paint, Size, Turn};
+use puzzle::cube::{Facelets, Move, Paint, Size};
 use ui::editor::Draft;
-use ui::player::STAGES;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Work {
@@ -102,8 +101,8 @@ impl Work {
         self.solution_by(self.method_in_use())
     }
 
-    pub fn turns(&self) -> &[Turn] {
-        self.solution().map_or(&[], |solution| &solution.turns)
+    pub fn moves(&self) -> &[Move] {
+        self.solution().map_or(&[], Solution::moves)
     }
 
     /// What `method` is asked, once solutions are sought.
@@ -116,7 +115,7 @@ impl Work {
     }
 
     pub fn on_show(&self) -> Paint {
-        self.start.after(&self.turns()[..self.shown])
+        self.start.after(&self.moves()[..self.shown])
     }
 
     /// Whether the user's hands hold a cube that the solution does not pass through.
@@ -240,9 +239,8 @@ impl Work {
 
     /// Lists a solution, if it is one. The first move of a new one is the place to be.
     pub fn list(&mut self, method: Method, solution: Solution) -> bool {
-        let stages = if method == Method::Staged { STAGES.len() } else { 1 };
-        let is_sound = solution.stages.len() == stages
-            && self.task(Method::Short).is_some_and(|task| task.is_solved_by(&solution.turns));
+        let goal = self.goal.map_or(Facelets::solved(self.size()), |goal| goal.facelets);
+        let is_sound = self.solutions.as_ref().is_some_and(|all| solution.leads(all.cube, goal));
         if is_sound && method == self.method_in_use() && self.solution() != Some(&solution) {
             (self.shown, self.followed) = (0, 0);
         }

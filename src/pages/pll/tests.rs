@@ -108,7 +108,7 @@ fn what_is_no_pll_is_told_why() {
     assert!(identified("R U").verdict.contains("lower layers"));
     assert!(identified("R U R' U R U2 R'").verdict.contains("one colour"));
     assert!(identified("R U R' U R U2 R' z2").verdict.contains("one colour"));
-    assert!(typed("R Q").input.mistake.unwrap().contains("character 3"));
+    assert!(typed("R Q").input.mistake.unwrap().to_string().contains("character 3"));
     assert!(typed("wwww rrrr gggg yyyy oooo bbbb").input.mistake.is_some());
 }
 

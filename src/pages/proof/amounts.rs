@@ -1,37 +1,40 @@
 //! Counts and times in words. Whole-number arithmetic keeps float formatting out of the module.
 
+use crate::texts;
+use puzzle::Text;
+
 /// `830`, `4.2 thousand`, `31 million` or `1.5 billion`.
-pub fn count(number: f64) -> String {
-    let scales = [(1e12, "trillion"), (1e9, "billion"), (1e6, "million"), (1e3, "thousand")];
-    match scales.into_iter().find(|&(scale, _)| number >= scale) {
-        Some((scale, name)) => format!("{} {name}", two_digits(number / scale)),
-        None => (number as u64).to_string(),
-    }
+pub fn count(number: f64) -> Text {
+    let scales = [(1e12, "12"), (1e9, "9"), (1e6, "6"), (1e3, "3")];
+    let Some((scale, zeros)) = scales.into_iter().find(|&(scale, _)| number >= scale) else {
+        return (number as usize).into();
+    };
+    let amount = match (number / scale * 10.0).round() as usize {
+        tenths @ ..100 => texts::decimal(tenths / 10, tenths % 10),
+        tenths => ((tenths + 5) / 10).into(),
+    };
+    texts::large_count(amount, zeros)
+}
+
+/// With two decimals.
+pub fn hundredths(hundredths: usize) -> Text {
+    texts::decimal(hundredths / 100, format!("{:02}", hundredths % 100))
 }
 
 /// A measured time, such as `0.04 s` or `312.50 s`.
-pub fn seconds(milliseconds: f64) -> String {
-    let hundredths = (milliseconds / 10.0).round() as u64;
-    format!("{}.{:02} s", hundredths / 100, hundredths % 100)
+pub fn seconds(milliseconds: f64) -> Text {
+    texts::seconds(hundredths((milliseconds / 10.0).round() as usize))
 }
 
 /// An estimated time, no more exact than an estimate deserves.
-pub fn about(milliseconds: f64) -> String {
-    match (milliseconds / 1000.0).ceil() as u64 {
-        seconds @ ..90 => format!("about {} s", seconds.max(1)),
-        seconds @ ..5400 => format!("about {} min", (seconds + 30) / 60),
-        seconds => format!("about {} h", seconds.saturating_add(1800) / 3600),
+pub fn about(milliseconds: f64) -> Text {
+    match (milliseconds / 1000.0).ceil() as usize {
+        seconds @ ..90 => texts::about_seconds(seconds.max(1)),
+        seconds @ ..5400 => texts::about_minutes((seconds + 30) / 60),
+        seconds => texts::about_hours(seconds.saturating_add(1800) / 3600),
     }
 }
 
-/// `1 move` or `18 moves`.
-pub fn moves(length: usize) -> String {
-    format!("{length} move{}", if length == 1 { "" } else { "s" })
-}
-
-fn two_digits(number: f64) -> String {
-    match (number * 10.0).round() as u64 {
-        tenths @ ..100 => format!("{}.{}", tenths / 10, tenths % 10),
-        tenths => ((tenths + 5) / 10).to_string(),
-    }
+pub fn moves(count: usize) -> Text {
+    texts::moves(count)
 }

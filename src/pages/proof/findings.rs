@@ -4,6 +4,7 @@
 use crate::record::Record;
 use puzzle::cube::{Facelets, Turn, spell};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 pub const ALL_FACES: &str = "URFDLB";
 const MOST_FINDINGS: usize = 200;
@@ -11,7 +12,7 @@ const MOST_FINDINGS: usize = 200;
 const MOST_CHECKPOINTS: usize = 8;
 
 /// What a solver is asked, in the letters that it takes. Its answers come back with it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Task {
     pub cube: String,
     pub goal: Option<String>,

@@ -108,14 +108,14 @@ impl Cost {
 
     fn rate(self) -> Option<String> {
         let is_measured = self.milliseconds >= SHORTEST_RATED_MS && self.nodes > 0.0;
-        is_measured.then(|| amounts::count(self.nodes * 1000.0 / self.milliseconds))
+        is_measured.then(|| amounts::count(self.nodes * 1000.0 / self.milliseconds).to_string())
     }
 
     fn row(self, name: impl ToString) -> Row {
         Row {
             name: name.to_string(),
-            time: amounts::seconds(self.milliseconds),
-            nodes: amounts::count(self.nodes),
+            time: amounts::seconds(self.milliseconds).to_string(),
+            nodes: amounts::count(self.nodes).to_string(),
             rate: self.rate().unwrap_or("–".into()),
         }
     }
@@ -133,7 +133,8 @@ impl Trial {
     }
 
     fn view(&self, number: usize) -> TrialView {
-        let outcome = self.answer.as_ref().map(|answer| amounts::moves(answer.length()));
+        let outcome =
+            self.answer.as_ref().map(|answer| amounts::moves(answer.length()).to_string());
         let depths = self.costs.iter().enumerate().skip(FIRST_DEPTH_SHOWN);
         TrialView {
             title: format!("Cube {number}: {}", outcome.as_deref().unwrap_or("not proven yet")),

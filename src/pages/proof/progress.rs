@@ -1,11 +1,15 @@
 //! The optimal solver's progress reports, and how they read.
 
 use super::amounts;
+use crate::texts;
+use puzzle::Text;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// What `onProgress` is given.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "ProofProgress", optional_fields)]
 pub struct Progress {
     pub phase: String,
     pub fraction: Option<f64>,
@@ -19,7 +23,8 @@ pub struct Progress {
     pub checkpoint: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[ts(rename = "ProofAnswer")]
 pub struct Answer {
     pub moves: String,
     pub optimal: bool,
@@ -31,38 +36,36 @@ impl Answer {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct ProgressView {
-    pub activity: String,
+    pub activity: Text,
     fraction: f64,
     pub figures: Vec<Figure>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct Figure {
-    name: &'static str,
-    pub value: String,
+    name: Text,
+    pub value: Text,
 }
 
 impl Progress {
     pub fn view(&self) -> ProgressView {
         let activity = match (self.phase.as_str(), self.depth) {
-            ("search", Some(depth)) => {
-                format!("Trying all sequences of {}", amounts::moves(depth.into()))
-            }
-            ("tables", _) => "Building the table".into(),
-            ("loading", _) => "Loading the saved table".into(),
-            ("saving", _) => "Saving the table".into(),
-            ("copying", _) => "Copying the table to the workers".into(),
-            ("waiting", _) => "Waiting for another tab or search to finish the table".into(),
-            _ => "Starting".into(),
+            ("search", Some(depth)) => texts::proof_searching(amounts::moves(depth.into())),
+            ("tables", _) => texts::proof_building(),
+            ("loading", _) => texts::proof_loading(),
+            ("saving", _) => texts::proof_saving(),
+            ("copying", _) => texts::proof_copying(),
+            ("waiting", _) => texts::proof_waiting(),
+            _ => texts::proof_starting(),
         };
         let figure =
-            |name, value: Option<String>| Figure { name, value: value.unwrap_or("…".into()) };
+            |name, value: Option<Text>| Figure { name, value: value.unwrap_or("…".into()) };
         let figures = vec![
-            figure("Nodes", self.nodes.map(amounts::count)),
-            figure("Each second", self.rate.map(amounts::count)),
-            figure("Left at this depth", self.remaining_ms.map(amounts::about)),
+            figure(texts::proof_nodes(), self.nodes.map(amounts::count)),
+            figure(texts::proof_rate(), self.rate.map(amounts::count)),
+            figure(texts::proof_time_left(), self.remaining_ms.map(amounts::about)),
         ];
         ProgressView {
             activity,

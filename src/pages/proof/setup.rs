@@ -1,15 +1,19 @@
 //! Which table and how many workers to use, and what that will cost.
 
 use super::amounts;
+use crate::texts;
+use puzzle::Text;
 use serde::{Deserialize, Serialize};
 use solve::optimal::TableSize;
+use ts_rs::TS;
 
 /// A worker's memory beyond its table.
 const OVERHEAD_MB: u32 = 60;
 const MOST_WORKERS: u32 = 16;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "SetupChange")]
 pub enum Change {
     /// A menu's value, in megabytes.
     Table(String),
@@ -18,11 +22,12 @@ pub enum Change {
     Saved(Vec<u32>),
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Device {
     pub cores: u32,
     /// Known only in some browsers.
+    #[ts(optional)]
     pub memory_gb: Option<f64>,
     /// A phone or tablet, which may close the tab rather than refuse it memory.
     pub is_touch: bool,
@@ -38,43 +43,44 @@ pub struct Setup {
 }
 
 /// The options of `prepare` and `solve`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Resources {
     #[serde(rename = "tableMB")]
     pub table_mb: u32,
     pub workers: u32,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
+#[ts(rename = "MenuChoice")]
 pub struct Choice {
     value: String,
-    label: String,
+    label: Text,
     chosen: bool,
 }
 
 impl Choice {
-    pub fn new(value: impl ToString, label: impl ToString, chosen: bool) -> Self {
-        Self { value: value.to_string(), label: label.to_string(), chosen }
+    pub fn new(value: impl ToString, label: impl Into<Text>, chosen: bool) -> Self {
+        Self { value: value.to_string(), label: label.into(), chosen }
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct SetupView {
     tables: Vec<Choice>,
     workers: Vec<Choice>,
-    pub cost: String,
-    pub warning: Option<&'static str>,
+    pub cost: Text,
+    pub warning: Option<Text>,
     /// How much storage the saved tables take, if any.
-    pub saved: Option<String>,
+    pub saved: Option<Text>,
 }
 
-/// Its name, and the seconds to build it and to prove a typical random cube. The proof's time is the
+/// Its name in the catalogue, and the seconds to build it and to prove a typical random cube. The proof's time is the
 /// medium table's median, scaled by the other tables' nodes: see docs/optimal.md.
 fn reputation(size: TableSize) -> (&'static str, f64, f64) {
     match size {
-        TableSize::Small => ("Small", 2.0, 200.0),
-        TableSize::Medium => ("Medium", 13.0, 20.0),
-        TableSize::Large => ("Large", 18.0, 10.0),
+        TableSize::Small => ("small", 2.0, 200.0),
+        TableSize::Medium => ("medium", 13.0, 20.0),
+        TableSize::Large => ("large", 18.0, 10.0),
     }
 }
 
@@ -109,37 +115,33 @@ impl Setup {
 
     pub fn view(&self) -> SetupView {
         let table = |size: TableSize| {
-            let label = format!("{}, {} MB", reputation(size).0, size.megabytes());
+            let label = texts::table_choice(reputation(size).0, size.megabytes() as usize);
             Choice::new(size.megabytes(), label, size == self.table)
         };
         let stored: u32 = self.saved.iter().sum();
         SetupView {
             tables: TableSize::ALL.map(table).into(),
-            workers: (1..=self.cores).map(|n| Choice::new(n, n, n == self.workers)).collect(),
+            workers: (1..=self.cores)
+                .map(|n| Choice::new(n, n as usize, n == self.workers))
+                .collect(),
             cost: self.cost(),
             warning: (self.is_touch && (self.table != TableSize::Small || self.workers > 2))
-                .then_some(
-                    "A phone or tablet may close this tab if it takes so much memory. The small table is safer.",
-                ),
-            saved: (stored > 0).then(|| format!("{stored} MB")),
+                .then(texts::much_memory),
+            saved: (stored > 0).then(|| texts::megabytes(stored as usize)),
         }
     }
 
-    fn cost(&self) -> String {
+    fn cost(&self) -> Text {
         let (_, build, proof) = reputation(self.table);
         let megabytes = self.table.megabytes();
         let memory = (megabytes + OVERHEAD_MB) * self.workers;
         let proof = amounts::about(proof * 1000.0 / f64::from(self.workers));
         let table = if self.saved.contains(&megabytes) {
-            "Its table is already saved in this browser.".into()
+            texts::table_saved()
         } else {
             let build = amounts::about(build * 1000.0);
-            format!(
-                "The first proof builds a table, which takes {build} and {megabytes} MB of storage."
-            )
+            texts::table_cost(build, megabytes as usize)
         };
-        format!(
-            "On a computer, a well-mixed cube usually takes {proof} and {memory} MB of memory. {table}"
-        )
+        texts::proof_cost(proof, memory as usize).then(table)
     }
 }

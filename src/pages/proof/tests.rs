@@ -44,10 +44,10 @@ fn a_costly_proof_outlasts_any_number_of_cheap_ones() {
 fn the_cost_follows_the_table_the_workers_and_what_is_saved() {
     let mut setup = Setup::new(Device { cores: 4, ..Device::default() });
     setup.change(Change::Workers("2".into()));
-    let cost = setup.view().cost;
+    let cost = setup.view().cost.to_string();
     assert!(cost.contains("600 MB of memory") && cost.contains("240 MB of storage"), "{cost}");
     setup.change(Change::Saved(vec![240]));
-    assert!(setup.view().cost.contains("already saved"));
+    assert!(setup.view().cost.to_string().contains("already saved"));
     let small = Device { cores: 8, memory_gb: Some(1.0), is_touch: false };
     assert_eq!(Setup::new(small).resources().table_mb, 32);
 }

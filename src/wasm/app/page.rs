@@ -13,7 +13,9 @@ pub struct PageState {
 #[wasm_bindgen]
 impl PageState {
     #[wasm_bindgen(constructor)]
-    pub fn new(device: JsValue) -> Crossing<Self> {
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Rust.Device")] device: JsValue,
+    ) -> Crossing<Self> {
         Ok(Self { page: Page::new(from_js(device)?), frame_rate: FrameRate::default() })
     }
 
@@ -22,7 +24,10 @@ impl PageState {
         page::is_link(fields)
     }
 
-    pub fn update(&mut self, message: JsValue) -> Crossing<()> {
+    pub fn update(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Rust.PageMessage")] message: JsValue,
+    ) -> Crossing<()> {
         self.page.update(from_js(message)?);
         Ok(())
     }
@@ -39,11 +44,12 @@ impl PageState {
         self.page.saved()
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Rust.PageView")]
     pub fn view(&self) -> Crossing {
         to_js(&self.page.view())
     }
 
-    #[wasm_bindgen(js_name = takeEffects)]
+    #[wasm_bindgen(js_name = takeEffects, unchecked_return_type = "Rust.PageEffect[]")]
     pub fn take_effects(&mut self) -> Crossing {
         to_js(&self.page.take_effects())
     }
@@ -51,6 +57,6 @@ impl PageState {
     /// Counts a frame, if given its time, and returns the frame-rate display.
     pub fn frame(&mut self, now_ms: Option<f64>) -> String {
         now_ms.into_iter().for_each(|now| self.frame_rate.frame(now));
-        self.frame_rate.summary()
+        self.frame_rate.summary().to_string()
     }
 }

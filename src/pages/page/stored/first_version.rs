@@ -67,8 +67,10 @@ impl Page {
                 "" => fewer.filter(|_| is_borrowed).unwrap_or(ALL_FACES),
                 faces => faces,
             };
-            let Some(faces) = read_faces(faces) else { continue };
-            self.findings.learn(&Task { faces: faces.clone(), ..task }, &solution.turns, true);
+            let Some((faces, turns)) = read_faces(faces).zip(solution.face_turns()) else {
+                continue;
+            };
+            self.findings.learn(&Task { faces: faces.clone(), ..task }, &turns, true);
             if method == Method::Optimal {
                 self.work.faces = faces;
             }

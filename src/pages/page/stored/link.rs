@@ -2,16 +2,19 @@
 
 use super::{read_legend, read_paint, write_legend, write_paint};
 use crate::page::goal::{Goal, Likeness};
-use crate::page::solutions::{Method, Solution};
+use crate::page::solution::{Solution, Stage, WHOLE};
+use crate::page::solutions::Method;
 use crate::page::work::{Doubt, Work};
 use crate::record::{Damage, Record};
 use puzzle::cube::{Cube, Facelets, spell};
 use puzzle::notation::Legend;
 use ui::editor::Draft;
+use ui::player::STAGES;
 
 const VERSION: u32 = 1;
 /// Ten times a long staged solution. The page lists every move.
 const MOST_MOVES: usize = 2000;
+const MOST_STAGES: usize = 100;
 
 impl Work {
     pub fn link(&self) -> Record {
@@ -27,10 +30,7 @@ impl Work {
         record.put_some("goal", self.goal.map(|goal| goal.facelets));
         record.put("method", self.method.name());
         for &method in methods {
-            let stages = |solution: &Solution| {
-                solution.parts().map(|(_, turns)| spell(turns)).collect::<Vec<_>>().join(".")
-            };
-            record.put_some(method.name(), self.solution_by(method).map(stages));
+            self.solution_by(method).inspect(|solution| write_solution(record, method, solution));
         }
         record.put_some("at", Some(self.shown).filter(|&shown| shown > 0));
         record.put_some("followed", Some(self.followed).filter(|&followed| followed > 0));
@@ -55,8 +55,7 @@ impl Work {
             |goal: &Facelets| goal.size() == paint.size() && Cube::from_facelets(goal).is_ok();
         let goal = record.read("goal", |text| Facelets::from_letters(text).filter(is_goal))?;
         self.goal = goal.and_then(|goal| Goal::new(goal, Likeness::Same));
-        let method = |name: &str| Method::ALL.into_iter().find(|method| method.name() == name);
-        self.method = record.read("method", method)?.unwrap_or(self.method);
+        self.method = record.read("method", Method::named)?.unwrap_or(self.method);
 
         for method in Method::ALL.into_iter().filter(|method| record.has(method.name())) {
             let text = record.get(method.name()).unwrap_or_default();
@@ -67,7 +66,7 @@ impl Work {
             if solutions.is_none() {
                 self.solutions = Some(self.sought().ok_or(Damage::UnrealCube)?);
             }
-            if !Solution::read(text.split('.')).is_some_and(|read| self.list(method, read)) {
+            if !read_solution(record, method).is_some_and(|read| self.list(method, read)) {
                 self.solutions = solutions;
                 return Err(Damage::Field(method.name().into()));
             }
@@ -84,7 +83,48 @@ impl Work {
     }
 
     pub(super) fn read_place(&self, record: &Record, name: &str) -> Result<usize, Damage> {
-        let within = |text: &str| text.parse().ok().filter(|&at| at <= self.turns().len());
+        let within = |text: &str| text.parse().ok().filter(|&at| at <= self.moves().len());
         Ok(record.read(name, within)?.unwrap_or(0))
     }
+}
+
+fn stages_field(method: Method) -> String {
+    format!("{}-stages", method.name())
+}
+
+/// What that field says when it is left out.
+fn usual_stages(method: Method) -> String {
+    if method == Method::Staged { STAGES.join(".") } else { WHOLE.into() }
+}
+
+fn write_solution(record: &mut Record, method: Method, solution: &Solution) {
+    let joined = |part: &dyn Fn(&Stage) -> String| {
+        solution.stages().map(|(_, stage)| part(stage)).collect::<Vec<_>>().join(".")
+    };
+    record.put(method.name(), joined(&|stage| spell(&stage.moves)));
+    let names = joined(&|Stage { id, mask, .. }| {
+        if mask == id || (id == WHOLE && mask.is_empty()) {
+            id.clone()
+        } else {
+            format!("{id}:{mask}")
+        }
+    });
+    record.put_some(
+        &stages_field(method),
+        Some(names).filter(|names| *names != usual_stages(method)),
+    );
+}
+
+fn read_solution(record: &Record, method: Method) -> Option<Solution> {
+    let usual = usual_stages(method);
+    let names = record.get(&stages_field(method)).unwrap_or(&usual).split('.');
+    let (moves, count) = (record.get(method.name())?.split('.'), names.clone().count());
+    if count > MOST_STAGES || count != moves.clone().count() {
+        return None;
+    }
+    let stage = |(name, moves): (&str, &str)| match name.split_once(':') {
+        Some((id, mask)) => Stage::read(id, moves, Some(mask)),
+        None => Stage::read(name, moves, None),
+    };
+    names.zip(moves).map(stage).collect::<Option<_>>().map(Solution::new)
 }

@@ -6,6 +6,7 @@ use crate::page::preferences::Preferences;
 use crate::page::work::{Doubt, Work};
 use crate::proof::Change;
 use crate::record::{Damage, Record};
+use crate::texts;
 use puzzle::cube::Size;
 use ui::editor::{Draft, Editor};
 
@@ -39,7 +40,7 @@ impl Page {
     pub fn open_saved(&mut self, latest: &str, own: Option<&str>) {
         let before = self.work.clone();
         if let Err(why) = self.read_saved(&Record::parse(own.unwrap_or(latest))) {
-            self.alert = Some(format!("The saved cube could not be restored in full: {why}."));
+            self.alert = Some(texts::saved_damaged(why.text()));
         }
         if own.is_some_and(|own| own != latest) {
             self.learn_from_other_tab(latest);
@@ -78,7 +79,7 @@ impl Page {
         let record = Record::parse(snapshot);
         self.work = Work::new(Draft::solved(Size::Three));
         if let Err(why) = self.work.read(&record) {
-            self.alert = Some(format!("That step could not be restored in full: {why}."));
+            self.alert = Some(texts::step_damaged(why.text()));
         }
         if record.number("made") != Some(self.moves_made) {
             self.work.doubt = Some(Doubt::Undone);

@@ -115,6 +115,39 @@ fn a_step_says_the_move_dims_the_rest_and_looks_underneath() {
 }
 
 #[test]
+fn a_solution_may_hold_any_moves_in_any_stages() {
+    let cube = after("R U F").letters(Scheme::USUAL);
+    let link = |stages| json!({ "share": { "open": format!("v=1&cube={cube}&staged=y.L'+u'.E'+x2+B'&staged-stages={stages}") } });
+    let mut sender = Tab::new();
+    sender.send(link("hold.pair-1:UFR+FR.oll")).press("share.link");
+    let mut tab = Tab::new();
+    tab.send(json!({ "share": { "open": sender.link } })).press("steps.follow");
+    assert_eq!(tab.says("/cube/stages"), "hold:1 pair-1:2 oll:3");
+    let mut steps = Vec::new();
+    while tab.has("/step/notation") {
+        let parts = ["/step/title", "/cube/highlight", "/step/instruction"];
+        steps.push(parts.map(|part| tab.says(part)).join(" | "));
+        tab = tab.press("steps.next").reloaded();
+    }
+    assert_eq!(
+        steps[..4],
+        [
+            "hold |  | Turn the whole cube, as if by its top layer, to the left.",
+            "pair-1 | UFR FR | Turn the left layer (green) up, away from you.",
+            "pair-1 | UFR FR | Turn the two top layers to the right.",
+            "oll | oll | Turn the middle layer, next to the bottom one, to the left.",
+        ]
+    );
+    assert!(
+        tab.says("/step/instruction").contains("solved")
+            && tab.picture().cube().unwrap().is_solved()
+    );
+    for stages in ["hold.oll", "hold.pair-1:nothing.oll", "hold.<b>.oll"] {
+        assert!(Tab::new().send(link(stages)).says("/alerts/0").contains("“staged” is damaged"));
+    }
+}
+
+#[test]
 fn another_method_goes_on_from_the_moves_followed_and_offers_to_start_over() {
     let mut tab = followed(60);
     let (scramble, held) = (tab.start(), tab.picture());
@@ -351,7 +384,10 @@ fn every_pattern_is_a_different_goal() {
         let mut tab = Tab::new();
         tab.send(json!({ "cube": { "size": size.width() } }));
         for (index, (name, _)) in patterns(size).iter().enumerate().skip(1) {
-            assert_eq!(tab.send(json!({ "goal": { "pattern": index } })).says("/goal"), *name);
+            assert_eq!(
+                tab.send(json!({ "goal": { "pattern": index } })).says("/goal"),
+                name().to_string()
+            );
         }
     }
 }

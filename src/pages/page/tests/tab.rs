@@ -5,11 +5,12 @@ use crate::page::stored::read_paint;
 use crate::page::{Effect, Page};
 use crate::proof::{ALL_FACES, Device, Task};
 use puzzle::cube::testing::turns;
-use puzzle::cube::{Cube, Face, Facelets, Paint, Scheme, Turn, cancel, spell};
+use puzzle::cube::{Cube, Face, Facelets, Move, Paint, Scheme, Turn, cancel, spell};
 use puzzle::notation::read_moves;
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
+use ui::player::STAGES;
 
 thread_local! {
     static ANSWERS: RefCell<HashMap<(String, bool), Vec<String>>> = RefCell::default();
@@ -22,7 +23,7 @@ thread_local! {
 #[derive(Default)]
 pub struct Element {
     stickers: String,
-    pub alg: Vec<Turn>,
+    pub alg: Vec<Move>,
     pub index: usize,
     pub playing: bool,
 }
@@ -137,7 +138,8 @@ impl Tab {
 
     fn settle(&mut self) {
         self.view = serde_json::to_value(self.page.view()).unwrap();
-        let (stickers, alg) = (self.says("/cube/stickers").into(), turns(self.says("/cube/alg")));
+        let (stickers, alg) =
+            (self.says("/cube/stickers").into(), read_moves(self.says("/cube/alg")).unwrap().moves);
         if (&stickers, &alg) != (&self.element.stickers, &self.element.alg)
             || self.has("/cube/demo")
         {
@@ -185,7 +187,15 @@ fn solved(task: &Task, is_staged: bool) -> Vec<String> {
 
 fn solving(task: &Task, method: Method) -> Vec<Value> {
     let (stages, is_pocket) = (solved(task, method == Method::Staged), task.cube.len() == 24);
-    let found = |stages: &[String], optimal| json!({ "solution": { "found": { "task": task, "method": method, "stages": stages, "optimal": optimal } } });
+    let names = if method == Method::Staged { &STAGES[..] } else { &["solution"] };
+    let named = |stages: &[String]| -> Vec<Value> {
+        names
+            .iter()
+            .zip(stages)
+            .map(|(name, moves)| json!({ "name": name, "moves": moves }))
+            .collect()
+    };
+    let found = |stages: &[String], optimal| json!({ "solution": { "found": { "task": task, "method": method, "stages": named(stages), "optimal": optimal } } });
     if is_pocket {
         vouch(task, &turns(&stages[0]));
     } else if method == Method::Short && !stages[0].is_empty() {

@@ -41,18 +41,18 @@ impl User {
         let goal = work.goal.map(|goal| goal.facelets);
         let cube = Solutions::sought(&work.entry.draft.with_paint(work.start)).unwrap().cube;
         for solution in solutions.by_method.iter().flatten() {
-            assert_eq!(cube.after(&solution.turns), goal.unwrap_or(Facelets::solved(cube.size())));
+            assert_eq!(cube.after(solution.moves()), goal.unwrap_or(Facelets::solved(cube.size())));
         }
         if !tab.has("/solution") {
             return;
         }
-        assert_eq!((tab.start(), &tab.element.alg[..]), (work.start, work.turns()));
+        assert_eq!((tab.start(), &tab.element.alg[..]), (work.start, work.moves()));
         if let Some((_, faces)) = tab.says("/solution/title").split_once("proven shortest") {
             let faces = faces.trim_start_matches(" in ");
             assert!(is_proven(cube, goal, faces, tab.element.alg.len()));
             assert!(
                 faces.is_empty()
-                    || work.turns().iter().all(|turn| faces.contains(turn.face().letter()))
+                    || work.moves().iter().all(|turn| faces.contains(turn.face.letter()))
             );
         }
         if let Some(claim) = tab.says("/proof/status").strip_prefix("Proven: ") {

@@ -6,29 +6,32 @@ mod step;
 
 pub use picture::colors;
 
-use super::goal::{Goal, patterns};
+use super::goal::{self, Goal, patterns};
 use super::preferences::Preferences;
 use super::solutions::{Method, Solutions};
 use super::work::Purpose;
 use super::{Activity, Page, words};
 use crate::pasting::Mistake;
 use crate::proof::{PanelView, amounts};
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::Size;
 use puzzle::diagnosis::Problem;
 use serde::Serialize;
+use ts_rs::TS;
 use ui::editor::EditorView;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PageView<'a> {
     cube: picture::Attributes,
     /// Keys turn the cube even where a drag, which may be a slip, does not.
     keys_turn: bool,
     editor: EditorView,
-    note: &'a str,
+    note: Text,
     mistake: Option<&'a Mistake>,
     preferences: &'a Preferences,
-    alerts: Vec<&'a str>,
+    alerts: Vec<Text>,
     busy: bool,
     is_pocket: bool,
     is_guided: bool,
@@ -37,37 +40,38 @@ pub struct PageView<'a> {
     lost: Option<Lost>,
     /// The one button that stands out.
     primary: Primary,
-    goal: &'static str,
-    likeness: Option<&'static str>,
+    goal: Text,
+    likeness: Option<Text>,
     patterns: Vec<Pattern>,
     /// What would be left to do by hand, if all but a twist, flip or swap were solved.
-    mending: Option<Vec<puzzle::Text>>,
-    advice: &'a [puzzle::Text],
+    mending: Option<Vec<Text>>,
+    advice: &'a [Text],
     methods: Vec<solution::MethodCard>,
     origin: Option<step::Origin>,
     solution: Option<solution::SolutionView>,
-    offer: Option<String>,
+    offer: Option<Text>,
     step: Option<step::StepView>,
     proof: Option<PanelView>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Lost {
-    holding: Option<String>,
-    back: &'static str,
+    holding: Option<Text>,
+    back: Text,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 struct Primary {
     scramble: bool,
     solve: bool,
     follow: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "PatternView")]
 struct Pattern {
     index: usize,
-    name: &'static str,
+    name: Text,
     moves: &'static str,
     size: usize,
     colors: Option<String>,
@@ -77,9 +81,9 @@ impl Page {
     pub fn view(&self) -> PageView<'_> {
         let (work, net) = (&self.work, self.editor.draft());
         let (size, is_aside) = (work.size(), work.purpose().is_some());
-        let pattern = |(index, &(name, moves))| Pattern {
+        let pattern = |(index, &(name, moves)): (usize, &goal::Pattern)| Pattern {
             index,
-            name,
+            name: name(),
             moves,
             size: size.width(),
             colors: colors(&work.entry.draft.legend),
@@ -87,15 +91,15 @@ impl Page {
         let can_mend = work.purpose() != Some(Purpose::Goal)
             && net.guided.is_none()
             && self.editor.problems().iter().any(Problem::breaks_a_law);
-        let remark = work.text_entry().map_or(Ok(""), |entry| entry.remark());
+        let remark = work.text_entry().map(|entry| entry.remark());
         PageView {
             cube: self.attributes(),
             keys_turn: self.keys_turn(),
             editor: self.editor.view(net.legend.hues().map(|hue| hue.rgb), self.history.ways()),
-            note: remark.unwrap_or_default(),
-            mistake: remark.err(),
+            note: remark.and_then(Result::ok).cloned().unwrap_or_default(),
+            mistake: remark.and_then(Result::err),
             preferences: &self.preferences,
-            alerts: self.alert.iter().chain(&self.storage_alert).map(String::as_str).collect(),
+            alerts: self.alert.iter().chain(&self.storage_alert).cloned().collect(),
             busy: matches!(self.activity, Activity::Scrambling(_) | Activity::Solving { .. }),
             is_pocket: net.paint.size() == Size::Two,
             is_guided: net.guided.is_some(),
@@ -104,13 +108,13 @@ impl Page {
             lost: (work.purpose() == Some(Purpose::Lost)).then(|| Lost {
                 holding: words::holding(&net.with_paint(work.on_show())),
                 back: if net.paint == work.on_show() {
-                    "It matches: back to the steps"
+                    texts::lost_matches()
                 } else {
-                    "It matched after all: back to the steps"
+                    texts::lost_matched_after_all()
                 },
             }),
             primary: self.primary(),
-            goal: work.goal.map_or("the solved cube", Goal::name),
+            goal: work.goal.map_or_else(texts::goal_solved, Goal::name),
             likeness: work.goal.and_then(|goal| words::likeness(goal.likeness)),
             patterns: patterns(size).iter().enumerate().map(pattern).collect(),
             mending: can_mend.then(|| Solutions::sought(net)).flatten().map(|all| all.advice),
@@ -135,7 +139,7 @@ impl Page {
             || !net.paint.cube().is_some_and(|cube| cube.is_solved());
         let (scramble, solve, follow) = match work.purpose() {
             None if is_new => (!has_work, has_work, false),
-            None => (work.turns().is_empty(), false, !work.turns().is_empty()),
+            None => (work.moves().is_empty(), false, !work.moves().is_empty()),
             Some(Purpose::Lost) => {
                 (false, net.guided.is_none() && net.paint != work.on_show(), false)
             }

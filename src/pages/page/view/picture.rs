@@ -1,18 +1,17 @@
 //! The main `<quarter-turn>`'s attributes.
 
-use crate::page::solutions::Solution;
+use crate::page::solution::{Solution, Stage};
 use crate::page::work::{Mode, Purpose};
 use crate::page::{Activity, Page};
 use puzzle::cube::{Scheme, spell};
 use puzzle::notation::Legend;
 use serde::Serialize;
+use ts_rs::TS;
 use ui::editor::css;
-use ui::player::{Camera, STAGES};
+use ui::player::Camera;
 
-/// From the middle edges on, the staged method works from the bottom layer.
-const FIRST_STAGE_UNDERNEATH: usize = 2;
-
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
+#[ts(rename = "CubeAttributes")]
 pub struct Attributes {
     /// Each colour by its place in the palette.
     stickers: String,
@@ -21,7 +20,7 @@ pub struct Attributes {
     alg: Option<String>,
     stages: Option<String>,
     controls: &'static str,
-    highlight: Option<&'static str>,
+    highlight: Option<String>,
     camera: String,
     speed: u8,
     arrow: bool,
@@ -38,9 +37,8 @@ pub fn colors(legend: &Legend) -> Option<String> {
 }
 
 fn stages(solution: &Solution) -> String {
-    let names = if solution.stages.len() > 1 { &STAGES[..] } else { &["solution"] };
-    let counted = |(name, length)| format!("{name}:{length}");
-    names.iter().zip(&solution.stages).map(counted).collect::<Vec<_>>().join(" ")
+    let counted = |(_, stage): (usize, &Stage)| format!("{}:{}", stage.id, stage.moves.len());
+    solution.stages().map(counted).collect::<Vec<_>>().join(" ")
 }
 
 impl Page {
@@ -59,8 +57,12 @@ impl Page {
             .guided()
             .map_or(Camera::USUAL, Camera::facing)
             .map(|degrees| degrees as i32);
-        let pitch = if stage >= Some(FIRST_STAGE_UNDERNEATH) { -pitch } else { pitch };
-        let moves = solution.map_or(0, |solution| solution.turns.len());
+        let pitch = if self.briefing().is_some_and(|briefing| briefing.is_underneath) {
+            -pitch
+        } else {
+            pitch
+        };
+        let moves = solution.map_or(0, |solution| solution.moves().len());
         let is_under_way = matches!(self.activity, Activity::Solving { .. }) || work.shown < moves;
         // Towards a pattern, the stages gather pieces other than those the highlight knows. And
         // someone asked to compare must see every sticker.
@@ -69,10 +71,10 @@ impl Page {
             stickers: start.letters(Scheme::USUAL),
             size: start.size().width(),
             colors: colors(self.editor.legend()),
-            alg: solution.map(|solution| spell(&solution.turns)),
+            alg: solution.map(|solution| spell(solution.moves())),
             stages: solution.map(stages),
             controls: if moves == 0 || following { "none" } else { "player" },
-            highlight: stage.filter(|_| is_dimmed).map(|stage| STAGES[stage]),
+            highlight: stage.filter(|_| is_dimmed).map(|stage| stage.mask.clone()),
             camera: format!("{yaw} {pitch}"),
             speed: if following { preferences.speed.min(2) } else { preferences.speed },
             arrow: following && work.caution().is_none(),

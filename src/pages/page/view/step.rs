@@ -1,34 +1,37 @@
 //! The step being followed, and which cube the solution is for.
 
+use crate::page::solution::Stage;
 use crate::page::work::{Caution, Doubt, Mode};
 use crate::page::{Page, words};
 use crate::proof::amounts;
+use crate::texts;
+use puzzle::Text;
 use serde::Serialize;
-use ui::player::STAGES;
+use ts_rs::TS;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct StepView {
-    holding: Option<String>,
-    goal: Option<&'static str>,
-    title: &'static str,
-    aim: &'static str,
+    holding: Option<Text>,
+    goal: Option<Text>,
+    title: Text,
+    aim: Text,
     warns: bool,
     notation: Option<String>,
-    instruction: String,
+    instruction: Text,
     /// After Previous, how to take the move back on the real cube.
-    undoing: Option<String>,
+    undoing: Option<Text>,
     index: usize,
     length: usize,
-    progress: String,
+    progress: Text,
     at_start: bool,
 }
 
 /// Said whenever the solution is not simply for the cube as it was entered.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Origin {
-    text: String,
+    text: Text,
     /// The real cube may differ from the picture.
     is_caution: bool,
     /// Step by step, a caution takes the move's place, and other news is under the first and last.
@@ -40,44 +43,44 @@ pub struct Origin {
 
 impl Page {
     /// The stage of the move to be made next.
-    pub(super) fn stage_followed(&self) -> Option<usize> {
+    pub(super) fn stage_followed(&self) -> Option<&Stage> {
         self.work.solution()?.stage_at(self.work.followed).filter(|_| self.work.is_following())
+    }
+
+    pub(super) fn briefing(&self) -> Option<words::Briefing> {
+        words::briefing(&self.stage_followed()?.id, self.work.goal.is_some())
     }
 
     pub(super) fn step_view(&self) -> Option<StepView> {
         let (work, cube) = (&self.work, self.editor.draft());
         let Mode::Follow { went_back } = work.mode else { return None };
-        let (index, length) = (work.followed, work.solution()?.turns.len());
-        let (next, stage) = (work.turns().get(index), self.stage_followed());
-        let (title, aim) =
-            stage.map_or(("Step by step", ""), |stage| words::stage(stage, work.goal.is_some()));
+        let (index, length) = (work.followed, work.solution()?.moves().len());
+        let (next, briefing) = (work.moves().get(index), self.briefing());
+        let warns = briefing.as_ref().is_some_and(|briefing| briefing.looks_broken);
+        let (title, aim) = briefing.map(|briefing| (briefing.title, briefing.aim)).unzip();
         let ending = match work.goal {
-            _ if !work.solutions.as_ref()?.advice.is_empty() => {
-                "Done, but for the last fix by hand."
-            }
-            Some(_) => "Done. That’s the pattern!",
-            None => "Done. Your cube is solved!",
+            _ if !work.solutions.as_ref()?.advice.is_empty() => texts::done_but_by_hand(),
+            Some(_) => texts::done_pattern(),
+            None => texts::done_solved(),
         };
-        let ending = if work.doubt.is_some() { "That was the last move." } else { ending };
+        let ending = if work.doubt.is_some() { texts::done_in_doubt() } else { ending };
         let likeness = work.goal.and_then(|goal| words::likeness(goal.likeness));
         Some(StepView {
             holding: words::holding(cube),
             goal: work.goal.map(|goal| goal.name()),
-            title,
-            aim: likeness.filter(|_| next.is_none()).unwrap_or(aim),
-            warns: stage == Some(STAGES.len() - 1),
+            title: title.unwrap_or_else(texts::steps_title),
+            aim: likeness.filter(|_| next.is_none()).or(aim).unwrap_or_default(),
+            warns,
             notation: next.map(ToString::to_string),
-            instruction: next
-                .map_or(ending.into(), |&turn| format!("Turn {}.", words::turning(turn, cube))),
-            undoing: next.filter(|_| went_back).map(|turn| {
-                let undoing = words::turning(turn.inverse(), cube);
-                format!("If you have made this move already, first take it back: turn {undoing}.")
-            }),
+            instruction: next.map_or(ending, |&turn| texts::step_turn(words::turning(turn, cube))),
+            undoing: next
+                .filter(|_| went_back)
+                .map(|turn| texts::step_take_back(words::turning(turn.inverse(), cube))),
             index,
             length,
             progress: match next {
-                Some(_) => format!("Move {} of {length}", index + 1),
-                None => format!("{} made", amounts::moves(length)),
+                Some(_) => texts::step_progress(index + 1, length),
+                None => texts::steps_made(amounts::moves(length)),
             },
             at_start: index == 0,
         })
@@ -87,25 +90,18 @@ impl Page {
         let work = &self.work;
         let (entered, caution) = (&work.entry.draft, work.caution());
         let text = match caution {
-            Some(caution) => format!("{} Compare your cube with the picture.", reason(caution)),
-            None if work.followed > 0 && work.followed == work.turns().len() => format!(
-                "You have made {}, which is all of this solution.",
-                amounts::moves(work.followed)
-            ),
-            None if work.followed > 0 => format!(
-                "You have made {} of this solution. Solve, or another method, goes on from there.",
-                amounts::moves(work.followed)
-            ),
-            None if work.start != entered.paint => {
-                "This goes on from your cube as it is now, after the moves that you followed."
-                    .into()
+            Some(caution) => reason(caution).then(texts::compare()),
+            None if work.followed > 0 && work.followed == work.moves().len() => {
+                texts::followed_all(amounts::moves(work.followed))
             }
+            None if work.followed > 0 => texts::followed_some(amounts::moves(work.followed)),
+            None if work.start != entered.paint => texts::goes_on(),
             None => return None,
         };
         Some(Origin {
             text,
             is_caution: caution.is_some(),
-            is_footnote: caution.is_none() && [0, work.turns().len()].contains(&work.followed),
+            is_footnote: caution.is_none() && [0, work.moves().len()].contains(&work.followed),
             can_start_over: work.followed > 0
                 || (work.held != entered.paint && work.start != entered.paint),
             can_start_from_mine: work.is_astray(),
@@ -114,12 +110,12 @@ impl Page {
     }
 }
 
-fn reason(caution: Caution) -> &'static str {
+fn reason(caution: Caution) -> Text {
     match caution {
-        Caution::Doubt(Doubt::Undone) => "You have made moves since you were last here.",
-        Caution::Doubt(Doubt::Linked) => "This link was shared part of the way through its steps.",
-        Caution::Doubt(Doubt::MovedInAnotherTab) => "You have followed moves in another tab.",
-        Caution::Astray => "This is not the cube that you entered or followed.",
-        Caution::Filled => "Some stickers were filled in, not read from your cube.",
+        Caution::Doubt(Doubt::Undone) => texts::caution_undone(),
+        Caution::Doubt(Doubt::Linked) => texts::caution_linked(),
+        Caution::Doubt(Doubt::MovedInAnotherTab) => texts::caution_other_tab(),
+        Caution::Astray => texts::caution_astray(),
+        Caution::Filled => texts::caution_filled(),
     }
 }

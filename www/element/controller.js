@@ -1,13 +1,15 @@
 // What a widget cannot do alone: solving and scrambling in the worker, and writing its own attributes.
 
 /** @import { Solution, SolveOptions } from "../types.js" */
+/** @import { Request } from "./driver.js" */
 
+import * as t from "#texts/element";
 import { toError } from "../lib/errors.js";
 import { scramble, solve } from "../lib/solving.js";
 import { Driver } from "./driver.js";
 import { Reflection } from "./reflection.js";
 
-export class Errands {
+export class Controller {
   #host;
   /** Stops the widget's own work, and marks a result that the host asked for as stale. */
   #work = new AbortController();
@@ -74,17 +76,19 @@ export class Errands {
 
   /**
    * Takes a request from the Rust state or from a button, and says whether it is one of ours.
-   * @param {any} request
+   * @param {Request} request
    */
-  #serve({ type, stickers, setup, source, stages }) {
+  #serve(request) {
+    const { type } = request;
     const { driver, reflection } = this;
     if (type === "rebase") {
+      const { stickers, setup } = request;
       const isRewritten = stickers !== (this.#host.getAttribute("stickers") ?? "");
       if (isRewritten) reflection.write({ order: "URFDLB" });
       reflection.write({ stickers, setup, alg: "", stages: "", anchor: "" });
       driver.sync();
     } else if (type === "restore") {
-      reflection.write({ ...source, stages });
+      reflection.write({ ...request.source, stages: request.stages });
       driver.sync();
     } else if (type === "stopDemo") {
       this.#host.removeAttribute("demo");
@@ -110,7 +114,7 @@ export class Errands {
     await this.#scrambling;
     if (!this.#host.isConnected) return;
     this.driver.send({ seek: 0 });
-    const onProgress = () => this.driver.showWait("Solving…");
+    const onProgress = () => this.driver.showWait(t.solving());
     // The widget shows the failure itself.
     await this.#whileBusy(() => this.solve({ onProgress }, true).catch(() => {}));
     this.driver.screen.revealMessage();
@@ -120,7 +124,7 @@ export class Errands {
    * @param {(signal: AbortSignal) => Promise<unknown>} job
    * @param {string} [words] What to say if it takes long. Nobody waits for a demo, so that says nothing.
    */
-  async #whileBusy(job, words = "Loading the solver…") {
+  async #whileBusy(job, words = t.loadingSolver()) {
     const { signal } = this.#newWork();
     this.#jobs += 1;
     this.driver.showWait(words);

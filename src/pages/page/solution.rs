@@ -1,0 +1,86 @@
+//! A solution: any moves, in any stages.
+
+use puzzle::cube::{Facelets, Move, Turn, spell};
+use puzzle::notation::read_moves;
+use ui::player::Highlight;
+
+/// The id of the only stage of a solution that has no parts.
+pub const WHOLE: &str = "solution";
+const LONGEST_ID: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    pub id: String,
+    pub moves: Vec<Move>,
+    /// The stickers that matter in it, as the element's `highlight` names them. Empty for all.
+    pub mask: String,
+}
+
+impl Stage {
+    /// The moves must be spelt plainly. With no mask, it has the one that its id names, if any.
+    pub fn read(id: &str, moves: &str, mask: Option<&str>) -> Option<Self> {
+        let is_mask = |text: &&str| Highlight::read(text).is_ok();
+        let is_id = (1..=LONGEST_ID).contains(&id.len())
+            && id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+        let read = read_moves(moves).ok()?.moves;
+        let is_plain = spell(&read).split_whitespace().eq(moves.split_whitespace());
+        let mask = match mask {
+            Some(mask) => Some(mask).filter(is_mask)?,
+            None => Some(id).filter(|&id| id != WHOLE).filter(is_mask).unwrap_or_default(),
+        };
+        (is_id && is_plain).then(|| Self { id: id.into(), moves: read, mask: mask.into() })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    stages: Vec<Stage>,
+    moves: Vec<Move>,
+}
+
+impl Solution {
+    pub fn new(stages: Vec<Stage>) -> Self {
+        Self { moves: stages.iter().flat_map(|stage| stage.moves.clone()).collect(), stages }
+    }
+
+    pub fn of(turns: &[Turn]) -> Self {
+        let moves = turns.iter().map(|&turn| turn.into()).collect();
+        Self::new(vec![Stage { id: WHOLE.into(), moves, mask: String::new() }])
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Only a solution in face turns can bear on a proof.
+    pub fn face_turns(&self) -> Option<Vec<Turn>> {
+        let turn = |&next: &Move| Turn::all().find(|&turn| next == turn.into());
+        self.moves.iter().map(turn).collect()
+    }
+
+    /// It may end with the cube held any way.
+    pub fn leads(&self, from: Facelets, to: Facelets) -> bool {
+        from.after(&self.moves).holds().any(|end| end == to)
+    }
+
+    /// Each with the index of its first move.
+    pub fn stages(&self) -> impl Iterator<Item = (usize, &Stage)> {
+        self.stages.iter().scan(0, |end, stage| {
+            *end += stage.moves.len();
+            Some((*end - stage.moves.len(), stage))
+        })
+    }
+
+    pub fn stage_at(&self, index: usize) -> Option<&Stage> {
+        Some(self.stages().find(|(first, stage)| index < first + stage.moves.len())?.1)
+    }
+
+    /// What is left when so many moves have been made.
+    pub fn rest(&self, made: usize) -> Self {
+        let left = |(first, stage): (usize, &Stage)| Stage {
+            moves: stage.moves.iter().skip(made.saturating_sub(first)).copied().collect(),
+            ..stage.clone()
+        };
+        Self::new(self.stages().map(left).collect())
+    }
+}

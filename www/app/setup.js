@@ -1,0 +1,29 @@
+// The optimal solver's options, as the proof panel and the performance test show them.
+
+/** @import { MenuChoice, SetupChange, SetupView } from "#boundary" */
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import * as t from "#texts/proof";
+import { controlOf } from "../lib/template.js";
+
+/**
+ * @param {string} name
+ * @param {MenuChoice[]} choices
+ * @param {(value: string) => void} onPick
+ */
+export const menu = (name, choices, onPick) => html`
+  <label class="field">
+    ${name}
+    <select @input=${(/** @type {Event} */ event) => onPick(controlOf(event).value)}>
+      ${choices.map(({ value, label, chosen }) => html`<option value=${value} .selected=${live(chosen)}>${label}</option>`)}
+    </select>
+  </label>`;
+
+/**
+ * @param {SetupView} view
+ * @param {(change: SetupChange) => void} send
+ */
+export const setupFields = ({ tables, workers }, send) => html`
+  ${menu(t.table(), tables, (table) => send({ table }))}
+  ${menu(t.workers(), workers, (workers) => send({ workers }))}`;

@@ -1,0 +1,78 @@
+// The methods side by side, the goal, and the moves by stage.
+
+/** @import { MethodCard, PageView, SolutionView, StageView } from "#boundary" */
+/** @import { Send } from "./parts.js" */
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import * as t from "#texts/solver-page";
+import { controlOf, when } from "../lib/template.js";
+import { afterwards, goalLine, offerButton, originNote } from "./parts.js";
+import { proofPanel } from "./proof.js";
+
+/**
+ * @param {MethodCard} card
+ * @param {Send} send
+ */
+const methodCard = ({ method, title, length, pitch, chosen }, send) => html`
+  <label>
+    <input type="radio" name="method" .checked=${live(chosen)} @input=${() => send({ solution: { method } })}>
+    <strong>${title}</strong>
+    <span>${length}</span>
+    <small class="muted">${pitch}</small>
+  </label>`;
+
+/**
+ * @param {StageView} stage
+ * @param {Send} send
+ */
+const stage = ({ title, aim, moves }, send) => html`
+  <div>
+    ${when(title, () => html`<h3>${title}</h3><p class="muted">${aim}</p>`)}
+    <div class="moves">
+      ${moves.map(
+        ({ text, seek, current, tabindex }) =>
+          html`<button type="button" aria-current=${current} tabindex=${tabindex} @click=${() => send({ player: { seek } })}>${text}</button> `,
+      )}
+      ${when(!moves.length, () => html`<span class="muted">${t.alreadyDone()}</span>`)}
+    </div>
+  </div>`;
+
+/**
+ * @param {SolutionView} solution
+ * @param {PageView} view
+ * @param {Send} send
+ */
+const moves = ({ title, stages }, view, send) => html`
+  <div class="heading">
+    <h2 aria-live="polite">${title}</h2>
+    <label class="speed">
+      ${t.speed()}
+      <input type="range" min="1" max="20" .valueAsNumber=${live(view.preferences.speed)}
+        @input=${(/** @type {Event} */ event) => send({ prefer: { speed: controlOf(event).valueAsNumber } })}>
+    </label>
+  </div>
+  ${offerButton(view, send)}
+  <button type="button" class="follow-again" data-primary data-once ?hidden=${!stages.length} @click=${() => send({ steps: "follow" })}>${t.follow()}</button>
+  <div class="stages">${stages.map((each) => stage(each, send))}</div>
+  ${afterwards(view)}
+  <button type="button" ?hidden=${!stages.length} @click=${() => send({ share: "copyMoves" })}>${t.copyMoves()}</button>`;
+
+/**
+ * @param {PageView} view
+ * @param {Send} send
+ */
+export const solutionCard = (view, send) => html`
+  <section class="card" id="solution" aria-label=${t.solution()} ?hidden=${view.isPaintingGoal}>
+    <div class="methods" role="radiogroup" aria-label=${t.method()} ?hidden=${!view.methods.length}>
+      ${view.methods.map((card) => methodCard(card, send))}
+    </div>
+    <div class="row spread">
+      ${goalLine(view.goal)}
+      <button type="button" data-open="patterns">${t.patterns()}</button>
+    </div>
+    ${when(view.likeness, (text) => html`<p class="warning">${text}</p>`)}
+    ${when(view.origin, (origin) => originNote(origin, send))}
+    ${when(view.proof, (panel) => proofPanel(panel, (proof) => send({ proof })))}
+    ${when(view.solution, (solution) => moves(solution, view, send))}
+  </section>`;

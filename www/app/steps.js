@@ -1,0 +1,71 @@
+// The card that a real cube is followed by.
+
+/** @import { Origin, PageView, StepView } from "#boundary" */
+/** @import { Send } from "./parts.js" */
+
+import { html } from "lit-html";
+import * as player from "#texts/player";
+import * as proof from "#texts/proof";
+import * as t from "#texts/solver-page";
+import { when } from "../lib/template.js";
+import { afterwards, button, goalLine, offerButton, originNote, otherStarts } from "./parts.js";
+
+/**
+ * @param {Origin} origin
+ * @param {Send} send
+ */
+const caution = (origin, send) => html`
+  <div class="origin" role="status" data-caution>
+    <p>${origin.text}</p>
+    <button type="button" id="matches" data-primary data-once @click=${() => send({ steps: "resume" })}>${t.matches()}</button>
+    ${otherStarts(origin, send)}
+  </div>`;
+
+/**
+ * @param {StepView} step
+ * @param {Send} send
+ */
+const move = ({ notation, instruction, atStart, undoing }, send) => html`
+  <div class="instruction" aria-live="polite" aria-atomic="true">
+    <b ?hidden=${!notation}>${notation}</b>
+    <p>${instruction}</p>
+  </div>
+  <div class="stepping">
+    <button type="button" aria-label=${player.previousMove()} data-once aria-disabled=${atStart} @click=${() => send({ steps: "previous" })}>${t.previous()}</button>
+    <button type="button" aria-disabled=${!notation} @click=${() => send({ steps: "replay" })}>${t.replay()}</button>
+    <button type="button" id="next" data-primary data-once aria-disabled=${!notation} @click=${() => send({ steps: "next" })}>${player.nextMove()}</button>
+  </div>
+  <p class="warning undoing" role="status" ?hidden=${!undoing}>${undoing}</p>`;
+
+/**
+ * @param {PageView} view
+ * @param {Send} send
+ */
+export const stepCard = (view, send) =>
+  when(
+    view.step,
+    (step) => html`
+      <section class="card step" aria-label=${t.stepByStep()}>
+        <div class="heading">
+          <h2>${step.title}</h2>
+          <span class="muted">${step.progress}</span>
+        </div>
+        <progress aria-label=${proof.progress()} max=${step.length} value=${step.index}></progress>
+        <p class="holding">${step.holding}</p>
+        ${view.origin?.isCaution ? caution(view.origin, send) : move(step, send)}
+        <div class="row spread">
+          ${button(t.lost(), () => send({ steps: "lost" }))}
+          <button type="button" class="quiet" data-once @click=${() => send({ steps: "leave" })}>${t.leave()}</button>
+        </div>
+        ${when(step.goal, goalLine)}
+        ${when(
+          step.warns,
+          () =>
+            html`<p class="warning" role="status"><strong>${t.looksBroken()}</strong> ${t.keepGoing()}</p>`,
+        )}
+        <p class="muted" ?hidden=${!step.aim}>${step.aim}</p>
+        ${afterwards(view)}
+        ${view.origin?.isFootnote ? originNote(view.origin, send) : null}
+        ${offerButton(view, send)}
+      </section>`,
+  );

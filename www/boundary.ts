@@ -6,7 +6,31 @@ export type Cell = { sticker: number, color: string | null, letter: string, labe
  */
 state: string | null, tabindex: number, };
 
+export type Chip = { text: string, seek: number, current: boolean, tabindex: number, };
+
 export type Code = "invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution" | "out-of-memory";
+
+export type CubeAttributes = {
+/**
+ * Each colour by its place in the palette.
+ */
+stickers: string, size: number, colors: string | null, alg: string | null, stages: string | null, controls: string, highlight: string | null, camera: string, speed: number, arrow: boolean, turnable: boolean, demo: boolean, hints: boolean, letters: boolean, };
+
+export type CubeInputMessage = { "edit": Edit } | { "text": string };
+
+export type CubeInputView = { editor: EditorView, mistake: Text | null, };
+
+export type CubeMessage = { "edit": Edit } | { "hue": string } | { "size": number } | { "typed": string } | "apply" | { "applyInOrder": string } | "scramble" | { "scrambled": { size: number, moves: string, } } | { "turned": { move: string, facelets: string, } };
+
+export type Device = { cores: number,
+/**
+ * Known only in some browsers.
+ */
+memoryGb?: number,
+/**
+ * A phone or tablet, which may close the tab rather than refuse it memory.
+ */
+isTouch: boolean, };
 
 export type Edit = { "brush": number } | { "paint": number } | { "drag": number } | { "cursor": number } | { "key": string } | "undo" | "redo" | "blank" | "solved" | "fill" | "compared" | { "hue": number } | "usualColors" | { "repair": number } | "guide" | "guideBack" | "wholeNet";
 
@@ -26,6 +50,12 @@ export type Failure = { code: Code, message: Text, problems?: Array<Problem>,
  */
 position?: number, };
 
+export type Figure = { name: Text, value: Text, };
+
+export type FoundStage = { name: string, moves: string, mask?: string, };
+
+export type GoalMessage = { "pattern": number } | "paint" | "keep" | "cancel";
+
 export type Guide = { title: Phrases, holding: Phrases,
 /**
  * Until the centres are known, and can say which face is meant.
@@ -40,7 +70,41 @@ frame: [[number, number], [number, number], [number, number]], };
 
 export type Line = { index: number, kind: ProblemKind | null, text: Text, };
 
+export type Lost = { holding: Text | null, back: Text, };
+
+export type MenuChoice = { value: string, label: Text, chosen: boolean, };
+
+export type Method = "staged" | "short" | "optimal";
+
+export type MethodCard = { method: Method, title: Text, pitch: Text, length: Text, chosen: boolean, };
+
+export type Mistake = { message: Text,
+/**
+ * In UTF-16 units.
+ */
+position: number | null,
+/**
+ * The text before the mistake, the mistake, and the text after it.
+ */
+excerpt: [string, string, string] | null,
+/**
+ * The orders to choose from, when the text is a cube in several.
+ */
+orders: Array<string>, };
+
 export type NetFace = { face: string, hidden: boolean, cells: Array<Cell>, };
+
+export type Origin = { text: Text,
+/**
+ * The real cube may differ from the picture.
+ */
+isCaution: boolean,
+/**
+ * Step by step, a caution takes the move's place, and other news is under the first and last.
+ */
+isFootnote: boolean, canStartOver: boolean, canStartFromMine: boolean, canCatchUp: boolean, };
+
+export type OtherTabMessage = { "saved": string } | "catchUp";
 
 export type Overlay = {
 /**
@@ -52,6 +116,32 @@ arrow: Array<Array<[number, number]>>,
  */
 twice: [number, number] | null, letters: Array<Letter>, };
 
+export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "deleteTables" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
+
+export type PageMessage = { "cube": CubeMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | "dismiss" | { "unsaved": string | null };
+
+export type PageView = { cube: CubeAttributes,
+/**
+ * Keys turn the cube even where a drag, which may be a slip, does not.
+ */
+keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null, preferences: Preferences, alerts: Array<Text>, busy: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean, isPaintingGoal: boolean, lost: Lost | null,
+/**
+ * The one button that stands out.
+ */
+primary: Primary, goal: Text, likeness: Text | null, patterns: Array<PatternView>,
+/**
+ * What would be left to do by hand, if all but a twist, flip or swap were solved.
+ */
+mending: Array<Text> | null, advice: Array<Text>, methods: Array<MethodCard>, origin: Origin | null, solution: SolutionView | null, offer: Text | null, step: StepView | null, proof: PanelView | null, };
+
+export type PanelView = { lowerBound: string, best: string, bestLabel: Text,
+/**
+ * The one line that a screen reader announces.
+ */
+status: Text, progress: ProgressView | null, action: Text | null, setback: string | null, running: boolean, showsCost: boolean, setup: SetupView, faces: Array<MenuChoice>, };
+
+export type PatternView = { index: number, name: Text, moves: string, size: number, colors: string | null, };
+
 export type Phrases = Array<string>;
 
 export type Player = { tokens: Array<Token>, index: number, length: number, playing: boolean,
@@ -59,6 +149,16 @@ export type Player = { tokens: Array<Token>, index: number, length: number, play
  * The last move, for a screen reader. It could not keep up with playback.
  */
 spoken: string, atStart: boolean, atEnd: boolean, };
+
+export type PlayerMessage = { "position": Position } | { "seek": number } | "demo" | "stopDemo";
+
+export type Position = { index: number, length: number, playing: boolean, };
+
+export type PreferenceMessage = { "speed": number } | { "letters": boolean } | { "hints": boolean } | { "frameRate": boolean } | { "macros": boolean };
+
+export type Preferences = { speed: number, letters: boolean, hints: boolean, frameRate: boolean, macros: boolean, };
+
+export type Primary = { scramble: boolean, solve: boolean, follow: boolean, };
 
 export type Problem = { kind: ProblemKind, message: Text,
 /**
@@ -68,9 +168,19 @@ stickers: Array<number>, };
 
 export type ProblemKind = "length" | "unknown" | "colors" | "centers" | "order" | "piece" | "duplicate" | "twist" | "flip" | "parity";
 
+export type ProgressView = { activity: Text, fraction: number, figures: Array<Figure>, };
+
+export type ProofAnswer = { moves: string, optimal: boolean, };
+
+export type ProofMessage = "toggle" | { "setup": SetupChange } | { "face": string } | "delete" | { "progress": { task: Task, progress: ProofProgress, } } | { "solved": { task: Task, answer: ProofAnswer, } } | { "failed": { task: Task, message: string, } };
+
+export type ProofProgress = { phase: string, fraction?: number, depth?: number, nodes?: number, rate?: number, remainingMs?: number, elapsedMs?: number, best?: ProofAnswer, notice?: string, checkpoint?: string, };
+
 export type ReadCube = { facelets: string, order: string, };
 
 export type Report = { valid: boolean, facelets?: string, order?: string, problems: Array<Problem>, repairs: Array<Suggestion>, };
+
+export type Resources = { tableMB: number, workers: number, };
 
 export type Settings = { view: string, controls: string, highlight: string, stages: string, speed: Array<number>, camera: Array<number>,
 /**
@@ -78,11 +188,41 @@ export type Settings = { view: string, controls: string, highlight: string, stag
  */
 colors: Array<number>, flags: Array<string>, };
 
+export type SetupChange = { "table": string } | { "workers": string } | { "saved": Array<number> };
+
+export type SetupView = { tables: Array<MenuChoice>, workers: Array<MenuChoice>, cost: Text, warning: Text | null,
+/**
+ * How much storage the saved tables take, if any.
+ */
+saved: Text | null, };
+
+export type ShareMessage = "copyMoves" | "copyStickers" | "link" | "embed" | { "open": string };
+
+export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | "takeOffer" | "startOver" | "startFromMine" | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
+
+export type SolutionView = { title: Text, stages: Array<StageView>, };
+
 export type Source = { stickers: string, order: string, size: string, setup: string, alg: string, anchor: string, };
+
+export type StageView = { title: Text | null, aim: Text, moves: Array<Chip>, };
+
+export type StepView = { holding: Text | null, goal: Text | null, title: Text, aim: Text, warns: boolean, notation: string | null, instruction: Text,
+/**
+ * After Previous, how to take the move back on the real cube.
+ */
+undoing: Text | null, index: number, length: number, progress: Text, atStart: boolean, };
+
+export type StepsMessage = "follow" | "next" | "previous" | "replay" | "lost" | "resume" | "leave";
 
 export type Suggestion = { description: Text, facelets: string, };
 
 export type Swatch = { index: number, name: Text, color: string, letter: string, chosen: boolean, tally: string, surplus: boolean, };
+
+export type Task = { cube: string, goal: string | null,
+/**
+ * Those that may turn, in the standard order.
+ */
+faces: string, };
 
 export type Text = string;
 

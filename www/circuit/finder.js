@@ -2,9 +2,10 @@
 
 /** @import { CircuitMessage, CircuitView } from "#boundary" */
 
-import { html, nothing, render } from "lit-html";
+import { html } from "lit-html";
 import * as t from "#texts/circuit";
-import { part } from "../lib/dom.js";
+import { island, part } from "../lib/dom.js";
+import { when } from "../lib/template.js";
 import { writeText } from "../lib/write.js";
 
 /**
@@ -14,13 +15,12 @@ import { writeText } from "../lib/write.js";
 export function mountFinder(send) {
   part("#find").addEventListener("click", () => send("find"));
   part("#verify").addEventListener("click", () => send("verify"));
-  const link = html`<a href="#playback">${t.playerIsThere()}</a>`;
+  const showLink = island("#to-player");
+  const showFailure = island("#failure");
   return ({ found, verdict, failure }) => {
     writeText(part("#found"), found);
-    render(found ? link : nothing, part("#search"));
+    showLink(when(found, () => html`<a href="#playback">${t.playerIsThere()}</a>`));
     writeText(part("#verified"), verdict);
-    render(failure ? html`<p class="alert" role="alert">${failure}</p>` : nothing, part("#check"), {
-      renderBefore: part("#definitions-heading"),
-    });
+    showFailure(when(failure, () => html`<p class="alert" role="alert">${failure}</p>`));
   };
 }

@@ -3,16 +3,18 @@
 /** @import { CircuitLine, CircuitMessage, CircuitView } from "#boundary" */
 /** @import { QuarterTurnElement } from "#quarterturn" */
 
-import { html, nothing, render } from "lit-html";
+import { html, render } from "lit-html";
 import * as t from "#texts/circuit";
 import * as player from "#texts/player";
-import { part } from "../lib/dom.js";
+import { island, part } from "../lib/dom.js";
+import { when } from "../lib/template.js";
 import { writeAttributes, writeText } from "../lib/write.js";
 
 /** @type {HTMLInputElement} */
 const box = part("#go input");
 /** @type {HTMLInputElement} */
 const scrubber = part(".map input");
+const showComplaint = island("#bad-index");
 
 /** @param {CircuitLine} line */
 function line({ name, before, current, after, place }) {
@@ -39,8 +41,7 @@ function showButtons({ playing, atStart, atEnd }) {
 function showPath({ path, badIndex }) {
   render(path.map(line), part(".path ol"));
   writeAttributes(box, { "aria-invalid": String(badIndex) });
-  const complaint = html`<p class="alert" role="alert">${t.badIndex()}</p>`;
-  render(badIndex ? complaint : nothing, part(".path"));
+  showComplaint(when(badIndex, () => html`<p class="alert" role="alert">${t.badIndex()}</p>`));
 }
 
 /** @param {CircuitView} view */

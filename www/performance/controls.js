@@ -1,19 +1,20 @@
 // The test's options, its buttons, and how far it has come.
 
-/** @import { MenuChoice, PerformanceMessage, PerformanceView } from "#boundary" */
+/** @import { PerformanceMessage, PerformanceView } from "#boundary" */
 
-import { html, nothing, render } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html, render } from "lit-html";
 import * as t from "#texts/performance";
-import { part } from "../lib/dom.js";
+import * as proof from "#texts/proof";
+import { option } from "../app/setup.js";
+import { island, part } from "../lib/dom.js";
+import { when } from "../lib/template.js";
 import { writeText } from "../lib/write.js";
 
 /** @typedef {(message: PerformanceMessage) => void} Send */
 
-/** @param {MenuChoice} choice */
-function option({ value, label, chosen }) {
-  return html`<option value=${value} .selected=${live(chosen)}>${label}</option>`;
-}
+const showWarning = island("#warning");
+const showDeletion = island("#deletion");
+const showActivity = island("#activity");
 
 /**
  * @param {string} selector
@@ -33,8 +34,9 @@ function showOptions({ mixes, counts, setup, running }) {
   render(setup.tables.map(option), part("#table"));
   render(setup.workers.map(option), part("#workers"));
   writeText(part("#cost"), setup.cost);
-  const warning = html`<p class="warning" role="status">${setup.warning}</p>`;
-  render(setup.warning ? warning : nothing, part("#test"), { renderBefore: part("#actions") });
+  showWarning(
+    when(setup.warning, () => html`<p class="warning" role="status">${setup.warning}</p>`),
+  );
 }
 
 /**
@@ -43,21 +45,23 @@ function showOptions({ mixes, counts, setup, running }) {
  */
 function showButtons({ running, setup: { saved } }, send) {
   writeText(part("#toggle"), running ? t.stop() : t.run());
-  const deletion = saved
-    ? html`<button type="button" class="quiet" ?disabled=${running}
-        @click=${() => send("delete")}>${t.deleteTable(saved)}</button>`
-    : nothing;
-  render(deletion, part("#actions"));
+  const deletion = when(
+    saved,
+    (saved) => html`<button type="button" class="quiet" ?disabled=${running}
+        @click=${() => send("delete")}>${proof.deleteTable(saved)}</button>`,
+  );
+  showDeletion(deletion);
 }
 
 /** @param {PerformanceView} view */
 function showProgress({ progress, alert, status }) {
-  const bar = progress
-    ? html`<p>${progress.activity}</p>
-        <progress aria-label=${t.progress()} .value=${progress.fraction}></progress>`
-    : nothing;
-  const complaint = alert ? html`<p class="alert" role="alert">${alert}</p>` : nothing;
-  render([bar, complaint], part("#test"), { renderBefore: part(".totals") });
+  const bar = when(
+    progress,
+    (progress) => html`<p>${progress.activity}</p>
+        <progress aria-label=${proof.progress()} .value=${progress.fraction}></progress>`,
+  );
+  const complaint = when(alert, () => html`<p class="alert" role="alert">${alert}</p>`);
+  showActivity(html`${bar}${complaint}`);
   writeText(part(".totals"), status);
 }
 

@@ -6,6 +6,7 @@ import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import * as t from "#texts/pll";
 import { part } from "../lib/dom.js";
+import { when } from "../lib/template.js";
 
 /** @typedef {(message: DrillMessage) => void} Send */
 
@@ -19,7 +20,7 @@ function question({ stickers, diagram, twoSides }, send) {
     <div class="question">
       <quarter-turn controls="none" stickers=${stickers ?? nothing} view=${twoSides ? "3d" : "top"}
         ?hidden=${diagram !== null}></quarter-turn>
-      ${diagram ? html`<img alt=${t.diagram()} src=${diagram}>` : nothing}
+      ${when(diagram, () => html`<img alt=${t.diagram()} src=${diagram}>`)}
       <label class="check">
         <input type="checkbox" .checked=${live(twoSides)} @input=${toggleSides}> ${t.twoSides()}
       </label>

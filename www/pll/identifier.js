@@ -3,9 +3,10 @@
 /** @import { IdentifiedCase, IdentifierFinding } from "#boundary" */
 /** @import { IdentifierState } from "#wasm/app" */
 
-import { html, nothing, render } from "lit-html";
+import { html, render } from "lit-html";
 import { mountCubeInput } from "../editor/cube-input.js";
 import { part } from "../lib/dom.js";
+import { when } from "../lib/template.js";
 
 /** @param {IdentifiedCase} found */
 function player({ stickers, colors, algorithm }) {
@@ -17,7 +18,7 @@ function finding({ verdict, detail, found }) {
   return html`
     <p class="verdict" role="status">${verdict}</p>
     <p class="detail" aria-live="polite">${detail}</p>
-    ${found ? player(found) : nothing}`;
+    ${when(found, player)}`;
 }
 
 /** @param {IdentifierState} state */

@@ -94,7 +94,7 @@ test("every message of www is used by a script or a page", () => {
 });
 
 const WORDED_ATTRIBUTES = /^(alt|title|label|placeholder|aria-(label|valuetext|\w*description))$/;
-const NOT_PROSE = 'script, style, code, pre, [translate="no"]';
+const NOT_PROSE = 'script, style, code, kbd, pre, [translate="no"]';
 
 /** Notation has no two letters together, but for the names of faces and pieces, such as `UFR`. */
 const hasWords = (text) =>
@@ -113,7 +113,7 @@ function* readable(node) {
   }
 }
 
-const wordsIn = (html) => [...readable(JSDOM.fragment(html))].filter(hasWords);
+const wordsIn = (html) => [...readable(new JSDOM(html).window.document)].filter(hasWords);
 
 test("words are told from texts, notation and code", () => {
   const html = `<p title="Go">{{site.pages}} · Quarterturn <b>R U2 UFR 3x3x3</b> <code>alg</code></p>

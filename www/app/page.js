@@ -6,9 +6,10 @@
 import { PageState } from "#wasm/app";
 import { mountEditor } from "../editor/editor.js";
 import { loadApp } from "../lib/app-module.js";
-import { island, part, showLoadFailure } from "../lib/dom.js";
+import { part, showLoadFailure } from "../lib/dom.js";
 import { perform } from "../lib/effects.js";
 import { ignoreDoubleTaps } from "../lib/input.js";
+import { island } from "../lib/island.js";
 import { clipped } from "../lib/limits.js";
 import { workOffline } from "../lib/offline.js";
 import { listenToBox } from "./box.js";

@@ -1,4 +1,4 @@
-// The optimal solver's options, as the proof panel and the performance test show them.
+// The optimal solver's options, as menus.
 
 /** @import { MenuChoice, SetupChange, SetupView } from "#boundary" */
 
@@ -16,7 +16,7 @@ export const option = ({ value, label, chosen }) =>
  * @param {MenuChoice[]} choices
  * @param {(value: string) => void} onPick
  */
-export const menu = (name, choices, onPick) => html`
+const menu = (name, choices, onPick) => html`
   <label class="field">
     ${name}
     <select @input=${(/** @type {Event} */ event) => onPick(controlOf(event).value)}>

@@ -4,7 +4,8 @@
 
 import { html } from "lit-html";
 import * as t from "#texts/circuit";
-import { island, part } from "../lib/dom.js";
+import { part } from "../lib/dom.js";
+import { island } from "../lib/island.js";
 import { when } from "../lib/template.js";
 import { writeText } from "../lib/write.js";
 

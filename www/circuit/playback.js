@@ -6,7 +6,8 @@
 import { html, render } from "lit-html";
 import * as t from "#texts/circuit";
 import * as player from "#texts/player";
-import { island, part } from "../lib/dom.js";
+import { part } from "../lib/dom.js";
+import { island } from "../lib/island.js";
 import { when } from "../lib/template.js";
 import { writeAttributes, writeText } from "../lib/write.js";
 

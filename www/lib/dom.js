@@ -1,7 +1,3 @@
-/** @import { TemplateResult } from "lit-html" */
-
-import { render } from "lit-html";
-
 /**
  * An element that the page is known to have.
  * @template {HTMLElement} [T=HTMLElement]
@@ -16,15 +12,4 @@ export function part(selector) {
 export function showLoadFailure(error) {
   const { message } = /** @type {Error} */ (error);
   Object.assign(part("#load-failure"), { role: "alert", textContent: message, hidden: false });
-}
-
-/**
- * A place in a static page, marked by an empty `<template>`, that a script keeps up to date.
- * @param {string} selector
- */
-export function island(selector) {
-  const renderBefore = part(selector);
-  const parent = /** @type {HTMLElement} */ (renderBefore.parentElement);
-  return (/** @type {TemplateResult | null} */ content) =>
-    void render(content, parent, { renderBefore });
 }

@@ -1,3 +1,4 @@
+/** @import { Failure } from "#boundary" */
 /** @import { ErrorCode, QuarterturnError } from "../types.js" */
 
 import * as t from "#texts/loading";
@@ -15,12 +16,12 @@ export function failure(code, message, details) {
 
 /**
  * Rust reports a failure as a plain object. Anything else that was thrown stays as it is.
- * @param {any} thrown
+ * @param {unknown} thrown
  * @returns {QuarterturnError}
  */
 export function toError(thrown) {
   if (thrown instanceof Error) return /** @type {QuarterturnError} */ (thrown);
-  const { code, message, ...details } = thrown;
+  const { code, message, ...details } = /** @type {Failure} */ (thrown);
   return failure(code, message, details);
 }
 

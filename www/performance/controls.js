@@ -6,7 +6,8 @@ import { html, render } from "lit-html";
 import * as t from "#texts/performance";
 import * as proof from "#texts/proof";
 import { option } from "../app/setup.js";
-import { island, part } from "../lib/dom.js";
+import { part } from "../lib/dom.js";
+import { island } from "../lib/island.js";
 import { when } from "../lib/template.js";
 import { writeText } from "../lib/write.js";
 

@@ -73,7 +73,7 @@ impl Page {
             Method::Short => if chosen { listed } else { best }.map(amounts::moves),
             Method::Optimal => match finding.and_then(|finding| finding.proven()) {
                 Some(proven) => Some(amounts::moves(proven)),
-                None => best.map(|best| texts::or_fewer(best)),
+                None => best.map(texts::or_fewer),
             },
         };
         MethodCard { method, title, pitch, length: length.unwrap_or(usually), chosen }

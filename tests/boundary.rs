@@ -43,6 +43,8 @@ fn the_types_in_www_are_those_of_rust() {
         ui::widget::WidgetView,
         // The solver and prover modules.
         puzzle::Error,
+        worker::Calls,
+        worker::Report,
         // The app module: the main page.
         ui::editor::Edit,
         // The app module: the other pages.

@@ -1,10 +1,12 @@
 //! What Rust programs use: a cube that parses, turns and solves itself on the calling thread.
 
-use jobs::{Answer, Failure, Options, Slice, Solution, Step, Tables, Value};
+use crate::Solution;
+use jobs::optimal::{self, Shared, Solve, table_within};
+use jobs::{Answer, Basic, DEFAULT_MAX_LENGTH, Deadline, Request, Step};
 use puzzle::calls;
 use puzzle::cube::{Facelets, Size};
-use std::cell::RefCell;
 use std::fmt;
+use std::rc::Rc;
 use std::str::FromStr;
 
 /// A real 3x3x3 or 2x2x2 cube.
@@ -39,7 +41,7 @@ pub struct Error {
 }
 
 thread_local! {
-    static TABLES: RefCell<Tables> = RefCell::default();
+    static SHARED: Rc<Shared> = Rc::default();
 }
 
 impl Cube {
@@ -53,7 +55,7 @@ impl Cube {
     /// # Errors
     /// If the moves cannot be read.
     pub fn after(&self, moves: &str) -> Result<Self, Error> {
-        calls::apply_moves(moves, Some(&self.facelets))?.parse()
+        calls::apply_moves(moves, Some(&self.facelets)).map_err(Error::new)?.parse()
     }
 
     /// Finds face turns that solve the cube. Each thread builds a method's tables once, and keeps them.
@@ -61,26 +63,29 @@ impl Cube {
     /// # Errors
     /// If the optimal method's table is too small to use, or too large for the memory there is.
     pub fn solve(&self, method: Method) -> Result<Solution, Error> {
-        let (name, table_mb) = match method {
-            Method::Staged => ("staged", None),
-            Method::Short => ("short", None),
-            Method::Optimal { table_mb } => ("optimal", Some(table_mb)),
-        };
-        let mut options = Options(vec![
-            ("cube".into(), Value::Text(self.facelets.clone())),
-            ("method".into(), Value::Text(name.into())),
-        ]);
-        options.0.extend(table_mb.map(|mb| ("tableMB".into(), Value::Number(mb.into()))));
-
-        let mut job = jobs::start("solve", &options)?;
-        // Nothing else wants this thread, so the slice never ends and the time does not matter.
-        let slice = Slice::new(&|| 0.0, f64::INFINITY);
+        let request = self.request(method).map_err(Error::new)?;
+        let mut job = SHARED.with(|shared| request.start(shared)).map_err(Error::new)?;
         loop {
-            let step = TABLES.with_borrow_mut(|tables| job.step(tables, &slice))?;
-            if let Step::Done(Answer::Solution(solution)) = step {
-                return Ok(solution);
+            if let Step::Done(Answer::Solution(solution)) =
+                job.step(&Deadline::NEVER).map_err(Error::new)?
+            {
+                return Ok(Solution::new(solution));
             }
         }
+    }
+
+    fn request(&self, method: Method) -> Result<Request, puzzle::Error> {
+        let stickers = Facelets::from_letters(&self.facelets).expect("the reader wrote them");
+        let cube = puzzle::cube::Cube::from_facelets(&stickers).expect("the reader checked them");
+        let max_length = DEFAULT_MAX_LENGTH;
+        Ok(match method {
+            _ if stickers.size() == Size::Two => Request::Basic(Basic::Pocket { cube, max_length }),
+            Method::Staged => Request::Basic(Basic::Staged { cube, macros: true }),
+            Method::Short => Request::Basic(Basic::Short { cube, max_length, time_ms: 0.0 }),
+            Method::Optimal { table_mb } => {
+                Request::Optimal(optimal::Request::Solve(Solve::new(cube, table_within(table_mb)?)))
+            }
+        })
     }
 }
 
@@ -88,7 +93,7 @@ impl FromStr for Cube {
     type Err = Error;
 
     fn from_str(stickers: &str) -> Result<Self, Error> {
-        Ok(Self { facelets: calls::read_cube(stickers, None)?.facelets })
+        Ok(Self { facelets: calls::read_cube(stickers, None).map_err(Error::new)?.facelets })
     }
 }
 
@@ -99,20 +104,13 @@ impl fmt::Display for Cube {
 }
 
 impl Error {
+    /// Not `From`, which would be public.
+    fn new(error: puzzle::Error) -> Self {
+        Self { code: error.code.name(), message: error.to_string() }
+    }
+
     /// The `code` that the JavaScript module gives, such as `invalid-cube` or `bad-notation`.
     pub fn code(&self) -> &'static str {
         self.code
-    }
-}
-
-impl From<puzzle::Error> for Error {
-    fn from(error: puzzle::Error) -> Self {
-        Self { code: error.code.name(), message: error.to_string() }
-    }
-}
-
-impl From<Failure> for Error {
-    fn from(Failure { code, message }: Failure) -> Self {
-        Self { code: code.into(), message }
     }
 }

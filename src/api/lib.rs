@@ -12,9 +12,10 @@
 #![warn(missing_docs)]
 
 mod cube;
+mod solution;
 
 pub use cube::{Cube, Error, Method};
-pub use jobs::{Solution, Stage};
+pub use solution::{Solution, Stage};
 
 /// Makes the Rust snippets of the documentation into doctests.
 #[cfg(doctest)]

@@ -6,9 +6,11 @@ use std::{env, fs, path::Path};
 
 /// For a build script. `puzzle::texts!()` includes what it writes.
 pub fn compile(catalogues: &[&str]) {
+    // A crate is in src or in src/wasm.
+    let root = if Path::new("../../locales").exists() { "../.." } else { "../../.." };
     let mut code = String::new();
     for name in catalogues {
-        let path = format!("../../locales/en/rust/{name}.json");
+        let path = format!("{root}/locales/en/rust/{name}.json");
         println!("cargo::rerun-if-changed={path}");
         let json = fs::read_to_string(&path).expect("the catalogue can be read");
         let messages: BTreeMap<String, String> =

@@ -1,49 +1,77 @@
 //! What a job reports, in the form that JavaScript sees.
 
+use crate::{Scramble, circuit, optimal, pll, texts};
 use puzzle::cube::{Turn, spell};
+use puzzle::{Code, Error};
 use serde::Serialize;
+use solve::optimal::Faces;
+use ts_rs::TS;
+
+/// The name of the one stage of a method that has none.
+const WHOLE: &str = "solution";
 
 /// The value that a call resolves to.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(untagged)]
+#[ts(rename = "JobAnswer")]
 pub enum Answer {
     Solution(Solution),
-    Optimal(super::optimal::Reply),
-    Scramble { moves: String, facelets: String },
-    Text(String),
-    Index(usize),
-    Census { moves: usize, distinct: usize, closed: bool },
-    Cases(Vec<super::pll::Entry>),
-    Identity(Option<super::pll::Identity>),
+    Scramble(Scramble),
+    Optimal(optimal::Answer),
+    Pll(pll::Answer),
+    Circuit(circuit::Answer),
 }
 
-/// Moves that solve a cube.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "JobSolution")]
 pub struct Solution {
-    /// Face turns, written as `R U2 F'`.
     pub moves: String,
-    /// How many moves there are, counting a half turn as one.
     pub length: usize,
     /// Whether it is proven that no solution is shorter.
     pub optimal: bool,
-    /// The same moves in parts: seven for the staged method, otherwise one named `solution`.
     pub stages: Vec<Stage>,
 }
 
-/// A named part of a [`Solution`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "JobStage")]
 pub struct Stage {
-    /// What holds when the moves end, such as `top-edges`.
+    #[ts(as = "StageName")]
     pub name: &'static str,
-    /// Face turns, perhaps none.
     pub moves: String,
+}
+
+/// To TypeScript, the names that the methods give their stages.
+struct StageName;
+
+impl TS for StageName {
+    type WithoutGenerics = Self;
+    type OptionInnerType = Self;
+
+    fn name() -> String {
+        let names = solve::staged::stage_names().chain([WHOLE]);
+        names.map(|name| format!("{name:?}")).collect::<Vec<_>>().join(" | ")
+    }
+
+    fn inline() -> String {
+        Self::name()
+    }
+
+    fn inline_flattened() -> String {
+        Self::name()
+    }
+
+    fn decl() -> String {
+        format!("type StageName = {};", Self::name())
+    }
+
+    fn decl_concrete() -> String {
+        Self::decl()
+    }
 }
 
 impl Solution {
     pub(crate) fn new(turns: &[Turn], optimal: bool) -> Self {
-        Self { optimal, ..Self::in_stages(&[("solution", turns)]) }
+        Self { optimal, ..Self::in_stages(&[(WHOLE, turns)]) }
     }
 
     pub(crate) fn in_stages(stages: &[(&'static str, &[Turn])]) -> Self {
@@ -60,11 +88,31 @@ impl Solution {
     }
 }
 
+pub fn none_within(max_length: usize) -> Error {
+    Error::new(Code::NoSolution, texts::none_within(max_length))
+}
+
+pub fn none_in(faces: Faces) -> Error {
+    let letters: String = faces.iter().map(|face| face.letter()).collect();
+    Error::new(Code::NoSolution, texts::not_in_faces(letters))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "JobPhase")]
+pub enum Phase {
+    Tables,
+    #[default]
+    Search,
+    Waiting,
+}
+
 /// News of a job that is still working. It fills in what applies.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "JobProgress", optional_fields)]
 pub struct Progress {
-    /// `tables`, `search` or `waiting`.
-    pub phase: &'static str,
+    pub phase: Phase,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fraction: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,10 +125,10 @@ pub struct Progress {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rate: Option<f64>,
     /// An estimate of the time that this depth still needs.
-    #[serde(rename = "remainingMs", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub remaining_ms: Option<f64>,
     /// How long the call had run when this was made, which may be well before it is read.
-    #[serde(rename = "elapsedMs", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub elapsed_ms: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub checkpoint: Option<String>,

@@ -1,61 +1,92 @@
-//! The `circuit` calls.
+//! Questions about the 2x2x2's Hamiltonian circuit.
 
-use super::{Answer, Code, Failure, Job, Options, Slice, Step, Tables, answered};
-use puzzle::cube::{Size, spell};
+use crate::job::{in_one_step, repeating};
+use crate::{Job, pocket, texts};
+use puzzle::cube::{Cube, Size, spell};
+use puzzle::{Code, Error};
+use serde::Serialize;
 use solve::explore::circuit::{Census, Circuit};
 use solve::pocket::State;
+use ts_rs::TS;
+
+/// It meets each state once.
+pub const LENGTH: usize = State::COUNT;
 
 /// As many as the notation reader takes back.
-const MOST_MOVES: i64 = 1_000_000;
+const MOST_MOVES: usize = 1_000_000;
 
-/// About a tenth of a millisecond.
+/// About a tenth of a millisecond to walk, and a millisecond to write.
 const MOVES_PER_LOOK_AT_THE_CLOCK: usize = 10_000;
 
-fn whole_number(options: &Options, name: &str, most: i64) -> Result<i64, Failure> {
-    options.integer(name, 0..=most)?.ok_or_else(|| Failure::bad_option(name, "given"))
+/// An `index` is at most [`LENGTH`].
+pub enum Request {
+    StateAt { index: usize },
+    MovesFrom { index: usize, count: usize },
+    IndexOf { cube: Cube },
+    Verify,
 }
 
-fn index(options: &Options) -> Result<usize, Failure> {
-    Ok(whole_number(options, "index", Circuit::published().length() as i64)? as usize)
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(untagged)]
+#[ts(rename = "CircuitAnswer")]
+pub enum Answer {
+    /// Stickers or moves.
+    Written(String),
+    Index(usize),
+    Count(Count),
 }
 
-pub fn state_at(options: &Options) -> Result<Box<dyn Job>, Failure> {
-    let cube = Circuit::published().cube_at(index(options)?);
-    Ok(answered(Answer::Text(cube.facelets(Size::Two).to_string())))
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "CircuitCount")]
+pub struct Count {
+    moves: usize,
+    distinct: usize,
+    closed: bool,
 }
 
-pub fn moves_from(options: &Options) -> Result<Box<dyn Job>, Failure> {
-    let (index, count) = (index(options)?, whole_number(options, "count", Options::MAX_INTEGER)?);
-    if count > MOST_MOVES {
-        return Err(Failure::new(Code::TooLarge, "Ask for at most 1,000,000 moves at a time"));
-    }
-    let turns: Vec<_> = Circuit::published().moves_from(index).take(count as usize).collect();
-    Ok(answered(Answer::Text(spell(&turns))))
-}
-
-fn walk_to(goal: Option<State>, answer: fn(&Census) -> Answer) -> Box<dyn Job> {
-    let mut census = Census::new(Circuit::published());
-    Box::new(move |_: &mut Tables, slice: &Slice| {
-        while !census.advance(MOVES_PER_LOOK_AT_THE_CLOCK, goal) {
-            if slice.is_over() {
-                return Ok(Step::Working(None));
+impl Request {
+    pub(crate) fn start(self) -> Result<Box<dyn Job>, Error> {
+        Ok(match self {
+            Self::StateAt { index } => in_one_step(move || {
+                let stickers = Circuit::published().cube_at(index).facelets(Size::Two);
+                Ok(crate::Answer::Circuit(Answer::Written(stickers.to_string())))
+            }),
+            Self::MovesFrom { count, .. } if count > MOST_MOVES => {
+                return Err(Error::new(Code::TooLarge, texts::too_many_circuit_moves(MOST_MOVES)));
             }
+            Self::MovesFrom { index, count } => moves_from(index, count),
+            Self::IndexOf { cube } => {
+                walk_to(Some(pocket::state(&cube)?), |census| Answer::Index(census.moves))
+            }
+            Self::Verify => walk_to(None, |census| {
+                Answer::Count(Count {
+                    moves: census.moves,
+                    distinct: census.distinct(),
+                    closed: census.state == State::SOLVED,
+                })
+            }),
+        })
+    }
+}
+
+fn moves_from(index: usize, count: usize) -> Box<dyn Job> {
+    let (mut moves, mut parts) = (None, Vec::new());
+    repeating(move || {
+        let moves = moves.get_or_insert_with(|| Circuit::published().moves_from(index).take(count));
+        let turns: Vec<_> = moves.take(MOVES_PER_LOOK_AT_THE_CLOCK).collect();
+        if turns.is_empty() {
+            return Ok(Some(crate::Answer::Circuit(Answer::Written(parts.join(" ")))));
         }
-        Ok(Step::Done(answer(&census)))
+        parts.push(spell(&turns));
+        Ok(None)
     })
 }
 
-pub fn index_of(options: &Options) -> Result<Box<dyn Job>, Failure> {
-    let Some((cube, Size::Two)) = options.cube("cube")? else {
-        return Err(Failure::bad_option("cube", "a 2x2x2"));
-    };
-    Ok(walk_to(Some(super::pocket::state(&cube)?), |census| Answer::Index(census.moves)))
-}
-
-pub fn verify() -> Box<dyn Job> {
-    walk_to(None, |census| Answer::Census {
-        moves: census.moves,
-        distinct: census.distinct(),
-        closed: census.state == State::SOLVED,
+fn walk_to(goal: Option<State>, answer: fn(&Census) -> Answer) -> Box<dyn Job> {
+    let mut census = None;
+    repeating(move || {
+        let census = census.get_or_insert_with(|| Census::new(Circuit::published()));
+        let has_ended = census.advance(MOVES_PER_LOOK_AT_THE_CLOCK, goal);
+        Ok(has_ended.then(|| crate::Answer::Circuit(answer(census))))
     })
 }

@@ -1,12 +1,28 @@
-//! The `pll` calls.
+//! Questions about the permutations of the last layer.
 
-use super::{Answer, Failure, Job, Options, answered};
+use crate::Job;
+use crate::job::in_one_step;
 use puzzle::cube::{Cube, Size, spell};
 use serde::Serialize;
 use solve::explore::pll::{self, Case};
+use ts_rs::TS;
 
-#[derive(Clone, Debug, Serialize)]
+pub enum Request {
+    Cases,
+    Identify { cube: Cube, size: Size },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(untagged)]
+#[ts(rename = "PllAnswer")]
+pub enum Answer {
+    Cases(Vec<Entry>),
+    Identity(Option<Identity>),
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "JobPllCase")]
 pub struct Entry {
     name: &'static str,
     facelets: String,
@@ -17,31 +33,43 @@ pub struct Entry {
     solution_ruf: &'static str,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "JobPllMatch")]
 pub struct Identity {
     name: &'static str,
     before: String,
     after: String,
 }
 
-pub fn cases() -> Box<dyn Job> {
-    let entry = |case: &Case| Entry {
+impl Request {
+    pub(crate) fn start(self) -> Box<dyn Job> {
+        in_one_step(move || {
+            Ok(crate::Answer::Pll(match &self {
+                Self::Cases => Answer::Cases(Case::all().iter().map(entry).collect()),
+                Self::Identify { cube, size } => {
+                    Answer::Identity(identify(cube).filter(|_| *size == Size::Three))
+                }
+            }))
+        })
+    }
+}
+
+fn entry(case: &Case) -> Entry {
+    Entry {
         name: case.name,
         facelets: Cube::from(case.cube).facelets(Size::Three).to_string(),
         cycles: pll::cycles(case.cube),
         class_size: pll::class(case.cube).len(),
         solution: case.shortest,
         solution_ruf: case.shortest_ruf,
-    };
-    answered(Answer::Cases(Case::all().iter().map(entry).collect()))
+    }
 }
 
-pub fn identify(options: &Options) -> Result<Box<dyn Job>, Failure> {
-    let (cube, size) = options.cube("cube")?.ok_or_else(|| Failure::bad_option("cube", "given"))?;
-    let found = pll::identify((&cube).into()).filter(|_| size == Size::Three);
-    Ok(answered(Answer::Identity(found.map(|(name, fit)| Identity {
+fn identify(cube: &Cube) -> Option<Identity> {
+    let (name, fit) = pll::identify(cube.into())?;
+    Some(Identity {
         name,
         before: spell(fit.before.as_slice()),
         after: spell(fit.after.as_slice()),
-    }))))
+    })
 }

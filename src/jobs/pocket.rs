@@ -1,27 +1,32 @@
-//! The 2x2x2, which is solved at once whatever the method.
+//! The 2x2x2, whose solution is a shortest one whatever the method.
 
-use super::{Answer, Code, Failure, Job, Options, Solution, answered};
+use crate::answer::{none_in, none_within};
+use crate::job::repeating;
+use crate::{Answer, Job, Solution, texts};
 use puzzle::cube::{Cube, Turn};
+use puzzle::{Code, Error};
+use solve::optimal::Faces;
 use solve::pocket::{self, State};
 
-pub fn state(cube: &Cube) -> Result<State, Failure> {
-    let message = "A 2x2x2's colours must be named by its DBL corner";
-    State::of(cube).ok_or_else(|| Failure::new(Code::InvalidCube, message))
+pub fn state(cube: &Cube) -> Result<State, Error> {
+    State::of(cube).ok_or_else(|| Error::new(Code::InvalidCube, texts::not_named_by_dbl()))
 }
 
-pub fn start(cube: &Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
-    within_max_length(&pocket::solve(state(cube)?), options)
+pub fn start(cube: &Cube, max_length: usize) -> Result<Box<dyn Job>, Error> {
+    Ok(search(pocket::attempts(state(cube)?), max_length, move || none_within(max_length)))
 }
 
-pub fn start_in_faces(cube: &Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
-    let faces = super::optimal::faces(options)?;
-    let turns = pocket::solve_in(state(cube)?, faces).ok_or_else(|| Failure::not_in(faces))?;
-    within_max_length(&turns, options)
+pub fn start_in_faces(cube: &Cube, faces: Faces, max_length: usize) -> Result<Box<dyn Job>, Error> {
+    Ok(search(pocket::attempts_in(state(cube)?, faces), max_length, move || none_in(faces)))
 }
 
-fn within_max_length(shortest: &[Turn], options: &Options) -> Result<Box<dyn Job>, Failure> {
-    match super::short::max_length(options)? {
-        max_length if shortest.len() > max_length => Err(Failure::none_within(max_length)),
-        _ => Ok(answered(Answer::Solution(Solution::new(shortest, true)))),
-    }
+fn search(
+    mut attempts: impl Iterator<Item = Option<Vec<Turn>>> + 'static,
+    max_length: usize,
+    unsolvable: impl Fn() -> Error + 'static,
+) -> Box<dyn Job> {
+    repeating(move || match attempts.next().ok_or_else(&unsolvable)? {
+        Some(turns) if turns.len() > max_length => Err(none_within(max_length)),
+        found => Ok(found.map(|turns| Answer::Solution(Solution::new(&turns, true)))),
+    })
 }

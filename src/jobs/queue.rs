@@ -1,6 +1,7 @@
 //! The jobs of one thread. They take turns, so that a long search never holds up a quick one.
 
-use super::{Failure, Job, Progress, Slice, Step, Tables};
+use crate::{Deadline, Job, Phase, Progress, Step};
+use puzzle::Error;
 use std::collections::VecDeque;
 
 /// Each may take 100 MB. With two, one slow search does not hold up the rest.
@@ -15,7 +16,6 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Queue {
-    pub tables: Tables,
     jobs: VecDeque<Entry>,
     /// Heavy jobs that wait for a place.
     waiting: VecDeque<Entry>,
@@ -37,14 +37,14 @@ impl Queue {
         self.jobs.is_empty()
     }
 
-    /// Gives the slice to the job that has waited longest.
-    pub fn step(&mut self, slice: &Slice) -> Option<(u32, Result<Step, Failure>)> {
+    /// Takes a step of the job that has waited longest.
+    pub fn step(&mut self, deadline: &Deadline) -> Option<(u32, Result<Step, Error>)> {
         let mut entry = self.jobs.pop_front()?;
-        let (id, mut step) = (entry.id, entry.job.step(&mut self.tables, slice));
+        let (id, mut step) = (entry.id, entry.job.step(deadline));
         if let Ok(Step::Working(progress)) = &mut step {
             let must_wait = entry.job.is_heavy() && !entry.has_place;
             if must_wait && self.is_full() {
-                *progress = Some(Progress { phase: "waiting", ..Progress::default() });
+                *progress = Some(Progress { phase: Phase::Waiting, ..Progress::default() });
             }
             if must_wait { &mut self.waiting } else { &mut self.jobs }.push_back(entry);
         }

@@ -1,54 +1,63 @@
-//! The `scramble` call: draws a cube, every one equally likely, and finds moves that make it.
+//! Draws a cube, every one equally likely, and finds moves that make it. A random cube's solution
+//! makes its inverse, which is just as random.
 
-use super::{Answer, Failure, Job, Options, Value, answered};
-use puzzle::cube::{Cube, Facelets, Size, spell};
+use crate::job::repeating;
+use crate::{Answer, Job};
+use fastrand::Rng;
+use puzzle::cube::{Cube, Facelets, Size, Turn, spell};
+use serde::Serialize;
 use solve::{pocket, short};
+use ts_rs::TS;
 
 /// One more than any cube needs, which keeps the search to a few milliseconds at worst.
 const LONGEST: usize = 21;
 /// The WCA's rule for the 2x2x2.
 const SHORTEST_POCKET: usize = 4;
 
-pub fn start(options: &Options) -> Result<Box<dyn Job>, Failure> {
-    let size = options.read("size", "2 or 3", |value| match value {
-        Value::Number(2.0) => Some(Size::Two),
-        Value::Number(3.0) => Some(Size::Three),
-        _ => None,
-    })?;
-    let size = size.unwrap_or_default();
-    // JavaScript draws a seed when its caller gives none. Adding 0 turns -0 into 0.
-    let seed = options.read("seed", "a whole number", |value| match *value {
-        Value::Number(number) if number.fract() == 0.0 => Some((number + 0.0).to_bits()),
-        _ => None,
-    })?;
-    let mut rng = fastrand::Rng::with_seed(seed.unwrap_or_default());
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "JobScramble")]
+pub struct Scramble {
+    pub moves: String,
+    pub facelets: String,
+}
 
-    // A random cube's solution makes its inverse, which is just as random.
-    let turns = loop {
-        let undone = Cube::random(size, &mut rng);
+pub fn start(size: Size, seed: u64) -> Box<dyn Job> {
+    let mut rng = Rng::with_seed(seed);
+    let (mut search, mut attempts) = (None, None);
+    repeating(move || {
+        let mut draw = || Cube::random(size, &mut rng);
         if size == Size::Three {
-            break short::solve(&undone, LONGEST).expect("20 turns solve any cube");
+            let search = search.get_or_insert_with(|| short::Search::new(&draw(), LONGEST));
+            search.step();
+            return Ok(search.best().map(|turns| answer(size, turns)));
         }
-        let turns = pocket::solve(super::pocket::state(&undone)?);
-        if turns.len() >= SHORTEST_POCKET {
-            break turns;
-        }
-    };
-    let facelets = Facelets::solved(size).after(&turns).to_string();
-    Ok(answered(Answer::Scramble { moves: spell(&turns), facelets }))
+        let mut lengths = match attempts.take() {
+            Some(lengths) => lengths,
+            None => pocket::attempts(crate::pocket::state(&draw())?),
+        };
+        let Some(turns) = lengths.next().flatten() else {
+            attempts = Some(lengths);
+            return Ok(None);
+        };
+        // Otherwise another cube is drawn.
+        Ok((turns.len() >= SHORTEST_POCKET).then(|| answer(size, &turns)))
+    })
+}
+
+fn answer(size: Size, turns: &[Turn]) -> Answer {
+    let facelets = Facelets::solved(size).after(turns).to_string();
+    Answer::Scramble(Scramble { moves: spell(turns), facelets })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Slice, Step, Tables};
+    use crate::{Deadline, Step};
     use puzzle::cube::{Cubelet, testing::turns};
 
     fn scramble(size: Size, seed: f64) -> Cube {
-        let options = [("size", size.width() as f64), ("seed", seed)];
-        let options = Options(options.map(|(name, n)| (name.into(), Value::Number(n))).into());
-        let step = start(&options).unwrap().step(&mut Tables::default(), &Slice::new(&|| 0.0, 1.0));
-        let Ok(Step::Done(Answer::Scramble { moves, facelets })) = step else {
+        let step = start(size, seed.to_bits()).step(&Deadline::NEVER);
+        let Ok(Step::Done(Answer::Scramble(Scramble { moves, facelets }))) = step else {
             panic!("no scramble")
         };
         assert!(turns(&moves).len() <= if size == Size::Two { 11 } else { 21 });
@@ -102,16 +111,5 @@ mod tests {
             assert_eq!(distance(first), 3);
             assert!(distance(scramble(Size::Two, seed)) >= 4);
         }
-    }
-
-    #[test]
-    fn any_whole_number_is_a_seed_of_its_own() {
-        let seeds = [0.0, 1.0, -1.0, 2f64.powi(32), 2f64.powi(53), 2f64.powi(64), -1e300];
-        let cubes = seeds.map(|seed| scramble(Size::Three, seed));
-        for (i, cube) in cubes.iter().enumerate() {
-            assert_eq!(*cube, scramble(Size::Three, seeds[i]));
-            assert!(!cubes[..i].contains(cube));
-        }
-        assert_eq!(scramble(Size::Three, -0.0), cubes[0]);
     }
 }

@@ -1,6 +1,7 @@
-//! `solve` by the staged method.
+//! The staged method as a job.
 
-use super::{Answer, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
+use crate::{Answer, Deadline, Job, Phase, Progress, Solution, Step};
+use puzzle::Error;
 use puzzle::cube::Cube;
 use solve::staged::Staged;
 
@@ -9,12 +10,12 @@ const EXPANSIONS_PER_LOOK_AT_THE_CLOCK: u32 = 200;
 /// A search without macros that ends within this many is as quick and small as one with them.
 const QUICK_EXPANSIONS: u64 = 10 * EXPANSIONS_PER_LOOK_AT_THE_CLOCK as u64;
 
-pub fn start(cube: Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
-    Ok(Box::new(Staged::new(cube, options.flag("macros")?.unwrap_or(true))))
+pub fn start(cube: Cube, macros: bool) -> Box<dyn Job> {
+    Box::new(Staged::new(cube, macros))
 }
 
 impl Job for Staged {
-    fn step(&mut self, _: &mut Tables, slice: &Slice) -> Result<Step, Failure> {
+    fn step(&mut self, deadline: &Deadline) -> Result<Step, Error> {
         let was_heavy = self.is_heavy();
         loop {
             if let Some(stages) = self.advance(EXPANSIONS_PER_LOOK_AT_THE_CLOCK) {
@@ -26,9 +27,9 @@ impl Job for Staged {
             if grew_heavy {
                 self.forget();
             }
-            if grew_heavy || slice.is_over() {
+            if grew_heavy || deadline.has_passed() {
                 return Ok(Step::Working(Some(Progress {
-                    phase: "search",
+                    phase: Phase::Search,
                     fraction: Some(self.fraction()),
                     nodes: Some(self.nodes() as f64),
                     ..Progress::default()

@@ -137,7 +137,7 @@ test("a search stops, resumes, and outlives its worker's death", async ({ page }
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message.options?.supplied) globalThis.lead = this;
+      if (message.call === "proof.lead") globalThis.lead = this;
       postMessage.call(this, message);
     };
   });

@@ -3,6 +3,7 @@
 /** @import { JobModule } from "./modules.js" */
 /** @import { Report, Request } from "./worker.js" */
 
+import * as t from "#texts/module";
 import { loadFailed } from "./errors.js";
 import { importNode, inNode } from "./load.js";
 import { trusted } from "./trusted.js";
@@ -13,7 +14,7 @@ import { trusted } from "./trusted.js";
  * @property {(busy: boolean) => void} keepAlive Whether Node should wait for the worker.
  * @property {() => void} close
  *
- * @typedef {(report: Partial<Report>) => void} Listener
+ * @typedef {(report: Report) => void} Listener
  */
 
 /**
@@ -28,7 +29,7 @@ async function inNodeWorker({ workerUrl }, listen) {
   const worker = new threads.Worker(workerUrl(), { workerData: "quarterturn", execArgv: [] });
   worker.on("message", listen);
   worker.on("error", (error) => listen({ crash: String(error) }));
-  worker.on("exit", () => listen({ crash: "the worker was ended" }));
+  worker.on("exit", () => listen({ crash: t.workerWasEnded() }));
   return {
     send: (request) => worker.postMessage(request),
     keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
@@ -52,10 +53,10 @@ async function inWebWorker({ workerUrl }, listen) {
   const script = trusted().createScriptURL(trampoline || url.href);
   const worker = new Worker(script, { type: "module", name: "quarterturn" });
   worker.onmessage = ({ data }) => listen(data);
-  worker.onmessageerror = () => listen({ crash: "a message was lost" });
+  worker.onmessageerror = () => listen({ crash: t.messageWasLost() });
   worker.onerror = (event) => {
     event.preventDefault();
-    listen({ crash: event.message ?? "the worker could not start" });
+    listen({ crash: event.message ?? t.workerCouldNotStart() });
   };
   return {
     send: (request) => worker.postMessage(request),
@@ -97,15 +98,15 @@ async function onThisThread({ workerUrl }, listen) {
 async function start(open, module, compiling, listen) {
   /** @type {Listener} */
   let listener;
-  /** @type {Promise<Partial<Report>>} */
+  /** @type {Promise<Report>} */
   const firstReport = new Promise((resolve) => {
     listener = resolve;
   });
   const connection = await open(module, (report) => listener(report));
   try {
     connection.send({ module: await compiling });
-    const { crash } = await firstReport;
-    if (crash) throw loadFailed(module.wasmUrl(), crash);
+    const report = await firstReport;
+    if ("crash" in report) throw loadFailed(module.wasmUrl(), report.crash);
   } catch (error) {
     connection.close();
     throw error;

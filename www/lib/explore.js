@@ -2,6 +2,7 @@
 
 /** @import { CircuitReport, PllCase, PllMatch } from "../types.js" */
 
+import * as t from "#texts/module";
 import { readCube } from "./cubes.js";
 import { failure } from "./errors.js";
 import { prover } from "./modules.js";
@@ -45,7 +46,7 @@ export const circuit = {
   async indexOf(cube) {
     const { facelets } = await readCube(cube);
     if (facelets.length !== 24) {
-      const message = "The circuit is of the 2x2x2, which has 24 stickers, but this cube has 54";
+      const message = t.circuitNeedsPocket();
       throw failure("invalid-cube", message, {
         problems: [{ kind: "length", message, stickers: [] }],
       });

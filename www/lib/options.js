@@ -1,8 +1,15 @@
 // The options that cannot be sent to Rust, which checks all the others.
 
-/** @import { Watch } from "./optimal/tables.js" */
+/** @import { JobSolution } from "#boundary" */
+/** @import { Progress } from "../types.js" */
 
+import * as t from "#texts/module";
 import { failure } from "./errors.js";
+
+/**
+ * @typedef {Omit<Progress, "best"> & { best?: JobSolution }} UnverifiedProgress
+ * @typedef {{ signal?: AbortSignal, onProgress?: (progress: UnverifiedProgress) => void }} Watch
+ */
 
 /**
  * @template {object} T
@@ -12,17 +19,17 @@ import { failure } from "./errors.js";
 export function checkOptions(options) {
   if (options === undefined || options === null) return {};
   if (typeof options !== "object" || Array.isArray(options)) {
-    throw failure("bad-option", "The options must be an object");
+    throw failure("bad-option", t.optionsMustBeObject());
   }
   const { signal, onProgress } = /** @type {{ signal?: AbortSignal, onProgress?: unknown }} */ (
     options
   );
   // Not `instanceof`, which would refuse a signal from another frame.
   if (signal != null && typeof signal.throwIfAborted !== "function") {
-    throw failure("bad-option", "The option signal must be an AbortSignal");
+    throw failure("bad-option", t.signalMustBeSignal());
   }
   if (onProgress != null && typeof onProgress !== "function") {
-    throw failure("bad-option", "The option onProgress must be a function");
+    throw failure("bad-option", t.onProgressMustBeFunction());
   }
   signal?.throwIfAborted();
   return options;

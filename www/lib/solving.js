@@ -1,7 +1,10 @@
 // Solving and scrambling. Both search, so the solver module does them off the caller's thread.
 
-/** @import { Order, Progress, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
+/** @import { JobSolution } from "#boundary" */
+/** @import { Order, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
+/** @import { UnverifiedProgress } from "./options.js" */
 
+import * as t from "#texts/module";
 import { readCube } from "./cubes.js";
 import { explorer } from "./explore.js";
 import { prove } from "./optimal/prove.js";
@@ -17,8 +20,7 @@ async function readGoal(goal, { order, signal }) {
   try {
     return (await readCube(goal, { order, signal, name: "goal" })).facelets;
   } catch (/** @type {any} */ error) {
-    if (error?.code === "invalid-cube")
-      error.message = `The goal is not a real cube. ${error.message}`;
+    if (error?.code === "invalid-cube") error.message = t.goalNotReal(error.message);
     throw error;
   }
 }
@@ -32,19 +34,21 @@ async function readGoal(goal, { order, signal }) {
  */
 async function search({ facelets, order }, goal, { signal, onProgress, ...rest }) {
   const request = { ...rest, cube: facelets, goal: goal ?? null };
-  /** @param {Solution} solution */
+  /** @param {JobSolution} solution */
   const verified = (solution) => {
     verifySolution(solution, facelets, goal);
     return { ...solution, order };
   };
-  /** @param {Progress} progress */
-  const report = (progress) =>
-    onProgress?.(progress.best ? { ...progress, best: verified(progress.best) } : progress);
+  /** @param {UnverifiedProgress} progress */
+  const report = ({ best, ...progress }) =>
+    onProgress?.(best ? { ...progress, best: verified(best) } : progress);
   const watch = { signal, onProgress: report };
   const isOptimal = rest.method === "optimal";
   if (isOptimal && facelets.length === 54) return verified(await prove(request, watch));
-  const thread = isOptimal && rest.faces != null ? explorer : sharedThread;
-  return verified(await thread.run("solve", request, watch));
+  if (isOptimal && rest.faces != null) {
+    return verified(await explorer.run("pocket.solveInFaces", request, watch));
+  }
+  return verified(await sharedThread.run("solve", request, watch));
 }
 
 /** @param {unknown} cube */

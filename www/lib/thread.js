@@ -1,19 +1,31 @@
 // Calls the solver module wherever it runs, and matches its reports to their callers.
 
+/** @import { Calls, JobAnswer, JobProgress } from "#boundary" */
 /** @import { Connection } from "./connect.js" */
 /** @import { JobModule } from "./modules.js" */
 /** @import { Report } from "./worker.js" */
 
+import * as t from "#texts/module";
 import { connect } from "./connect.js";
 import { crashed, toError } from "./errors.js";
 import { solver } from "./modules.js";
 import { abortable } from "./options.js";
 
 /**
+ * @template Groups
+ * @typedef {Groups extends [infer First, ...infer Rest] ? First & Joined<Rest> : object} Joined
+ */
+
+/**
+ * @template {keyof Calls} Call
+ * @typedef {Joined<Calls[Call]["groups"]>} OptionsOf
+ */
+
+/**
  * @typedef {object} Caller
- * @property {(answer: any) => void} resolve
+ * @property {(answer: JobAnswer) => void} resolve
  * @property {(error: unknown) => void} reject
- * @property {(progress: any) => void} [onProgress]
+ * @property {(progress: JobProgress) => void} [onProgress]
  */
 
 /**
@@ -67,15 +79,17 @@ export class Thread {
   }
 
   /**
-   * Runs one of the calls that `jobs::start` knows.
-   * @param {string} call
-   * @param {object} options
-   * @param {{ signal?: AbortSignal, onProgress?: (progress: any) => void }} [watch]
-   * @returns {Promise<any>}
+   * Runs one of the calls of src/wasm/worker/calls.rs.
+   * @template {keyof Calls} Call
+   * @param {Call} call
+   * @param {OptionsOf<Call>} options
+   * @param {{ signal?: AbortSignal, onProgress?: (progress: JobProgress) => void }} [watch]
+   * @returns {Promise<Calls[Call]["answer"]>}
    */
   async run(call, options, { signal, onProgress } = {}) {
     signal?.throwIfAborted();
     const id = ++this.#lastId;
+    /** @type {Promise<JobAnswer>} */
     const answer = new Promise((resolve, reject) => {
       this.#callers.set(id, { resolve, reject, onProgress });
     });
@@ -97,7 +111,7 @@ export class Thread {
    * Ends the worker, which frees its tables.
    * @param {unknown} [reason] What the calls in progress reject with.
    */
-  close(reason = new DOMException("The solver was stopped", "AbortError")) {
+  close(reason = new DOMException(t.solverWasStopped(), "AbortError")) {
     this.closedBy = reason;
     this.#connection?.close();
     this.#connection = this.#connecting = undefined;
@@ -105,21 +119,21 @@ export class Thread {
     this.#callers.clear();
   }
 
-  /** @param {Partial<Report>} report */
-  #receive({ crash, id = 0, progress, answer, failure: failed }) {
-    const caller = this.#callers.get(id);
-    if (crash) {
-      this.close(crashed(crash));
-    } else if (progress) {
+  /** @param {Report} report */
+  #receive(report) {
+    if ("crash" in report) this.close(crashed(report.crash));
+    if (!("id" in report)) return;
+    const caller = this.#callers.get(report.id);
+    if ("progress" in report) {
       try {
-        caller?.onProgress?.(progress);
+        caller?.onProgress?.(report.progress);
       } catch (error) {
         caller?.reject(error);
       }
     } else {
-      this.#callers.delete(id);
-      if (failed) caller?.reject(toError(failed));
-      else caller?.resolve(answer);
+      this.#callers.delete(report.id);
+      if ("failure" in report) caller?.reject(toError(report.failure));
+      else caller?.resolve(report.answer);
     }
   }
 }

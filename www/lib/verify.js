@@ -1,8 +1,9 @@
 // Tries each answer on the stickers. Wasm SIMD was reported to give wrong results before iOS 17,
 // and the compiler may use it anywhere in a module, so this shares no code or table with them.
 
-/** @import { Scramble, Solution } from "../types.js" */
+/** @import { JobScramble, JobSolution } from "#boundary" */
 
+import * as t from "#texts/module";
 import { failure } from "./errors.js";
 
 const FACES = "URFDLB";
@@ -77,13 +78,12 @@ const solvedLike = (cube) => FACES.replace(/./g, (face) => face.repeat(cube.leng
 
 /** @param {string} moves */
 function wrong(moves) {
-  const message = `The solver gave moves that are wrong for this cube (${moves}). If this is an old browser, please update it.`;
-  return failure("solver-failed", message);
+  return failure("solver-failed", t.wrongMoves(moves));
 }
 
 /**
  * Throws unless the moves, whole and stage by stage, take the cube to the goal.
- * @param {Solution} solution
+ * @param {JobSolution} solution
  * @param {string} cube
  * @param {string} [goal]
  */
@@ -99,7 +99,7 @@ export function verifySolution({ moves, stages }, cube, goal = solvedLike(cube))
 
 /**
  * Throws unless the moves make the stickers.
- * @param {Scramble} scramble
+ * @param {JobScramble} scramble
  */
 export function verifyScramble({ moves, facelets }) {
   if (after(solvedLike(facelets), moves) !== facelets) throw wrong(moves);

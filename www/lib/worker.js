@@ -1,14 +1,17 @@
-// The worker: a file of its own, which runs the solver module's jobs a slice at a time.
+// The worker: a file of its own, which runs the solver module's jobs a step at a time.
 // Where workers are forbidden, the page imports it and calls `serve` itself.
 
-import { initSync, Solver } from "#wasm/solver";
+/** @import { Calls, JobReport } from "#boundary" */
+/** @import { Solver } from "#wasm/solver" */
+
+import { createSolver, initSync } from "#wasm/solver";
 import { importNode, inNode } from "./load.js";
 
 /**
  * @typedef {{ module: WebAssembly.Module }
- *   | { id: number, call: string, options: object }
+ *   | { id: number, call: keyof Calls, options: object }
  *   | { cancel: number }} Request
- * @typedef {{ ready?: true, crash?: string, id: number, progress?: any, answer?: any, failure?: object }} Report
+ * @typedef {JobReport | { ready: true } | { crash: string }} Report
  */
 
 /**
@@ -23,20 +26,20 @@ function scheduler(task) {
 }
 
 /**
- * @param {(report: any) => void} post
- * @param {number} sliceMs How long to work before looking for new messages.
+ * @param {(report: Report) => void} post
+ * @param {number} stepMs How long to work before looking for new messages.
  * @returns {(request: Request) => void}
  */
-export function serve(post, sliceMs) {
+export function serve(post, stepMs) {
   /** @type {Solver} */
   let solver;
   let scheduled = false;
   const schedule = scheduler(() => {
     scheduled = false;
-    work(() => solver.step(sliceMs));
+    work(() => solver.step(stepMs));
   });
 
-  /** @param {() => object | void} action */
+  /** @param {() => Report | void} action */
   function work(action) {
     try {
       const report = action();
@@ -55,22 +58,22 @@ export function serve(post, sliceMs) {
       if ("cancel" in request) return solver.cancel(request.cancel);
       if ("call" in request) return solver.start(request.id, request.call, request.options);
       initSync({ module: request.module });
-      solver = new Solver();
+      solver = createSolver();
       return { ready: true };
     });
 }
 
-const workerSliceMs = 20;
+const workerStepMs = 20;
 
 if (inNode) {
   importNode("worker_threads").then(({ parentPort, workerData }) => {
     if (workerData !== "quarterturn") return;
     parentPort.on(
       "message",
-      serve((report) => parentPort.postMessage(report), workerSliceMs),
+      serve((report) => parentPort.postMessage(report), workerStepMs),
     );
   });
 } else if (!globalThis.document && self.name === "quarterturn") {
-  const receive = serve((report) => self.postMessage(report), workerSliceMs);
+  const receive = serve((report) => self.postMessage(report), workerStepMs);
   self.onmessage = ({ data }) => receive(data);
 }

@@ -1,70 +1,73 @@
-//! The optimal method's calls. `solve` needs no other: it builds its table and searches alone.
-//! The rest let www/lib/optimal move tables about, and put more workers on one proof.
+//! The optimal method. [`Request::Solve`] needs no other request: it builds its table and searches
+//! alone. The rest let www/lib/optimal move tables about, and put more workers on one proof.
 
 mod sharing;
-mod shelf;
 mod solve;
+mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use solve::start as solve;
+pub use sharing::{Findings, Share, read_openings, read_sizes};
+pub use solve::{NeedsTable, Solve};
+pub use tables::{Description, table_within};
 
-use super::{Failure, Job, Options, Value};
-use ::solve::optimal::{Faces, Prover, TableSize};
+use crate::Job;
+use crate::job::in_one_step;
+use ::solve::optimal::{self, Faces, Prover, TableSize};
 use ::solve::search::Packed;
+use puzzle::cube::Cube;
 use serde::Serialize;
-use shelf::Shelf;
 use std::cell::RefCell;
 use std::rc::Rc;
+use tables::Tables;
+use ts_rs::TS;
 
-const DEFAULT_MEGABYTES: f64 = 256.0;
-const MOST_WORKERS: i64 = 64;
-
-/// What a thread keeps between calls.
-#[derive(Default)]
-pub struct Workshop {
-    shelf: Shelf,
-    /// The proofs under way, and the last one that was stopped, so that it can be resumed.
-    provers: Vec<Rc<RefCell<Prover>>>,
+pub enum Request {
+    Solve(Solve),
+    DescribeTable(TableSize),
+    BuildTable(TableSize),
+    /// Gives nothing once a larger table has taken this one's place.
+    ReadChunk {
+        size: TableSize,
+        index: usize,
+    },
+    LoadChunk {
+        size: TableSize,
+        index: usize,
+        chunk: Vec<u8>,
+    },
+    /// Hands in a share's findings, and takes the next share as soon as one is free.
+    Exchange {
+        cube: Cube,
+        faces: Faces,
+        ticket: u32,
+        findings: optimal::Findings,
+    },
+    /// Searches one share to its end.
+    Search {
+        cube: Cube,
+        faces: Faces,
+        share: optimal::Share,
+    },
 }
 
-impl Workshop {
-    fn prover(&self, cube: Packed, faces: Faces) -> Option<Rc<RefCell<Prover>>> {
-        let is_it = |prover: &&Rc<RefCell<Prover>>| {
-            let proof = &prover.borrow().proof;
-            (proof.cube, proof.faces) == (cube, faces)
-        };
-        self.provers.iter().find(is_it).cloned()
-    }
-}
-
-/// The answers of the calls that only www/lib/optimal makes.
-#[derive(Clone, Debug, Serialize)]
+/// The answers that only www/lib/optimal gets.
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(untagged)]
-pub enum Reply {
-    /// `solve` cannot go on without the table of this many megabytes.
-    Needs {
-        needs: u32,
-    },
-    Shelf(shelf::Description),
+#[ts(rename = "OptimalAnswer")]
+pub enum Answer {
+    NeedsTable(NeedsTable),
+    Table(Description),
     Chunk(Bytes),
-    Share {
-        ticket: u32,
-        depth: u8,
-        openings: Bytes,
-    },
-    Findings {
-        ticket: u32,
-        nodes: f64,
-        sizes: Bytes,
-        solution: Option<String>,
-    },
+    Share(Share),
+    Findings(Findings),
     Nothing,
 }
 
 /// Becomes a `Uint8Array`, where a `Vec` would become an array of numbers.
-#[derive(Clone, Debug)]
-pub struct Bytes(Vec<u8>);
+#[derive(Clone, Debug, TS)]
+#[ts(type = "Uint8Array")]
+pub struct Bytes(pub Vec<u8>);
 
 impl Serialize for Bytes {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -72,43 +75,51 @@ impl Serialize for Bytes {
     }
 }
 
-/// Makes the job for `call`, if it is one of these.
-pub fn start(call: &str, options: &Options) -> Option<Result<Box<dyn Job>, Failure>> {
-    let start = match call {
-        "table.describe" => shelf::describe,
-        "table.build" => shelf::build,
-        "table.chunk" => shelf::chunk,
-        "table.load" => shelf::load,
-        "proof.exchange" => sharing::exchange,
-        "proof.search" => sharing::search,
-        _ => return None,
-    };
-    Some(start(options))
+/// What the jobs of one thread share, and leave to those that come later.
+#[derive(Default)]
+pub struct Shared {
+    /// One that a cancelled job left half built is here too, and the next job goes on with it.
+    tables: RefCell<Tables>,
+    /// The proofs under way, and the last one that was stopped, so that it can be resumed.
+    provers: RefCell<Vec<Rc<RefCell<Prover>>>>,
 }
 
-/// The table that `tableMB` allows. The options that JavaScript acts on are checked here too.
-fn table_size(options: &Options) -> Result<TableSize, Failure> {
-    options.integer("workers", 1..=MOST_WORKERS)?;
-    options.flag("cache")?;
-    let megabytes = options.amount("tableMB")?.unwrap_or(DEFAULT_MEGABYTES);
-    TableSize::fitting(megabytes as u32).ok_or_else(|| {
-        Failure::bad_option("tableMB", &format!("{} or more", TableSize::Small.megabytes()))
-    })
+impl Shared {
+    fn prover(&self, cube: &Cube, faces: Faces) -> Option<Rc<RefCell<Prover>>> {
+        let is_it = |prover: &&Rc<RefCell<Prover>>| {
+            let proof = &prover.borrow().proof;
+            (proof.cube, proof.faces) == (Packed::from(cube), faces)
+        };
+        self.provers.borrow().iter().find(is_it).cloned()
+    }
 }
 
-pub fn faces(options: &Options) -> Result<Faces, Failure> {
-    let expected = r#"some of the letters URFDLB, such as "RUF""#;
-    Ok(options.text("faces", expected, Faces::from_letters)?.unwrap_or(Faces::ALL))
+impl Request {
+    pub(crate) fn start(self, shared: Rc<Shared>) -> Box<dyn Job> {
+        match self {
+            Self::Solve(request) => solve::start(request, shared),
+            Self::DescribeTable(size) => {
+                in_one_step(move || Ok(Answer::Table(shared.tables.borrow().describe(size)).into()))
+            }
+            Self::BuildTable(size) => tables::build(size, shared),
+            Self::ReadChunk { size, index } => in_one_step(move || {
+                let chunk = shared.tables.borrow().chunk(size, index);
+                Ok(chunk.map(Bytes).map_or(Answer::Nothing, Answer::Chunk).into())
+            }),
+            Self::LoadChunk { size, index, chunk } => in_one_step(move || {
+                shared.tables.borrow_mut().load(size, index, &chunk).map_err(tables::failed)?;
+                Ok(Answer::Nothing.into())
+            }),
+            Self::Exchange { cube, faces, ticket, findings } => {
+                sharing::exchange(cube, faces, ticket, findings, shared)
+            }
+            Self::Search { cube, faces, share } => sharing::search(&cube, faces, share, shared),
+        }
+    }
 }
 
-fn bytes<'a>(options: &'a Options, name: &str) -> Result<&'a [u8], Failure> {
-    let bytes = options.read(name, "bytes", |value| match value {
-        Value::Bytes(bytes) => Some(bytes.as_slice()),
-        _ => None,
-    })?;
-    Ok(bytes.unwrap_or_default())
-}
-
-fn number(options: &Options, name: &str, most: u32) -> Result<u32, Failure> {
-    Ok(options.integer(name, 0..=most.into())?.unwrap_or_default() as u32)
+impl From<Answer> for crate::Answer {
+    fn from(answer: Answer) -> Self {
+        Self::Optimal(answer)
+    }
 }

@@ -1,31 +1,51 @@
-//! `solve` by the optimal method.
+//! A proof as a job.
 
-use super::shelf::done;
-use super::{Reply, Workshop, faces, table_size};
-use crate::{Answer, Failure, Job, Options, Progress, Slice, Solution, Step, Tables};
+use super::Shared;
+use crate::answer::none_in;
+use crate::{Answer, Deadline, Job, Phase, Progress, Solution, Step};
+use puzzle::Error;
 use puzzle::cube::Cube;
+use serde::Serialize;
 use solve::optimal::{Faces, Prover, TableSize};
-use solve::search::Packed;
 use std::cell::RefCell;
 use std::rc::Rc;
+use ts_rs::TS;
 
 /// How often to report, when there is neither a new depth nor a better solution.
 const REPORT_EVERY_MS: f64 = 100.0;
 /// Likewise for a checkpoint, which with the wait for a report makes once a second.
 const CHECKPOINT_EVERY_MS: f64 = 800.0;
 
-struct Optimal {
-    cube: Cube,
-    faces: Faces,
-    largest: TableSize,
+pub struct Solve {
+    pub cube: Cube,
+    pub faces: Faces,
+    pub largest: TableSize,
     /// The caller supplies tables, so the job asks for one instead of building it.
-    supplied: bool,
-    /// A checkpoint, until the prover has seen it.
-    resume: Option<String>,
-    prover: Option<Rc<RefCell<Prover>>>,
+    pub supplied: bool,
+    /// A checkpoint to go on from.
+    pub resume: Option<String>,
     /// How long the call ran before this job, since it makes a new one after each table.
-    earlier_ms: f64,
-    /// When the call began. Set by the first slice.
+    pub earlier_ms: f64,
+}
+
+impl Solve {
+    /// From the beginning, in every face, with tables that the job builds.
+    pub fn new(cube: Cube, largest: TableSize) -> Self {
+        Self { cube, faces: Faces::ALL, largest, supplied: false, resume: None, earlier_ms: 0.0 }
+    }
+}
+
+/// The proof cannot go on without the table of this many megabytes.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct NeedsTable {
+    pub needs: u32,
+}
+
+struct Optimal {
+    request: Solve,
+    shared: Rc<Shared>,
+    prover: Option<Rc<RefCell<Prover>>>,
+    /// When the call began. Set by the first step.
     began: Option<f64>,
     /// The time and the count of nodes from which the rate is taken.
     start: Option<(f64, u64)>,
@@ -37,36 +57,31 @@ struct Optimal {
 /// The depth, the best length, and whether that is proven. A change is reported at once.
 type Standing = (u8, Option<usize>, bool);
 
-pub fn start(cube: Cube, options: &Options) -> Result<Box<dyn Job>, Failure> {
-    Ok(Box::new(Optimal {
-        cube,
-        faces: faces(options)?,
-        largest: table_size(options)?,
-        supplied: options.flag("supplied")?.unwrap_or(false),
-        resume: options.text("resume", "the text of a checkpoint", |text| Some(text.into()))?,
+pub fn start(request: Solve, shared: Rc<Shared>) -> Box<dyn Job> {
+    Box::new(Optimal {
+        request,
+        shared,
         prover: None,
-        earlier_ms: options.amount("earlierMs")?.unwrap_or(0.0),
         began: None,
         start: None,
         reported_at: 0.0,
         checkpointed_at: 0.0,
         reported: (0, None, false),
-    }))
+    })
 }
 
 impl Optimal {
     /// This cube's prover: one that is running or was stopped, or else a new one.
-    fn prover(&mut self, workshop: &mut Workshop) -> Result<Rc<RefCell<Prover>>, Failure> {
-        let known =
-            self.prover.take().or_else(|| workshop.prover(Packed::from(&self.cube), self.faces));
-        if let Some(prover) = known {
+    fn prover(&mut self) -> Result<Rc<RefCell<Prover>>, Error> {
+        let Solve { cube, faces, .. } = self.request;
+        if let Some(prover) = self.prover.take().or_else(|| self.shared.prover(&cube, faces)) {
             return Ok(self.prover.insert(prover).clone());
         }
-        let prover =
-            Prover::new(&self.cube, self.faces).ok_or_else(|| Failure::not_in(self.faces))?;
+        let prover = Prover::new(&cube, faces).ok_or_else(|| none_in(faces))?;
         let prover = self.prover.insert(Rc::new(RefCell::new(prover)));
-        workshop.provers.retain(|other| Rc::strong_count(other) > 1);
-        workshop.provers.push(prover.clone());
+        let mut provers = self.shared.provers.borrow_mut();
+        provers.retain(|other| Rc::strong_count(other) > 1);
+        provers.push(prover.clone());
         Ok(prover.clone())
     }
 
@@ -83,7 +98,7 @@ impl Optimal {
         }
         (self.reported, self.reported_at) = (standing(prover), now);
         Step::Working(Some(Progress {
-            phase: "search",
+            phase: Phase::Search,
             fraction: Some(proof.fraction()),
             depth: Some(proof.depth()),
             nodes: Some(nodes as f64),
@@ -101,34 +116,36 @@ fn standing(prover: &Prover) -> Standing {
 }
 
 impl Job for Optimal {
-    fn step(&mut self, tables: &mut Tables, slice: &Slice) -> Result<Step, Failure> {
-        self.began.get_or_insert(slice.now() - self.earlier_ms);
-        let workshop = &mut *tables.optimal;
-        let shared = self.prover(workshop)?;
-        let prover = &mut *shared.borrow_mut();
-        if let Some(checkpoint) = self.resume.take() {
+    fn step(&mut self, deadline: &Deadline) -> Result<Step, Error> {
+        self.began.get_or_insert(deadline.now() - self.request.earlier_ms);
+        let (own, shared) = (self.prover()?, self.shared.clone());
+        let (prover, tables) = (&mut *own.borrow_mut(), &mut *shared.tables.borrow_mut());
+        if let Some(checkpoint) = self.request.resume.take() {
             prover.resume(&checkpoint);
         }
         loop {
             if standing(prover) != self.reported {
-                return Ok(self.report(prover, slice.now()));
+                return Ok(self.report(prover, deadline.now()));
             }
             if let Some(turns) = prover.proven() {
-                workshop.provers.retain(|other| !Rc::ptr_eq(other, &shared));
+                shared.provers.borrow_mut().retain(|other| !Rc::ptr_eq(other, &own));
                 return Ok(Step::Done(Answer::Solution(Solution::new(turns, true))));
             }
-            let wanted = prover.table_worth_having(self.largest);
-            match workshop.shelf.table().filter(|table| table.size() >= wanted) {
-                _ if prover.hunt(workshop.shelf.table().is_some()) => {}
+            let wanted = prover.table_worth_having(self.request.largest);
+            match tables.ready().filter(|table| table.size() >= wanted) {
+                _ if prover.step_two_phase(tables.ready().is_some()) => {}
                 Some(table) => prover.search(table),
-                None if self.supplied => return done(Reply::Needs { needs: wanted.megabytes() }),
+                None if self.request.supplied => {
+                    let needs = NeedsTable { needs: wanted.megabytes() };
+                    return Ok(Step::Done(super::Answer::NeedsTable(needs).into()));
+                }
                 None => {
                     self.start = None;
-                    return Ok(Step::Working(workshop.shelf.build(wanted, slice)?));
+                    return Ok(Step::Working(tables.build(wanted, deadline)?));
                 }
             }
-            if slice.is_over() {
-                let now = slice.now();
+            if deadline.has_passed() {
+                let now = deadline.now();
                 let is_due = now >= self.reported_at + REPORT_EVERY_MS;
                 return Ok(if is_due { self.report(prover, now) } else { Step::Working(None) });
             }

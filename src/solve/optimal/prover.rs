@@ -13,19 +13,19 @@ const HEAD_START: u64 = 200_000;
 /// Only three cubes in a hundred need more turns than this, so a longer answer can likely be beaten.
 const USUAL_LENGTH: usize = 18;
 /// The two-phase search gets one node for this many of IDA*, whose nodes cost a fifth as much.
-const NODES_PER_HUNTED: u64 = 100;
+const NODES_PER_TWO_PHASE_NODE: u64 = 100;
 /// While its answer is longer than usual it gets more, until it has had about half a minute.
-const NODES_PER_EAGERLY_HUNTED: u64 = 12;
-const MOST_EAGERLY_HUNTED: u64 = 100_000_000;
+const EAGER_NODES_PER_TWO_PHASE_NODE: u64 = 12;
+const MOST_EAGER_TWO_PHASE_NODES: u64 = 100_000_000;
 /// A depth of this many nodes takes about as long as building a larger table.
 const WORTH_A_LARGER_TABLE: f64 = 5e7;
 
 pub struct Prover {
     pub proof: Proof,
     /// It turns every face, so there is none when faces are limited.
-    hunter: Option<short::Search>,
+    two_phase: Option<short::Search>,
     /// The two-phase search has shown by itself that nothing is shorter.
-    hunted_out: bool,
+    two_phase_exhausted: bool,
     /// This thread's share, and its ticket.
     share: Option<(u32, Search)>,
     /// The nodes of shares that another worker finished first.
@@ -40,8 +40,8 @@ impl Prover {
     pub fn new(cube: &Cube, faces: Faces) -> Option<Self> {
         Some(Self {
             proof: Proof::new(cube.into(), faces)?,
-            hunter: (faces == Faces::ALL).then(|| short::Search::new(cube, FIRST_LENGTH)),
-            hunted_out: false,
+            two_phase: (faces == Faces::ALL).then(|| short::Search::new(cube, FIRST_LENGTH)),
+            two_phase_exhausted: false,
             share: None,
             outrun: 0,
             inherited: 0,
@@ -50,7 +50,7 @@ impl Prover {
     }
 
     pub fn proven(&self) -> Option<&[Turn]> {
-        if self.hunted_out { self.proof.best() } else { self.proof.proven() }
+        if self.two_phase_exhausted { self.proof.best() } else { self.proof.proven() }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -72,8 +72,8 @@ impl Prover {
             return;
         }
         (self.share, self.outrun, self.inherited) = (None, 0, self.proof.nodes());
-        if let (Some(hunter), Some(best)) = (&mut self.hunter, self.proof.best()) {
-            *hunter = short::Search::new(&cube.into(), best.len().saturating_sub(1));
+        if let (Some(two_phase), Some(best)) = (&mut self.two_phase, self.proof.best()) {
+            *two_phase = short::Search::new(&cube.into(), best.len().saturating_sub(1));
         }
     }
 
@@ -84,23 +84,24 @@ impl Prover {
     }
 
     /// Takes a step of the two-phase search, if it is its turn.
-    pub fn hunt(&mut self, has_table: bool) -> bool {
+    pub fn step_two_phase(&mut self, has_table: bool) -> bool {
         let is_usual = self.proof.best().is_some_and(|best| best.len() <= USUAL_LENGTH);
         let head_start = if has_table { 0 } else { HEAD_START };
         let searched = self.nodes() - self.inherited;
-        let eager = (searched / NODES_PER_EAGERLY_HUNTED).min(MOST_EAGERLY_HUNTED);
-        let share = (searched / NODES_PER_HUNTED).max(if is_usual { 0 } else { eager });
+        let eager = (searched / EAGER_NODES_PER_TWO_PHASE_NODE).min(MOST_EAGER_TWO_PHASE_NODES);
+        let share = (searched / NODES_PER_TWO_PHASE_NODE).max(if is_usual { 0 } else { eager });
         let allowance = head_start + share;
-        let is_due =
-            |hunter: &&mut short::Search| self.proof.best().is_none() || hunter.nodes() < allowance;
-        let Some(hunter) = self.hunter.as_mut().filter(is_due) else { return false };
-        let outcome = hunter.step();
+        let is_due = |two_phase: &&mut short::Search| {
+            self.proof.best().is_none() || two_phase.nodes() < allowance
+        };
+        let Some(two_phase) = self.two_phase.as_mut().filter(is_due) else { return false };
+        let outcome = two_phase.step();
         if outcome != Outcome::Searching
-            && let Some(turns) = hunter.best()
+            && let Some(turns) = two_phase.best()
         {
             self.proof.offer(turns);
         }
-        self.hunted_out = outcome == Outcome::Exhausted;
+        self.two_phase_exhausted = outcome == Outcome::Exhausted;
         true
     }
 

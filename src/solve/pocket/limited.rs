@@ -2,7 +2,7 @@
 //! cube may end solved but held another way.
 
 use super::state::TURNS;
-use super::{DISTANCES, State};
+use super::{DISTANCES, State, reversed};
 use crate::optimal::Faces;
 use puzzle::cube::{Face, Rotation, Turn};
 
@@ -44,8 +44,8 @@ impl Held {
     }
 }
 
-/// `None` if those faces cannot solve it.
-pub fn solve_in(state: State, faces: Faces) -> Option<Vec<Turn>> {
+/// As [`super::attempts`]. They all fail if those faces cannot solve it.
+pub fn attempts_in(state: State, faces: Faces) -> impl Iterator<Item = Option<Vec<Turn>>> {
     // Once every axis can turn, a second face on one shortens nothing.
     let has_every_axis = (0..3).all(|axis| faces.iter().any(|face| face.axis() == axis));
     let is_spare = |face: Face| face.opposite() < face && faces.has(face.opposite());
@@ -53,9 +53,7 @@ pub fn solve_in(state: State, faces: Faces) -> Option<Vec<Turn>> {
 
     let held = Held { state, homeward: Rotation::IDENTITY };
     let longest = if faces.count() > 2 { u8::MAX } else { LONGEST_IN_TWO_FACES };
-    let mut turns = (0..=longest).find_map(|length| held.search(faces, faces, length))?;
-    turns.reverse();
-    Some(turns)
+    (0..=longest).map(move |length| held.search(faces, faces, length).map(reversed))
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -63,6 +61,10 @@ mod tests {
     use super::*;
     use puzzle::cube::{Cube, Facelets, Size};
     use std::collections::HashMap;
+
+    fn solve_in(state: State, faces: Faces) -> Option<Vec<Turn>> {
+        attempts_in(state, faces).flatten().next()
+    }
 
     fn is_solved(stickers: Facelets) -> bool {
         let colors: Vec<Face> = stickers.values().collect();

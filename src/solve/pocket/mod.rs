@@ -3,13 +3,16 @@
 mod limited;
 mod state;
 
-pub use limited::solve_in;
+pub use limited::attempts_in;
 pub use state::State;
 
 use crate::search::TurnSet;
 use puzzle::cube::Turn;
 use state::TURNS;
 use std::sync::LazyLock;
+
+/// No state needs more turns.
+const LONGEST: u8 = 11;
 
 /// The table stops here, at one state in thirteen. It is quick to build, and leaves at most four turns to search.
 const RADIUS: u8 = 7;
@@ -56,11 +59,22 @@ impl Distances {
     }
 }
 
-/// A shortest solution in U, R and F, which has at most 11 turns.
+/// The search in U, R and F, a length at a time from 0. The first that it finds is a shortest solution.
+pub fn attempts(state: State) -> impl Iterator<Item = Option<Vec<Turn>>> {
+    (0..=LONGEST).map(move |length| {
+        if DISTANCES.at_least(state) > length {
+            return None;
+        }
+        DISTANCES.search(state, TURNS, length).map(reversed)
+    })
+}
+
+/// A shortest solution in U, R and F.
 pub fn solve(state: State) -> Vec<Turn> {
-    let mut lengths = DISTANCES.at_least(state)..=11;
-    let found = lengths.find_map(|length| DISTANCES.search(state, TURNS, length));
-    let mut turns = found.expect("no state is more than 11 turns from solved");
+    attempts(state).flatten().next().expect("no state is more than 11 turns from solved")
+}
+
+fn reversed(mut turns: Vec<Turn>) -> Vec<Turn> {
     turns.reverse();
     turns
 }

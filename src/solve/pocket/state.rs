@@ -1,11 +1,11 @@
 //! A 2x2x2 as two small numbers. DBL stands still, so only U, R and F turn.
 
 use crate::search::{Packed, TurnSet};
-use puzzle::cube::{Cube, Cubelet, Turn};
+use puzzle::cube::{Cube, Cubelet, Face, Turn};
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-pub const TURNS: TurnSet = TurnSet::from_digits(0o000_777);
+pub const TURNS: TurnSet = TurnSet::NONE.with(&[Face::U, Face::R, Face::F], &[1, 2, 3]);
 
 /// 7! ways to place the moving corners, and 3⁶ to twist them: the last twist follows from the others.
 const ORDERS: usize = 5040;

@@ -1,7 +1,10 @@
 //! Sets of turns, as the bits of one word.
 
-use puzzle::cube::Turn;
+use puzzle::cube::{Face, Turn};
 use std::ops::{BitAnd, BitOr, Sub};
+
+/// The three turns of a face are neighbours.
+const ONE_FACE: u32 = 0b111;
 
 /// Some of the 18 turns. As an iterator it gives them up in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,14 +14,19 @@ impl TurnSet {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << Turn::COUNT) - 1);
 
-    /// Reads one octal digit for each of B L D F R U: 1 is clockwise, 2 the half turn, 4 anticlockwise.
-    pub const fn from_digits(digits: u32) -> Self {
-        Self(digits)
+    /// These, and each of `faces` turned clockwise by each of `quarters`.
+    pub const fn with(mut self, faces: &[Face], quarters: &[u8]) -> Self {
+        let mut i = 0;
+        while i < faces.len() * quarters.len() {
+            self.0 |= 1 << Turn::new(faces[i % faces.len()], quarters[i / faces.len()]).index();
+            i += 1;
+        }
+        self
     }
 
     /// The three turns of the face that `turn` turns.
     pub const fn same_face(turn: Turn) -> Self {
-        Self(0o7 << (turn.index() / 3 * 3))
+        Self(ONE_FACE << (turn.index() / 3 * 3))
     }
 
     /// What may follow `turn`: no turn of the same face, and of two opposite faces U, R or F goes first.
@@ -49,7 +57,7 @@ impl TurnSet {
     pub fn sift_by_face(self, mut test: impl FnMut(Turn) -> bool) -> Self {
         let mut kept = 0;
         for first in (0..Turn::COUNT).step_by(3) {
-            if self.0 >> first & 0o7 != 0 {
+            if self.0 >> first & ONE_FACE != 0 {
                 let mut bit = |i| u32::from(test(Turn::from_index(first + i))) << i;
                 kept |= (bit(0) | bit(1) | bit(2)) << first;
             }

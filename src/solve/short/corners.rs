@@ -2,13 +2,13 @@
 
 use super::ball::RADIUS;
 use super::gradual::Gradual;
-use super::phase2::{TURNS, permute};
+use super::subgroup::{TURNS, permute};
 use crate::search::{Lanes, Packed};
 use std::array::from_fn;
 
 /// The orders of four pieces.
 const ORDERS: usize = 24;
-/// Four pieces, as four octal digits.
+/// Four pieces, in three bits each.
 const QUARTETS: usize = 1 << 12;
 
 /// The arrangements of corners and middle edges that lie within [`Self::REACH`] turns of solved.

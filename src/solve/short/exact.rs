@@ -1,7 +1,7 @@
 //! A plain search of every sequence, shortest first. It alone proves things; the two phases only find.
 
 use super::ball::{Ball, RADIUS, key};
-use super::odometer::{Odometer, uncancelled};
+use super::sequences::{Sequences, uncancelled};
 use super::view::upright;
 use super::{PHASE_1, phase1};
 use crate::search::{Packed, Symmetry, TurnSet};
@@ -25,7 +25,7 @@ pub struct Exact {
     cube: Packed,
     /// No solution is shorter than this.
     length: usize,
-    openings: Odometer,
+    openings: Sequences,
 }
 
 impl Exact {
@@ -36,7 +36,7 @@ impl Exact {
             other_axes,
             cube,
             length: 0,
-            openings: Odometer::new(0, uncancelled),
+            openings: Sequences::new(0, uncancelled),
         }
     }
 
@@ -55,7 +55,7 @@ impl Exact {
         }
         if !self.openings.advance() {
             self.length += 1;
-            self.openings = Odometer::new(self.length.saturating_sub(ENDING), uncancelled);
+            self.openings = Sequences::new(self.length.saturating_sub(ENDING), uncancelled);
         }
         None
     }

@@ -5,10 +5,11 @@ mod corners;
 mod coset;
 mod exact;
 mod gradual;
-mod odometer;
 mod phase1;
 mod phase2;
 mod plan;
+mod sequences;
+mod subgroup;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod two_phase;
@@ -120,11 +121,4 @@ impl Search {
     fn is_exact(&self) -> bool {
         self.exact.lower_bound() <= NEAR || !self.two_phase.is_hopeful(self.bound)
     }
-}
-
-/// The first solution of at most `max_length` turns, however long the search for it takes.
-pub fn solve(cube: &Cube, max_length: usize) -> Option<Vec<Turn>> {
-    let mut search = Search::new(cube, max_length);
-    while search.step() == Outcome::Searching {}
-    search.best
 }

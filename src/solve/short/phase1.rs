@@ -3,7 +3,7 @@
 use super::ball::{Ball, RADIUS};
 use super::coset::{Coset, Cosets, Key};
 use super::gradual::Gradual;
-use super::phase2;
+use super::subgroup;
 use crate::search::{Packed, TurnSet};
 use puzzle::cube::Turn;
 use std::sync::LazyLock;
@@ -177,6 +177,6 @@ impl Walk {
         let axis = |turn: &Turn| turn.face().axis();
         let last = self.path.last().map(axis);
         let mut commuting = self.path.iter().rev().take_while(|turn| Some(axis(turn)) == last);
-        !commuting.any(|&turn| phase2::TURNS.contains(turn))
+        !commuting.any(|&turn| subgroup::TURNS.contains(turn))
     }
 }

@@ -3,12 +3,10 @@
 use super::ball::{Ball, RADIUS, key};
 use super::corners::NearCorners;
 use super::gradual::Gradual;
-use super::odometer::{Odometer, uncancelled};
+use super::sequences::{Sequences, uncancelled};
+use super::subgroup::{TURNS, permute};
 use crate::search::{Packed, TurnSet};
 use puzzle::cube::Turn;
-
-/// U, D and the half turns: those that keep every twist and flip, and the middle layer's edges in it.
-pub const TURNS: TurnSet = TurnSet::from_digits(0o227_227);
 
 /// How many cubes lie within each distance of solved, by those turns.
 const MEMBERS: [usize; RADIUS + 1] = [1, 11, 78, 534, 3_613, 23_561, 146_635, 883_485];
@@ -18,12 +16,6 @@ pub struct Tables {
     inner: Vec<Ball>,
     outer: Gradual<Ball>,
     corners: Gradual<NearCorners>,
-}
-
-/// Within the subgroup a turn only moves pieces.
-#[inline]
-pub fn permute(cube: Packed, turn: &Packed) -> Packed {
-    Packed { corners: cube.corners.swizzle(turn.corners), edges: cube.edges.swizzle(turn.edges) }
 }
 
 fn uncancelled_within(so_far: &[Turn]) -> TurnSet {
@@ -37,7 +29,7 @@ fn outer_ball() -> Gradual<Ball> {
         ball.insert_around(Packed::SOLVED, TURNS, TURNS, 1);
         ball
     };
-    let mut openings = Odometer::new(2, uncancelled_within);
+    let mut openings = Sequences::new(2, uncancelled_within);
     Gradual::new(start, move |ball| {
         let opening = openings.turns();
         ball.insert_around(Packed::SOLVED.after(opening), TURNS, uncancelled(opening), RADIUS - 2);

@@ -1,9 +1,9 @@
 //! The order in which the two phases are tried: fewest turns outside phase 2 first.
 
-use super::odometer::uncancelled;
-use super::phase2;
+use super::sequences::uncancelled;
+use super::subgroup;
 use crate::search::TurnSet;
-use puzzle::cube::Turn;
+use puzzle::cube::{Face, Turn};
 use std::ops::RangeInclusive;
 
 /// With less room than this phase 2 seldom succeeds. With more, it costs more than another phase 1.
@@ -51,12 +51,12 @@ impl Pass {
 /// Pre-moves go before the scramble, and so at the end of the solution, after phase 2.
 pub fn premoves(so_far: &[Turn]) -> TurnSet {
     match *so_far {
-        // R, F, L or B. A turn of phase 2 would belong to it, and `R'` is `R` after a half turn.
-        [] => TurnSet::from_digits(0o110_110),
+        // A turn of phase 2 would belong to it, and `R'` is `R` after a half turn.
+        [] => const { TurnSet::NONE.with(&[Face::R, Face::F, Face::L, Face::B], &[1]) },
         // In `R L2` the half turn could go first.
         [first] => {
             let opposite = TurnSet::same_face(Turn::new(first.face().opposite(), 1));
-            TurnSet::after(first) - (opposite & phase2::TURNS)
+            TurnSet::after(first) - (opposite & subgroup::TURNS)
         }
         _ => uncancelled(so_far),
     }

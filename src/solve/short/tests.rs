@@ -5,6 +5,13 @@ use proptest::prelude::*;
 use puzzle::cube::testing::*;
 use puzzle::cube::{Facelets, Size, cancel};
 
+/// The first solution of at most `max_length` turns, however long the search for it takes.
+fn solve(cube: &Cube, max_length: usize) -> Option<Vec<Turn>> {
+    let mut search = Search::new(cube, max_length);
+    while search.step() == Outcome::Searching {}
+    search.best
+}
+
 fn fill_tables() {
     while fill_a_little() {}
 }
@@ -56,7 +63,7 @@ fn plain_distance(cube: &Cube) -> usize {
 }
 
 fn any_subgroup_turns(longest: usize) -> impl Strategy<Value = Vec<Turn>> {
-    prop::collection::vec(prop::sample::select(phase2::TURNS.collect::<Vec<_>>()), 0..=longest)
+    prop::collection::vec(prop::sample::select(subgroup::TURNS.collect::<Vec<_>>()), 0..=longest)
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The two phases together: each way into the subgroup is offered to phase 2.
 
-use super::odometer::Odometer;
 use super::phase1::{self, Step, Walk};
 use super::plan::{self, Pass};
+use super::sequences::Sequences;
 use super::view::View;
 use super::{PHASE_1, PHASE_2, phase2};
 use crate::search::{Packed, TurnSet};
@@ -13,7 +13,7 @@ pub struct TwoPhase {
     phase2: &'static phase2::Tables,
     views: Vec<View>,
     pass: Pass,
-    premoves: Odometer,
+    premoves: Sequences,
     /// The pass's view, after the pre-moves.
     start: Packed,
     walk: Walk,
@@ -26,7 +26,7 @@ impl TwoPhase {
             phase2: &PHASE_2,
             views: View::all(cube),
             pass: Pass::default(),
-            premoves: Odometer::new(0, plan::premoves),
+            premoves: Sequences::new(0, plan::premoves),
             start: cube,
             walk: Walk::default(),
         };
@@ -47,7 +47,7 @@ impl TwoPhase {
             Step::Finished => {
                 if !self.premoves.advance() {
                     self.pass = self.pass.next(self.views.len());
-                    self.premoves = Odometer::new(self.pass.premoves, plan::premoves);
+                    self.premoves = Sequences::new(self.pass.premoves, plan::premoves);
                 }
                 *nodes += 1;
                 self.start_walk();

@@ -1,7 +1,8 @@
 //! What each search must reach, and its guess at how far that is.
 
 use super::actions::{Action, INSERTIONS, LAST_LAYER, QUARTER_TURNS};
-use super::pieces::{Group, Pieces, TALLIES};
+use super::pieces::{Group, Pieces};
+use super::tally::{TALLIES, Tally};
 
 /// The named stages that are found by search. Each settles four pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +84,7 @@ impl Goal {
     /// to bring them all a little nearer.
     pub fn estimate(self, pieces: &Pieces) -> Option<f32> {
         let tallies = &*TALLIES;
-        let tally = |group| pieces.tally(group, tallies);
+        let tally = |group| Tally::of(pieces, group, tallies);
         let (top_edges, top_corners) = (tally(Group::TopEdges), tally(Group::TopCorners));
         let (middle, bottom_edges) = (tally(Group::MiddleEdges), tally(Group::BottomEdges));
         let top = top_edges.to_solve + top_corners.to_solve;

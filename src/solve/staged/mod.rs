@@ -5,6 +5,7 @@ mod endgame;
 mod goal;
 mod pieces;
 mod search;
+mod tally;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
@@ -14,6 +15,10 @@ use search::Search;
 
 /// The seven named stages in order, each with its turns.
 pub type Stages = Vec<(&'static str, Vec<Turn>)>;
+
+pub fn stage_names() -> impl Iterator<Item = &'static str> {
+    Stage::ALL.into_iter().map(Stage::name).chain([endgame::NAME])
+}
 
 /// A solve in progress.
 pub struct Staged {

@@ -1,3 +1,13 @@
-//! The `prover` module.
+//! The `prover` module: every call.
 
-pub use worker::Solver;
+#![cfg(target_arch = "wasm32")]
+
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use worker::{Solver, read_request};
+
+#[wasm_bindgen(js_name = createSolver)]
+pub fn create_solver() -> Solver {
+    let shared = Rc::default();
+    Solver::new(Box::new(move |call, options| read_request(call, options)?.start(&shared)))
+}

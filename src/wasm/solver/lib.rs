@@ -1,3 +1,11 @@
-//! The `solver` module.
+//! The `solver` module: only the calls that a widget makes, to be a small download.
 
-pub use worker::Solver;
+#![cfg(target_arch = "wasm32")]
+
+use wasm_bindgen::prelude::*;
+use worker::{Solver, read_basic};
+
+#[wasm_bindgen(js_name = createSolver)]
+pub fn create_solver() -> Solver {
+    Solver::new(Box::new(|call, options| read_basic(call, options)?.start()))
+}

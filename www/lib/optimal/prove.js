@@ -1,9 +1,12 @@
 // The optimal solver's workers. The lead keeps the proof and decides who searches what, in
 // src/jobs/optimal. This file starts workers, supplies tables, and carries shares to the helpers.
 
-/** @import { PrepareOptions, Progress, Solution } from "../../types.js" */
-/** @import { Watch } from "./tables.js" */
+/** @import { JobSolution, TableOptions } from "#boundary" */
+/** @import { PrepareOptions } from "../../types.js" */
+/** @import { UnverifiedProgress, Watch } from "../options.js" */
+/** @import { OptionsOf } from "../thread.js" */
 
+import * as t from "#texts/module";
 import { isTouchDevice } from "../device.js";
 import { prover } from "../modules.js";
 import { abortable, checkOptions, watched } from "../options.js";
@@ -18,7 +21,7 @@ const helpers = [];
 let calls = 0;
 
 /** What a call is told when another has replaced the lead. It then starts again. */
-const replaced = new Error("The solver was replaced");
+const replaced = new Error(t.solverWasReplaced());
 
 /** Makes a line in which changes take turns. One that has to wait says so. */
 function line() {
@@ -46,7 +49,7 @@ const inTurnForSmall = line();
 /**
  * Checks the options, frees whatever memory they do not allow, and runs a call.
  * @template T
- * @param {PrepareOptions} options
+ * @param {TableOptions} options
  * @param {Watch} watch
  * @param {(megabytes: number, watch: Watch) => Promise<T>} call Is given the size of the largest table allowed.
  * @returns {Promise<T>}
@@ -92,7 +95,7 @@ async function supplyLead(tableMB, cache, watch) {
     const smaller = await describe(lead, { tableMB: megabytes - 1 }, watch).catch(() => {
       throw error;
     });
-    const notice = `There is not enough memory for the ${megabytes} MB table, so the ${smaller.megabytes} MB one is used.`;
+    const notice = t.smallerTable(megabytes, smaller.megabytes);
     watch.onProgress?.({ phase: "tables", notice });
     return supplyLead(smaller.megabytes, cache, watch);
   }
@@ -111,7 +114,7 @@ function eachHelper(workers, watch, work) {
       if (error === lead.closedBy) throw error;
       // The lead may have gone between two calls, and the helper only missed its table.
       if (!(await describe(lead, {}, watch)).held) throw lead.closedBy;
-      const notice = `A worker stopped, and the others go on without it. ${error.message}`;
+      const notice = t.helperStopped(error.message);
       watch.onProgress?.({ phase: "copying", notice });
     });
   });
@@ -131,7 +134,7 @@ async function equip(helper, watch) {
 
 /**
  * Keeps the helpers searching until the signal aborts.
- * @param {object} request
+ * @param {OptionsOf<"proof.exchange">} request
  * @param {number} workers
  * @param {Watch} watch
  */
@@ -147,23 +150,23 @@ async function help(request, workers, watch) {
   };
   await eachHelper(workers, watch, async (helper) => {
     if (!(await inTurn(() => equip(helper, quiet), quiet))) return;
-    // With two shares in hand, a helper never waits for the lead to finish a slice.
+    // With two shares in hand, a helper never waits for the lead to finish a step.
     await Promise.all([carryShares(helper), carryShares(helper)]);
   });
 }
 
 /**
  * `solve` by the optimal method.
- * @param {PrepareOptions & { cube: string, goal: string | null, faces?: string, resume?: string }} options
+ * @param {Omit<OptionsOf<"proof.lead">, "earlierMs">} options
  * @param {Watch} caller
- * @returns {Promise<Solution>}
+ * @returns {Promise<JobSolution>}
  */
 export function prove(options, caller) {
   const { cube, goal, faces, workers, cache } = options;
-  const request = { method: "optimal", cube, goal, faces, supplied: true };
+  const request = { cube, goal, faces };
   const began = performance.now();
   let { resume } = options;
-  /** @param {Progress} progress */
+  /** @param {UnverifiedProgress} progress */
   const onProgress = (progress) => {
     // A lead that replaces this one goes on from here.
     resume = progress.checkpoint ?? resume;
@@ -173,10 +176,10 @@ export function prove(options, caller) {
     for (;;) {
       const helping = new AbortController();
       const job = { ...request, tableMB, resume, earlierMs: performance.now() - began };
-      const answering = lead.run("solve", job, watch);
+      const answering = lead.run("proof.lead", job, watch);
       help(request, workers ?? 1, { ...watch, signal: helping.signal }).catch(() => {});
       const answer = await answering.finally(() => helping.abort());
-      if (!answer.needs) return answer;
+      if (!("needs" in answer)) return answer;
       // The small table, when it is only a step towards a larger one, is not worth storing.
       const keep = Boolean(cache) && answer.needs === tableMB;
       const got = await supplyLead(answer.needs, keep, watch);
@@ -192,7 +195,9 @@ export function prove(options, caller) {
  */
 export async function prepare(options) {
   const { signal, onProgress, ...rest } = checkOptions(options);
-  return withWorkers(rest, { signal, onProgress }, async (megabytes, watch) => {
+  // No report of a table has a `best` to verify.
+  const caller = /** @type {Watch} */ ({ signal, onProgress });
+  return withWorkers(rest, caller, async (megabytes, watch) => {
     const tableMB = await supplyLead(megabytes, Boolean(rest.cache), watch);
     const workers = rest.workers ?? 1;
     const equipAll = () => eachHelper(workers, watch, (helper) => equip(helper, watch));

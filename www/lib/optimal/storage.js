@@ -58,7 +58,7 @@ export function withTableLock(megabytes, action, watch) {
 /**
  * @param {number} megabytes
  * @param {number} index
- * @returns {Promise<unknown>}
+ * @returns {Promise<Uint8Array | undefined>} Unless it is damaged, which the solver module finds.
  */
 export function readChunk(megabytes, index) {
   return transact("readonly", (chunks) => chunks.get([megabytes, index]));

@@ -1,21 +1,16 @@
 // Gets a table into a worker: from storage, by building it, or from another worker.
 
-/** @import { Progress } from "../../types.js" */
+/** @import { TableDescription, TableOptions } from "#boundary" */
+/** @import { Watch } from "../options.js" */
 /** @import { Thread } from "../thread.js" */
 
+import * as t from "#texts/module";
 import { discardTable, readChunk, savedTables, withTableLock, writeChunk } from "./storage.js";
 
 /**
- * @typedef {{ signal?: AbortSignal, onProgress?: (progress: Progress) => void }} Watch
- * @typedef {{ megabytes: number, chunks: number, small: boolean, held: number, oversized: boolean, outgrown: boolean }} Table
- *   A table, and how a worker's memory stands to it: `Description` in src/jobs/optimal/shelf.rs.
- */
-
-/**
  * @param {Thread} thread
- * @param {object} options
+ * @param {TableOptions} options
  * @param {Watch} watch
- * @returns {Promise<Table>}
  */
 export function describe(thread, options, { signal }) {
   return thread.run("table.describe", options, { signal });
@@ -23,8 +18,8 @@ export function describe(thread, options, { signal }) {
 
 /**
  * @param {Thread} thread
- * @param {Table} table
- * @param {(index: number) => Promise<unknown>} chunkAt
+ * @param {TableDescription} table
+ * @param {(index: number) => Promise<Uint8Array | null | undefined>} chunkAt
  * @param {string} phase
  * @param {Watch} watch
  */
@@ -54,7 +49,7 @@ export async function copy(from, to, tableMB, watch) {
 
 /**
  * @param {Thread} thread
- * @param {Table} table
+ * @param {TableDescription} table
  * @param {Watch} watch
  * @returns {Promise<boolean>} Whether the saved table was whole.
  */
@@ -66,8 +61,7 @@ async function restore(thread, table, watch) {
     return true;
   } catch (/** @type {any} */ error) {
     if (error?.code !== "bad-option") throw error;
-    const notice = "The saved table was damaged or out of date, so it is being built again.";
-    watch.onProgress?.({ phase: "loading", notice });
+    watch.onProgress?.({ phase: "loading", notice: t.savedTableDamaged() });
     await discardTable(table.megabytes);
     return false;
   }
@@ -75,7 +69,7 @@ async function restore(thread, table, watch) {
 
 /**
  * @param {Thread} thread
- * @param {Table} table
+ * @param {TableDescription} table
  * @param {Watch} watch
  */
 async function save(thread, { megabytes, chunks }, { signal, onProgress }) {
@@ -86,10 +80,7 @@ async function save(thread, { megabytes, chunks }, { signal, onProgress }) {
       const chunk = await thread.run("table.chunk", { tableMB: megabytes, index }, { signal });
       if (!chunk) return;
       if (!(await writeChunk(megabytes, index, chunk).catch(() => false))) {
-        const notice =
-          "The table could not be saved, because this browser's storage is full or blocked. " +
-          "It works until the page is closed.";
-        return onProgress?.({ phase: "saving", notice });
+        return onProgress?.({ phase: "saving", notice: t.tableNotSaved() });
       }
     }
     saved = true;
@@ -101,7 +92,7 @@ async function save(thread, { megabytes, chunks }, { signal, onProgress }) {
 /**
  * Makes `thread` hold `table`. With `cache` it is loaded if it was saved, and saved if it was not.
  * @param {Thread} thread
- * @param {Table} table
+ * @param {TableDescription} table
  * @param {boolean} cache
  * @param {Watch} watch
  */

@@ -23,11 +23,9 @@ use edges::Edges;
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Why there is no table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableError {
-    #[error("There is not enough memory for the {} MB table", .0.megabytes())]
     Memory(TableSize),
-    #[error("The table is damaged")]
     Damaged,
 }
 

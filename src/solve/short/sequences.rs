@@ -12,17 +12,17 @@ pub fn uncancelled(so_far: &[Turn]) -> TurnSet {
 }
 
 /// Shows, in order, every sequence of one length that a rule allows.
-pub struct Odometer {
+pub struct Sequences {
     rule: Rule,
     turns: Vec<Turn>,
     untried: Vec<TurnSet>,
 }
 
-impl Odometer {
+impl Sequences {
     pub fn new(length: usize, rule: Rule) -> Self {
-        let mut odometer = Self { rule, turns: Vec::new(), untried: Vec::new() };
-        odometer.extend_to(length);
-        odometer
+        let mut sequences = Self { rule, turns: Vec::new(), untried: Vec::new() };
+        sequences.extend_to(length);
+        sequences
     }
 
     pub fn turns(&self) -> &[Turn] {

@@ -1,0 +1,59 @@
+//! The calls as TypeScript sees them, for `Thread.run` in www/lib/thread.js.
+
+#![expect(dead_code, reason = "only the generator of www/boundary.ts reads these types")]
+
+use crate::groups::*;
+use jobs::optimal::{self, Bytes};
+use jobs::{Scramble, Solution, circuit, pll};
+use ts_rs::TS;
+
+/// Each call's groups of options, and its answer.
+#[derive(TS)]
+pub struct Calls {
+    solve: Call<
+        (CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption),
+        Solution,
+    >,
+    scramble: Call<(DrawOptions,), Scramble>,
+    #[ts(rename = "pocket.solveInFaces")]
+    solve_in_faces: Call<(CubeOption, GoalOption, FacesOption, LengthOption), Solution>,
+    #[ts(rename = "proof.lead")]
+    lead: Call<(CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions), LeadAnswer>,
+    #[ts(rename = "proof.exchange")]
+    exchange: Call<(CubeOption, GoalOption, FacesOption, FindingsOptions), Option<optimal::Share>>,
+    #[ts(rename = "proof.search")]
+    search: Call<(CubeOption, GoalOption, FacesOption, ShareOptions), optimal::Findings>,
+    #[ts(rename = "table.describe")]
+    describe: Call<(TableOptions,), optimal::Description>,
+    #[ts(rename = "table.build")]
+    build: Call<(TableOptions,), ()>,
+    #[ts(rename = "table.chunk")]
+    chunk: Call<(TableOptions, ChunkIndexOption), Option<Bytes>>,
+    #[ts(rename = "table.load")]
+    load: Call<(TableOptions, ChunkIndexOption, ChunkOption), ()>,
+    #[ts(rename = "pll.cases")]
+    cases: Call<(), Vec<pll::Entry>>,
+    #[ts(rename = "pll.identify")]
+    identify: Call<(CubeOption,), Option<pll::Identity>>,
+    #[ts(rename = "circuit.stateAt")]
+    state_at: Call<(CircuitIndexOption,), String>,
+    #[ts(rename = "circuit.indexOf")]
+    index_of: Call<(CubeOption,), usize>,
+    #[ts(rename = "circuit.movesFrom")]
+    moves_from: Call<(CircuitIndexOption, CountOption), String>,
+    #[ts(rename = "circuit.verify")]
+    verify: Call<(), circuit::Count>,
+}
+
+#[derive(TS)]
+struct Call<Groups, Answer> {
+    groups: Groups,
+    answer: Answer,
+}
+
+#[derive(TS)]
+#[ts(untagged)]
+enum LeadAnswer {
+    Solution(Solution),
+    NeedsTable(optimal::NeedsTable),
+}

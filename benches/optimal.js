@@ -8,36 +8,15 @@
 //
 // With `--quick`, cubes are cut to 15 moves.
 
-import { readFileSync } from "node:fs";
 import { applyMoves, prepare, scramble, solve } from "../dist/quarterturn.js";
 import { startCubeopt } from "./lib/cubeopt.js";
-import { printTable, timed } from "./lib/measure.js";
+import { clocked, printTable } from "./lib/measure.js";
+import { publishedCubes } from "./lib/published.js";
 
 const solved = await applyMoves("");
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 const millions = (nodes) => `${(nodes / 1e6).toFixed(1)} M`;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-
-/** As `timed`, with the processor time of all threads, which a busy machine disturbs less. */
-async function clocked(action) {
-  const before = process.cpuUsage();
-  const { result, ms } = await timed(action);
-  const { user, system } = process.cpuUsage(before);
-  return { result, ms, cpuMs: (user + system) / 1000 };
-}
-
-/** The published cubes. Any part of an optimal solution is optimal, so they can be cut shorter. */
-async function publishedCubes(longest = 20) {
-  const undo = (move) => (move.length === 1 ? `${move}'` : move.replace("'", ""));
-  const text = readFileSync(new URL("../tests/data/optimal.tsv", import.meta.url), "utf8");
-  const read = async ([name, , , solution]) => {
-    const moves = solution.split(" ").slice(0, longest).reverse().map(undo);
-    const setup = moves.join(" ");
-    return { name, setup, length: moves.length, cube: await applyMoves(setup) };
-  };
-  const rows = text.trim().split("\n").slice(1);
-  return Promise.all(rows.map((row) => read(row.split("\t"))));
-}
 
 /** Solves a cube, checks the answer on the stickers, and notes when each depth began. */
 async function prove({ cube, length }, options) {

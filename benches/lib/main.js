@@ -5,7 +5,11 @@ import { cpus } from "node:os";
 import { basename, resolve } from "node:path";
 
 /** A file by which each peer's folder is known. */
-const landmarks = { min2phase: "min2phase.js", cubeopt: "cube48opt3.mjs" };
+const landmarks = {
+  min2phase: "min2phase.js",
+  cubeopt: "cube48opt3.mjs",
+  beside: "quarterturn.js",
+};
 const sections = readdirSync("benches")
   .filter((file) => file.endsWith(".js"))
   .map((file) => basename(file, ".js"));
@@ -18,7 +22,9 @@ function refuse(message) {
 const peers = {};
 const chosen = [];
 const args = [];
-const words = process.argv.slice(2).flatMap((word) => word.split(/(?<=^--(?:min2phase|cubeopt))=/));
+const words = process.argv
+  .slice(2)
+  .flatMap((word) => word.split(/(?<=^--(?:min2phase|cubeopt|beside))=/));
 for (const word of words) {
   if (sections.includes(word)) chosen.push(word);
   else if (word.startsWith("--")) args.push(word);

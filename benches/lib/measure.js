@@ -7,6 +7,14 @@ export async function timed(action) {
   return { result, ms: performance.now() - start };
 }
 
+/** As `timed`, with the processor time of all threads, which a busy machine disturbs less. */
+export async function clocked(action) {
+  const before = process.cpuUsage();
+  const { result, ms } = await timed(action);
+  const { user, system } = process.cpuUsage(before);
+  return { result, ms, cpuMs: (user + system) / 1000 };
+}
+
 export function mean(values) {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

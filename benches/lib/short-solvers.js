@@ -1,6 +1,7 @@
 // The two-phase solvers behind one interface. Each loads only when asked, so a cold start can be timed.
 
 import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 
 /** Each has its `facelets`, and the `moves` that make it. */
 export async function randomCubes(count, size = 3) {
@@ -10,8 +11,11 @@ export async function randomCubes(count, size = 3) {
   return cubes;
 }
 
-async function quarterturn() {
-  const { solve } = await import("../../dist/quarterturn.js");
+/** The module of this build, or of the one whose dist/ is given. */
+export const importBuild = (dist = "dist") => import(pathToFileURL(`${dist}/quarterturn.js`));
+
+async function ours(dist) {
+  const { solve } = await importBuild(dist);
   const improve = async ({ facelets }, timeMs) =>
     (await solve(facelets, { method: "short", timeMs })).moves;
   return { solve: (cube) => improve(cube, 0), improve };
@@ -49,4 +53,9 @@ async function cubing() {
   };
 }
 
-export const solvers = { quarterturn, "min2phase.js": min2phase, cubing };
+export const solvers = {
+  quarterturn: () => ours(),
+  build: ours,
+  "min2phase.js": min2phase,
+  cubing,
+};

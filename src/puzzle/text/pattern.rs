@@ -47,12 +47,14 @@ fn fill<'a>(
 
 /// What comes before the first brace, inside it, and after its match.
 fn cut(pattern: &str) -> (&str, &str, &str) {
+    // Indexing could panic, with a message that would cost the solver module 2 KB.
+    let part = |from, to| pattern.get(from..to).unwrap_or_default();
     let (mut open, mut depth) = (0, 0);
     for (at, byte) in pattern.bytes().enumerate() {
         match (byte, depth) {
             (b'{', 0) => (open, depth) = (at, 1),
             (b'{', _) => depth += 1,
-            (b'}', 1) => return (&pattern[..open], &pattern[open + 1..at], &pattern[at + 1..]),
+            (b'}', 1) => return (part(0, open), part(open + 1, at), part(at + 1, pattern.len())),
             (b'}', 2..) => depth -= 1,
             _ => {}
         }

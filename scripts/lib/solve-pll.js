@@ -20,4 +20,7 @@ for (const { name, facelets } of await pll.cases()) {
   console.log(name, shortest.length, inRUF.length, free.length);
 }
 
-writeFileSync("src/explore/pll/solutions.tsv", rows.map((row) => `${row.join("\t")}\n`).join(""));
+writeFileSync(
+  "src/solve/explore/pll/solutions.tsv",
+  rows.map((row) => `${row.join("\t")}\n`).join(""),
+);

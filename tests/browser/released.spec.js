@@ -26,7 +26,8 @@ test.beforeEach(async ({ page, site }) => {
     "index.html": `<!doctype html><script type="module" src="quarterturn.js"></script>
       <quarter-turn id="player" alg="R U" stages="a:1 b:1" view="both" speed="20" turnable></quarter-turn>
       <quarter-turn view="top"></quarter-turn>
-      <quarter-turn controls="solver" stickers="${"U".repeat(54)}"></quarter-turn>`,
+      <quarter-turn alg="Q"></quarter-turn>
+      <quarter-turn controls="solver"></quarter-turn>`,
   });
   await page.goto((await site({ folder })).url);
   await page.evaluate(() => player.ready);
@@ -59,7 +60,7 @@ test("the element has its attributes, properties, methods and parts", async ({ p
 });
 
 test("the element fires its events", async ({ page }) => {
-  await page.evaluate(async (types) => {
+  await page.evaluate((types) => {
     window.unheard = new Set(types);
     for (const type of types) player.addEventListener(type, () => unheard.delete(type));
     player.play();

@@ -28,6 +28,12 @@ case: number,
  */
 algorithm: number, };
 
+export type Bytes = Uint8Array;
+
+export type Call<Groups, Answer> = { groups: Groups, answer: Answer, };
+
+export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, };
+
 export type Cell = { sticker: number, color: string | null, letter: string, label: Phrases,
 /**
  * `forced`, `fault` or neither.
@@ -36,15 +42,25 @@ state: string | null, tabindex: number, };
 
 export type Chip = { text: string, seek: number, current: boolean, tabindex: number, };
 
+export type ChunkIndexOption = { index: number, };
+
+export type ChunkOption = { chunk?: Uint8Array | null, };
+
+export type CircuitAnswer = string | number | CircuitCount;
+
 export type CircuitBlock = { letter: string, row: number,
 /**
  * In moves.
  */
 start: number, length: number, };
 
+export type CircuitCount = { moves: number, distinct: number, closed: boolean, };
+
 export type CircuitDefinition = { letter: string, length: Text, parts: string, };
 
 export type CircuitEffect = { "type": "load", stickers: string, alg: string, position: number, } | { "type": "play" } | { "type": "pause" } | { "type": "step", count: number, } | { "type": "find", stickers: string, } | { "type": "verify" };
+
+export type CircuitIndexOption = { index: number, };
 
 export type CircuitLine = { name: string, before: string, current: string, after: string, place: Text, };
 
@@ -58,6 +74,8 @@ export type ClassMessage = { "class": number };
 
 export type Code = "invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution" | "out-of-memory";
 
+export type CountOption = { count: number, };
+
 export type CubeAttributes = {
 /**
  * Each colour by its place in the palette.
@@ -69,6 +87,8 @@ export type CubeInputMessage = { "edit": Edit } | { "text": string };
 export type CubeInputView = { editor: EditorView, mistake: Text | null, };
 
 export type CubeMessage = { "edit": Edit } | { "hue": string } | { "size": number } | { "typed": string } | "apply" | { "applyInOrder": string } | "scramble" | { "scrambled": { size: number, moves: string, } } | { "turned": { move: string, facelets: string, } };
+
+export type CubeOption = { cube: string, };
 
 export type DerivationView = { permutations: number, bySide: number, withFreeTurns: number, classes: Array<PllClass>,
 /**
@@ -85,6 +105,8 @@ memoryGb?: number,
  * A phone or tablet, which may close the tab rather than refuse it memory.
  */
 isTouch: boolean, };
+
+export type DrawOptions = { size?: 2 | 3 | null, seed: number, };
 
 export type DrillMark = "right" | "wrong";
 
@@ -114,6 +136,8 @@ onward: Text, problems: Array<Line>, moreProblems: number | null, repairs: Array
  */
 otherRepairs: Array<Line>, hues: Array<Swatch>, };
 
+export type FacesOption = { faces?: string | null, };
+
 export type Failure = { code: Code, message: Text, problems?: Array<Problem>,
 /**
  * In UTF-16 units.
@@ -122,9 +146,13 @@ position?: number, };
 
 export type Figure = { name: Text, value: Text, };
 
+export type FindingsOptions = { ticket?: number | null, nodes?: number | null, sizes?: Uint8Array | null, solution?: string | null, };
+
 export type FoundStage = { name: string, moves: string, mask?: string, };
 
 export type GoalMessage = { "pattern": number } | "paint" | "keep" | "cancel";
+
+export type GoalOption = { goal?: string | null, };
 
 export type Guide = { title: Phrases, holding: Phrases,
 /**
@@ -142,6 +170,44 @@ detail: Text | null, found: IdentifiedCase | null, };
 
 export type IdentifierView = { input: CubeInputView, finding: IdentifierFinding, };
 
+export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | PllAnswer | CircuitAnswer;
+
+export type JobPhase = "tables" | "search" | "waiting";
+
+export type JobPllCase = { name: string, facelets: string, cycles: Array<Array<string>>, classSize: number, solution: string, solutionRUF: string, };
+
+export type JobPllMatch = { name: string, before: string, after: string, };
+
+export type JobProgress = { phase: JobPhase, fraction?: number, depth?: number, nodes?: number, best?: JobSolution,
+/**
+ * Nodes a second.
+ */
+rate?: number,
+/**
+ * An estimate of the time that this depth still needs.
+ */
+remainingMs?: number,
+/**
+ * How long the call had run when this was made, which may be well before it is read.
+ */
+elapsedMs?: number, checkpoint?: string, };
+
+export type JobReport = { id: number, progress: JobProgress, } | { id: number, answer: JobAnswer, } | { id: number, failure: Failure, };
+
+export type JobScramble = { moves: string, facelets: string, };
+
+export type JobSolution = { moves: string, length: number,
+/**
+ * Whether it is proven that no solution is shorter.
+ */
+optimal: boolean, stages: Array<JobStage>, };
+
+export type JobStage = { name: "top-edges" | "top-corners" | "middle-edges" | "bottom-cross" | "bottom-edges" | "bottom-corners-placed" | "bottom-corners-twisted" | "solution", moves: string, };
+
+export type LeadAnswer = JobSolution | NeedsTable;
+
+export type LengthOption = { maxLength?: number | null, };
+
 export type Letter = { letter: string,
 /**
  * The sticker's middle, and the middles of its right and bottom edges.
@@ -152,11 +218,15 @@ export type Line = { index: number, kind: ProblemKind | null, text: Text, };
 
 export type Lost = { holding: Text | null, back: Text, };
 
+export type MacrosOption = { macros?: boolean | null, };
+
 export type MenuChoice = { value: string, label: Text, chosen: boolean, };
 
 export type Method = "staged" | "short" | "optimal";
 
 export type MethodCard = { method: Method, title: Text, pitch: Text, length: Text, chosen: boolean, };
+
+export type MethodOption = { method?: "staged" | "short" | "optimal" | null, };
 
 export type Mistake = { message: Text,
 /**
@@ -172,7 +242,11 @@ excerpt: [string, string, string] | null,
  */
 orders: Array<string>, };
 
+export type NeedsTable = { needs: number, };
+
 export type NetFace = { face: string, hidden: boolean, cells: Array<Cell>, };
+
+export type OptimalAnswer = NeedsTable | TableDescription | Bytes | ProofShare | ProofFindings | null;
 
 export type Origin = { text: Text,
 /**
@@ -246,6 +320,8 @@ spoken: string, atStart: boolean, atEnd: boolean, };
 
 export type PlayerMessage = { "position": Position } | { "seek": number } | "demo" | "stopDemo";
 
+export type PllAnswer = Array<JobPllCase> | JobPllMatch | null;
+
 export type PllClass = { name: Text, size: number, };
 
 export type PllMember = { diagram: string, cycles: Text, };
@@ -270,15 +346,21 @@ export type ProgressView = { activity: Text, fraction: number, figures: Array<Fi
 
 export type ProofAnswer = { moves: string, optimal: boolean, };
 
+export type ProofFindings = { ticket: number, nodes: number, sizes: Bytes, solution: string | null, };
+
 export type ProofMessage = "toggle" | { "setup": SetupChange } | { "face": string } | "delete" | { "progress": { task: Task, progress: ProofProgress, } } | { "solved": { task: Task, answer: ProofAnswer, } } | { "failed": { task: Task, message: string, } };
 
 export type ProofProgress = { phase: string, fraction?: number, depth?: number, nodes?: number, rate?: number, remainingMs?: number, elapsedMs?: number, best?: ProofAnswer, notice?: string, checkpoint?: string, };
+
+export type ProofShare = { ticket: number, depth: number, openings: Bytes, };
 
 export type ReadCube = { facelets: string, order: string, };
 
 export type Report = { valid: boolean, facelets?: string, order?: string, problems: Array<Problem>, repairs: Array<Suggestion>, };
 
 export type Resources = { tableMB: number, workers: number, };
+
+export type ResumeOptions = { resume?: string | null, earlierMs: number, };
 
 export type Settings = { view: string, controls: string, highlight: string, stages: string, speed: Array<number>, camera: Array<number>,
 /**
@@ -295,6 +377,8 @@ export type SetupView = { tables: Array<MenuChoice>, workers: Array<MenuChoice>,
 saved: Text | null, };
 
 export type ShareMessage = "copyMoves" | "copyStickers" | "link" | "embed" | { "open": string };
+
+export type ShareOptions = { ticket: number, depth: number, openings: Uint8Array, };
 
 export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | "takeOffer" | "startOver" | "startFromMine" | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
 
@@ -316,6 +400,26 @@ export type Suggestion = { description: Text, facelets: string, };
 
 export type Swatch = { index: number, name: Text, color: string, letter: string, chosen: boolean, tally: string, surplus: boolean, };
 
+export type TableDescription = { megabytes: number, chunks: number,
+/**
+ * It has a place of its own, so it can be supplied while a larger one is.
+ */
+small: boolean,
+/**
+ * The megabytes of the table that is ready, or 0.
+ */
+held: number,
+/**
+ * The thread has taken more memory than that table needs.
+ */
+oversized: boolean,
+/**
+ * The thread has taken much memory that the table could not use again.
+ */
+outgrown: boolean, };
+
+export type TableOptions = { workers?: number | null, cache?: boolean | null, tableMB?: number | null, };
+
 export type Task = { cube: string, goal: string | null,
 /**
  * Those that may turn, in the standard order.
@@ -323,6 +427,8 @@ export type Task = { cube: string, goal: string | null,
 faces: string, };
 
 export type Text = string;
+
+export type TimeOption = { timeMs?: number | null, };
 
 export type Token = { text: string,
 /**

@@ -34,6 +34,7 @@ macro_rules! declarations {
 fn the_types_in_www_are_those_of_rust() {
     let declarations = declarations![
         // The widget module.
+        puzzle::alg::MoveCounts,
         puzzle::calls::ReadCube,
         puzzle::diagnosis::Report,
         ui::player::Overlay,

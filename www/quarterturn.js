@@ -3,6 +3,7 @@
 import { defineElement } from "./element/element.js";
 
 export * from "./element/types.js";
+export { alg } from "./lib/alg.js";
 export { applyMoves, check } from "./lib/cubes.js";
 export { circuit, pll } from "./lib/explore.js";
 export { prepare } from "./lib/optimal/prove.js";

@@ -1,9 +1,10 @@
 //! The module's calls that take text and need no search.
 
-use crate::cube::Size;
+use crate::cube::spell;
 use crate::diagnosis::{self, Diagnosis, Report, diagnose};
-use crate::notation::{Order, Sheet, is_own_link, read_moves};
-use crate::{Error, texts};
+use crate::geometry::{Arrangement, WrittenMove};
+use crate::notation::{AnyCube, Order, Sheet, is_own_link, read_moves_on};
+use crate::{Error, Puzzle, alg, texts};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,17 +20,59 @@ pub fn order_named(name: Option<&str>) -> Result<Option<Order>, Error> {
     name.map(|name| Order::named(name).ok_or_else(unknown)).transpose()
 }
 
-/// One of our own links stands for all the moves that made its cube.
+/// Stickers as they are drawn, real or not, unless it is unclear in which order they come.
+pub fn read_any_cube(
+    text: &str,
+    order: Option<Order>,
+    expected: Option<Puzzle>,
+) -> Result<AnyCube, Error> {
+    let (cube, reading) = AnyCube::read(text, order, expected)?;
+    match reading.as_ref().and_then(diagnosis::ambiguity) {
+        Some(problem) => Err(Error::invalid_cube(vec![problem])),
+        None => Ok(cube),
+    }
+}
+
 pub fn apply_moves(moves: &str, cube: Option<&str>) -> Result<String, Error> {
+    apply_moves_at_size(moves, cube, None)
+}
+
+/// One of our own links stands for all the moves that made its cube.
+pub fn apply_moves_at_size(
+    moves: &str,
+    cube: Option<&str>,
+    size: Option<f64>,
+) -> Result<String, Error> {
+    let puzzle_of =
+        |size: f64| Puzzle::new(size as usize).filter(|puzzle| puzzle.width() as f64 == size);
+    let expected = size
+        .map(|size| puzzle_of(size).ok_or_else(|| Error::bad_option(texts::bad_size())))
+        .transpose()?;
     let (moves, cube) =
         if cube.is_none() && is_own_link(moves) { ("", Some(moves)) } else { (moves, cube) };
-    let alg = read_moves(moves)?;
-    let sheet = cube.map_or(Ok(Sheet::solved(Size::Three)), Sheet::read)?;
-    let reading = sheet.as_drawn(None);
-    match diagnosis::ambiguity(&reading) {
-        Some(problem) => Err(Error::invalid_cube(vec![problem])),
-        None => Ok(sheet.write(&sheet.marks(reading.order).after(&alg.moves))),
+    let cube = match cube {
+        Some(text) => read_any_cube(text, None, expected),
+        None => Ok(AnyCube::solved(expected.unwrap_or(Puzzle::THREE))),
+    };
+    // A mistake in the moves is told before one in the cube.
+    let puzzle = expected.or(cube.as_ref().ok().map(|cube| cube.puzzle));
+    let (alg, cube) = (read_moves_on(moves, puzzle)?, cube?);
+    if let Some(other) = expected.filter(|&expected| expected != cube.puzzle) {
+        return Err(Error::bad_option(texts::other_size(other.width(), cube.puzzle.width())));
     }
+    Ok(cube.write(&Arrangement::new(cube.puzzle).after(&alg.moves)))
+}
+
+/// Reads any cube's moves, and spells what `change` makes of them.
+pub fn rewrite_moves(
+    moves: &str,
+    change: fn(&[WrittenMove]) -> Vec<WrittenMove>,
+) -> Result<String, Error> {
+    Ok(spell(&change(&read_moves_on(moves, None)?.moves)))
+}
+
+pub fn count_moves(moves: &str) -> Result<alg::MoveCounts, Error> {
+    Ok(alg::count(&read_moves_on(moves, None)?.moves))
 }
 
 pub fn check(cube: &str, order: Option<&str>) -> Result<Report, Error> {

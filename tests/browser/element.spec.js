@@ -104,7 +104,7 @@ test("each bad attribute shows a message in its own widget and fires error", asy
     alg: "R Q",
     setup: "(",
     stickers: "UU",
-    size: "4",
+    size: "41",
     view: "4d",
     speed: "0",
     colors: "red",

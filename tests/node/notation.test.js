@@ -5,19 +5,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { cube3x3x3 } from "cubing/puzzles";
 import { applyMoves, check, solve } from "../../dist/quarterturn.js";
+import { generator } from "../support/random.js";
 
 /** The rows of a JSON Lines file in tests/data. */
 function rowsIn(name) {
   return readFileSync(`tests/data/${name}.jsonl`, "utf8").trim().split("\n").map(JSON.parse);
-}
-
-/** A seeded generator of whole numbers below `limit`. */
-function generator(seed) {
-  let state = seed;
-  return (limit) => {
-    state = (state * 48271) % 2147483647;
-    return state % limit;
-  };
 }
 
 /** cubing's pieces in its own order, each named from its reference sticker clockwise. */

@@ -26,7 +26,9 @@ interface QuarterTurnProperties {
   alg: string;
   stages: string;
   anchor: "start" | "end";
-  size: 2 | 3;
+  /** From 2 to 40. It reads back as set, under the type that it had before there were big cubes. */
+  get size(): 2 | 3;
+  set size(width: number);
   view: "3d" | "net" | "both" | "top";
   controls: "player" | "none" | "solver";
   method: "staged" | "short" | "optimal";
@@ -51,7 +53,7 @@ interface QuarterTurnProperties {
 /** What the tag takes in JSX: its attributes, and handlers such as `onmove`. */
 export type QuarterTurnAttributes = Partial<
   Omit<QuarterTurnProperties, "size" | "speed" | "camera" | "colors" | "labels"> & {
-    size: 2 | 3 | "2" | "3";
+    size: number | `${number}`;
     speed: number | `${number}`;
     camera: string | [round: number, up: number];
     colors: string | string[];

@@ -13,7 +13,7 @@ import { loadWidget } from "./widget.js";
  * @param {() => T} call
  * @param {AbortSignal} [signal]
  */
-async function inWidget(call, signal) {
+export async function inWidget(call, signal) {
   await abortable(loadWidget(), signal);
   try {
     return call();
@@ -38,19 +38,25 @@ function orderText(order) {
   throw failure("bad-option", 'The option order must be "URFDLB", "ULFRBD", "UDFBRL" or "net"');
 }
 
+/** @param {unknown} moves */
+export function movesText(moves) {
+  if (typeof moves === "string") return clipped(moves);
+  throw failure("bad-notation", "The moves must be a string, such as R U2 F'", { position: 0 });
+}
+
 /**
- * Turns a cube. Its symbols are moved as they are, so it need not be a real one.
+ * Turns a cube of any size. Its symbols are moved as they are, so it need not be a real one.
  * @param {string} moves WCA or SiGN notation, such as `R U2 F'` or `[R, U]3`.
  * @param {string} [cube] Solved by default, in the letters URFDLB.
+ * @param {{ size?: number }} [options] `size`, from 2 to 40, is that of the cube, or else 3.
  * @returns {Promise<string>} The stickers after the moves.
  */
-export async function applyMoves(moves, cube) {
-  if (typeof moves !== "string") {
-    throw failure("bad-notation", "The moves must be a string, such as R U2 F'", { position: 0 });
-  }
-  return inWidget(() =>
-    widget.applyMoves(clipped(moves), cube == null ? undefined : cubeText(cube)),
-  );
+export async function applyMoves(moves, cube, options) {
+  const text = movesText(moves);
+  const { size } = checkOptions(options);
+  // Rust refuses NaN, and says what a size must be.
+  const width = size == null || typeof size === "number" ? size : Number.NaN;
+  return inWidget(() => widget.applyMoves(text, cube == null ? undefined : cubeText(cube), width));
 }
 
 /**

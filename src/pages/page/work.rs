@@ -8,8 +8,8 @@ use super::goal::Goal;
 use super::solutions::{Method, Solution, Solutions};
 use crate::proof::{ALL_FACES, Task};
 use puzzle::cube::{Paint, Size, Turn};
+use puzzle::mask::STAGES;
 use ui::editor::Draft;
-use ui::player::STAGES;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Work {

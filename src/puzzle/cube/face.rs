@@ -1,6 +1,6 @@
 //! The six faces, and the space they stand in.
 
-/// A point of {-1, 0, 1}³: x points right, y up and z to the front.
+/// A point of space: x points right, y up and z to the front.
 pub type Vector = [i8; 3];
 
 pub fn dot(a: Vector, b: Vector) -> i8 {

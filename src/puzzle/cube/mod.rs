@@ -1,5 +1,5 @@
-//! The one definition of the cube: 26 cubelets, each with one of the 24 rotations.
-//! Stickers, every kind of move and the solvers' tables derive from it.
+//! The 3x3x3 and 2x2x2 in types of a fixed size: 26 cubelets, each with one of the 24 rotations.
+//! The solvers' tables, diagnosis and the editor derive from it.
 
 mod cubelet;
 mod face;

@@ -1,6 +1,7 @@
-//! Any move: face turns, wide turns, slices and rotations differ only in the layers they take.
+//! Any move of a 3x3x3: face turns, wide turns, slices and rotations differ only in the layers they take.
 
 use super::{Face, Rotation, Turn, Vector, dot};
+use crate::geometry::WrittenMove;
 use std::fmt;
 
 /// Which layers turn, counted inwards from a face.
@@ -54,15 +55,6 @@ impl Move {
             Layers::Whole => true,
         }
     }
-
-    fn letter(self) -> char {
-        match self.layers {
-            Layers::Outer => self.face.letter(),
-            Layers::Wide => self.face.letter().to_ascii_lowercase(),
-            Layers::Slice => ['E', 'M', 'S'][self.face.axis()],
-            Layers::Whole => ['y', 'x', 'z'][self.face.axis()],
-        }
-    }
 }
 
 impl From<Turn> for Move {
@@ -73,6 +65,6 @@ impl From<Turn> for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), ["0", "", "2", "'"][self.quarters.rem_euclid(4) as usize])
+        WrittenMove::from(*self).fmt(f)
     }
 }

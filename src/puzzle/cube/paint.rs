@@ -117,11 +117,7 @@ impl Paint {
 
     /// The piece at `place`, and its twist or flip.
     pub fn piece(&self, place: Cubelet, scheme: Scheme) -> Option<(Cubelet, u8)> {
-        let mut faces = [Face::U; 3];
-        for (face, sticker) in faces.iter_mut().zip(Sticker::all_on(place)) {
-            *face = scheme.face(self[sticker]?)?;
-        }
-        Cubelet::showing(&faces[..place.faces().len()])
+        Cubelet::seen_at(place, &|sticker| scheme.face(self[sticker]?))
     }
 
     /// How many different real pieces the stickers show.
@@ -132,18 +128,7 @@ impl Paint {
 
     /// The cube, if every piece is there once. It may still be twisted, flipped or swapped.
     pub fn assembly(&self, scheme: Scheme) -> Option<Cube> {
-        let mut found = [None; 26];
-        for place in self.size().cubelets() {
-            let (piece, orientation) = self.piece(place, scheme)?;
-            if found[piece.index()].replace((place, orientation)).is_some() {
-                return None;
-            }
-        }
-        Some(Cube::from_fn(|piece| {
-            let placed =
-                found[piece.index()].and_then(|(place, turn)| piece.rotation_to(place, turn));
-            placed.unwrap_or_default()
-        }))
+        Cube::assemble(self.size(), &|sticker| scheme.face(self[sticker]?)).ok()
     }
 
     /// The real cube that these stickers show, if they show one.

@@ -1,6 +1,7 @@
 //! A real cube: a rotation for each cubelet.
 
 use super::{Cubelet, Face, Facelets, Move, Rotation, Size, Sticker};
+use crate::{Text, texts};
 
 /// The rotation of each of the 26 cubelets.
 #[derive(Clone, Copy, Debug)]
@@ -8,19 +9,27 @@ pub struct Cube([Rotation; 26]);
 
 /// Why some stickers are not a real cube. `diagnosis` explains these in colour words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum Flaw {
-    #[error("the centres are not U R F D L B, in that order")]
     Centers,
-    #[error("no piece has the colours at {}", .0.name())]
     Piece(Cubelet),
-    #[error("the piece {} appears twice", .0.name())]
     Duplicate(Cubelet),
-    #[error("a corner is twisted")]
     Twist,
-    #[error("an edge is flipped")]
     Flip,
-    #[error("two pieces are swapped")]
     Parity,
+}
+
+impl Flaw {
+    pub fn text(self) -> Text {
+        match self {
+            Self::Centers => texts::flaw_centers(),
+            Self::Piece(place) => texts::flaw_piece(place.name()),
+            Self::Duplicate(piece) => texts::flaw_duplicate(piece.name()),
+            Self::Twist => texts::flaw_twist(),
+            Self::Flip => texts::flaw_flip(),
+            Self::Parity => texts::flaw_parity(),
+        }
+    }
 }
 
 impl Cube {
@@ -100,17 +109,24 @@ impl Cube {
         if size == Size::Three && Face::ALL.iter().any(|&f| facelets[Sticker::center(f)] != f) {
             return Err(Flaw::Centers);
         }
+        let cube = Self::assemble(size, &|sticker| Some(facelets[sticker]))?;
+        cube.broken_laws(size).next().map_or(Ok(cube), Err)
+    }
+
+    /// The cube whose stickers have these colours, if every piece is there once. It may break laws.
+    pub(super) fn assemble(
+        size: Size,
+        color: &dyn Fn(Sticker) -> Option<Face>,
+    ) -> Result<Self, Flaw> {
         let mut found = [None; 26];
         for place in size.cubelets() {
-            let colors: Vec<Face> = Sticker::all_on(place).map(|s| facelets[s]).collect();
-            let (cubelet, orientation) = Cubelet::showing(&colors).ok_or(Flaw::Piece(place))?;
-            if found[cubelet.index()].is_some() {
-                return Err(Flaw::Duplicate(cubelet));
+            let (piece, orientation) = Cubelet::seen_at(place, color).ok_or(Flaw::Piece(place))?;
+            if found[piece.index()].is_some() {
+                return Err(Flaw::Duplicate(piece));
             }
-            found[cubelet.index()] = cubelet.rotation_to(place, orientation);
+            found[piece.index()] = piece.rotation_to(place, orientation);
         }
-        let cube = Self(found.map(Option::unwrap_or_default));
-        cube.broken_laws(size).next().map_or(Ok(cube), Err)
+        Ok(Self(found.map(Option::unwrap_or_default)))
     }
 
     /// Which of the three laws, that no move can break, this arrangement of the pieces breaks.

@@ -137,6 +137,20 @@ impl Sticker {
     }
 }
 
+impl Cubelet {
+    /// The piece that the stickers' colours show at `place`, and its twist or flip.
+    pub(super) fn seen_at(
+        place: Self,
+        color: &dyn Fn(Sticker) -> Option<Face>,
+    ) -> Option<(Self, u8)> {
+        let mut colors = [Face::U; 3];
+        for (shown, sticker) in colors.iter_mut().zip(Sticker::all_on(place)) {
+            *shown = color(sticker)?;
+        }
+        Self::showing(&colors[..place.faces().len()])
+    }
+}
+
 /// The 6×9 matrix: a value on each sticker. It need not be a real cube.
 #[derive(Clone, Copy, Debug)]
 pub struct Stickers<T> {

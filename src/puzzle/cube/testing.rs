@@ -1,6 +1,7 @@
 //! Seeded generators and published data, for the tests of every module.
 
 use super::{Cube, Face, Facelets, Layers, Move, Size, Turn};
+use crate::geometry::{Family, WrittenMove};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -23,6 +24,22 @@ pub fn any_moves(longest: usize) -> impl Strategy<Value = Vec<Move>> {
         prop::sample::select(vec![Layers::Outer, Layers::Wide, Layers::Slice, Layers::Whole]);
     let any_move = (0..6usize, layers, prop::sample::select(vec![1, 2, -1]))
         .prop_map(|(face, layers, quarters)| Move::new(Face::ALL[face], layers, quarters));
+    prop::collection::vec(any_move, 0..=longest)
+}
+
+/// Moves of every family, whose layer numbers go up to `deepest`.
+pub fn any_written(deepest: usize, longest: usize) -> impl Strategy<Value = Vec<WrittenMove>> {
+    use Family::{Inner, LowerCase, Middle, Rotation, Wide};
+    let family = prop::sample::select(vec![Family::Face, Wide, LowerCase, Middle, Inner, Rotation]);
+    let numbers = (1..=deepest, prop::option::of(1..=deepest));
+    let any_move = (0..6usize, family, prop::sample::select(vec![1, 2, -1]), numbers).prop_map(
+        |(face, family, quarters, (first, last))| {
+            let plain = WrittenMove::new(Face::ALL[face], family, quarters);
+            let written = plain.numbered(first, last).unwrap_or(plain);
+            // A half turn is spelled without its direction.
+            WrittenMove { quarters, ..written }
+        },
+    );
     prop::collection::vec(any_move, 0..=longest)
 }
 

@@ -2,7 +2,8 @@
 
 use super::{Remark, Unreadable};
 use crate::cube::Move;
-use crate::texts;
+use crate::geometry::WrittenMove;
+use crate::{Puzzle, texts};
 
 const MOST_MOVES: usize = 1_000_000;
 
@@ -14,16 +15,22 @@ pub struct Span {
 }
 
 /// Moves in the order they are played, each with the place where it is written.
-#[derive(Clone, Debug, Default)]
-pub struct Alg {
-    pub moves: Vec<Move>,
+#[derive(Clone, Debug)]
+pub struct Alg<M = Move> {
+    pub moves: Vec<M>,
     pub spans: Vec<Span>,
     /// Which reading was taken, wherever the text had two. Each comes once.
     pub remarks: Vec<Remark>,
 }
 
+impl<M> Default for Alg<M> {
+    fn default() -> Self {
+        Self { moves: Vec::new(), spans: Vec::new(), remarks: Vec::new() }
+    }
+}
+
 pub(super) enum Shape {
-    Move(Move, Span),
+    Move(WrittenMove, Span),
     Sequence(Vec<Node>),
     Repeat { body: Box<Node>, times: usize, inverted: bool },
     Conjugate(Box<[Node; 2]>),
@@ -51,12 +58,16 @@ impl From<Shape> for Node {
     }
 }
 
-impl Alg {
-    pub(super) fn check_length(length: usize) -> Result<(), Unreadable> {
-        if length > MOST_MOVES {
-            return Err(Unreadable::TooLarge(texts::too_many_moves()));
-        }
-        Ok(())
+impl Alg<WrittenMove> {
+    pub(super) fn check_length(length: usize, puzzle: Option<Puzzle>) -> Result<(), Unreadable> {
+        let refusal = match puzzle {
+            Some(puzzle) if puzzle.is_big() && length > puzzle.most_moves() => {
+                texts::too_many_moves_for(puzzle.width(), puzzle.most_moves())
+            }
+            _ if length > MOST_MOVES => texts::too_many_moves(),
+            _ => return Ok(()),
+        };
+        Err(Unreadable::TooLarge(refusal))
     }
 
     /// Each node is visited once and repeats are copies, so the work is linear in text and moves.

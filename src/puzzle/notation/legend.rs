@@ -1,59 +1,12 @@
 //! Which colour each symbol stands for, and what to call it.
 
+use super::hue::{HUES, Hue};
 use super::symbols::{UNKNOWN, alike};
+use crate::Text;
 use crate::cube::Color;
-use crate::{Text, texts};
 
-/// A colour that has a name.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Hue {
-    pub name: &'static str,
-    /// Marks its stickers and paints it from the keyboard. Each is different.
-    pub letter: char,
-    pub rgb: u32,
-    emoji: &'static str,
-}
-
-/// The usual six, for U R F D L B, and then those that other cubes have.
-pub static HUES: [Hue; 12] = [
-    Hue { name: "white", letter: 'W', rgb: 0xf7f7f4, emoji: "⬜⚪🤍◻◽□" },
-    Hue { name: "red", letter: 'R', rgb: 0xd9232e, emoji: "🟥🔴❤" },
-    Hue { name: "green", letter: 'G', rgb: 0x14a84f, emoji: "🟩🟢💚" },
-    Hue { name: "yellow", letter: 'Y', rgb: 0xffd91a, emoji: "🟨🟡💛" },
-    Hue { name: "orange", letter: 'O', rgb: 0xff8614, emoji: "🟧🟠🧡🔶" },
-    Hue { name: "blue", letter: 'B', rgb: 0x1766e0, emoji: "🟦🔵💙🔷" },
-    Hue { name: "black", letter: 'K', rgb: 0x383a40, emoji: "⬛⚫🖤◼◾■" },
-    Hue { name: "purple", letter: 'P', rgb: 0x8e44d8, emoji: "🟪🟣💜" },
-    Hue { name: "pink", letter: 'I', rgb: 0xff7eb9, emoji: "🩷" },
-    Hue { name: "brown", letter: 'N', rgb: 0x8a5a33, emoji: "🟫🟤🤎" },
-    Hue { name: "grey", letter: 'E', rgb: 0xa9adb5, emoji: "🩶" },
-    Hue { name: "cyan", letter: 'C', rgb: 0x2fd0e6, emoji: "🩵" },
-];
-
-impl Hue {
-    /// From a colour word or an emoji.
-    pub fn named(symbol: &str) -> Option<&'static Self> {
-        let symbol = if symbol.eq_ignore_ascii_case("gray") { "grey" } else { symbol };
-        let is_drawn = |hue: &Self| hue.emoji.chars().any(|emoji| symbol.chars().eq([emoji]));
-        HUES.iter().find(|hue| hue.name.eq_ignore_ascii_case(symbol) || is_drawn(hue))
-    }
-
-    pub fn text(&self) -> Text {
-        texts::hue(self.name)
-    }
-
-    pub fn are_distinct(hues: &[&Self; 6]) -> bool {
-        (1..6).all(|at| !hues[..at].contains(&hues[at]))
-    }
-
-    pub fn nearest(rgb: u32) -> &'static Self {
-        let gap = |(a, b): (u8, u8)| u32::from(a.abs_diff(b)).pow(2);
-        let distance = |hue: &&Self| -> u32 {
-            hue.rgb.to_be_bytes().into_iter().zip(rgb.to_be_bytes()).map(gap).sum()
-        };
-        HUES.iter().min_by_key(distance).unwrap_or(&HUES[0])
-    }
-}
+/// Any further symbols get no colour, which keeps a big cube of all different ones quick.
+const MOST_SYMBOLS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 struct Entry {
@@ -74,19 +27,21 @@ impl Legend {
     /// and the others take the colour of the face whose `anchors` entry they are.
     pub(super) fn assign(symbols: &[&str], anchors: [usize; 6]) -> (Self, Vec<Option<Color>>) {
         // A symbol is known by the place where it first comes.
-        let first = |case_matters: bool, at: usize| {
-            let differs = |other: &&&str| {
-                **other != symbols[at] && (case_matters || !alike(other, symbols[at]))
-            };
-            symbols.iter().take_while(differs).count()
+        let sorted_out = |same: fn(&str, &str) -> bool| {
+            let (mut firsts, mut keys) = (Vec::<usize>::new(), Vec::new());
+            for (at, &symbol) in symbols.iter().enumerate() {
+                let first = firsts.iter().copied().find(|&first| same(symbols[first], symbol));
+                if first.is_none() && symbol != UNKNOWN && firsts.len() < MOST_SYMBOLS {
+                    firsts.push(at);
+                }
+                keys.push(first.unwrap_or(at));
+            }
+            (firsts, keys)
         };
-        let firsts = |case_matters| -> Vec<usize> {
-            let is_first = |&at: &usize| symbols[at] != UNKNOWN && first(case_matters, at) == at;
-            (0..symbols.len()).filter(is_first).collect()
-        };
-        let case_matters = firsts(true).len() == 6;
-        let keys: Vec<usize> = (0..symbols.len()).map(|at| first(case_matters, at)).collect();
-        let (mut strays, mut main) = (firsts(case_matters), Vec::new());
+        // Case matters only if that gives six symbols.
+        let exact = sorted_out(|a, b| a == b);
+        let (mut strays, keys) = if exact.0.len() == 6 { exact } else { sorted_out(alike) };
+        let mut main = Vec::new();
         while main.len() < 6 && !strays.is_empty() {
             let others = |&at: &usize| keys.iter().filter(|&&key| key != strays[at]).count();
             main.push(strays.remove((0..strays.len()).min_by_key(others).unwrap_or(0)));

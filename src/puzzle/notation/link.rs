@@ -4,7 +4,8 @@ use super::characters::{ascii_units, plain};
 use super::margins::hides_moves;
 use super::moves::read_written;
 use super::{Alg, Order, Remark, Sheet, Span, Unreadable, check_size};
-use crate::{Text, texts};
+use crate::geometry::WrittenMove;
+use crate::{Puzzle, Text, texts};
 
 /// A text that is one link, perhaps after a label or between quotes.
 pub(super) struct Link<'a> {
@@ -89,12 +90,22 @@ impl<'a> Link<'a> {
         ["alg.cubing.net", "twizzle.net", "alpha.twizzle.net"].contains(&self.host)
     }
 
+    /// The 2x2x2 and 3x3x3 share their moves, and a link that names no puzzle suits any.
+    fn is_for(&self, wanted: Option<Puzzle>) -> bool {
+        let name = field(self.query, "puzzle");
+        let width = parted(&name, 'x').0;
+        let own = width.parse().ok().and_then(Puzzle::new).filter(|_| name == [width; 3].join("x"));
+        let suits =
+            |own: Puzzle| wanted.is_none_or(|wanted| wanted.width().max(3) == own.width().max(3));
+        name.is_empty() || own.is_some_and(suits)
+    }
+
     fn fault(&self, reason: Text) -> Unreadable {
         Unreadable::Notation { reason, position: self.span.start as usize }
     }
 
     /// The set-up, and then the moves. They and their faults are placed at the whole link.
-    pub fn moves(&self) -> Result<Alg, Unreadable> {
+    pub fn moves(&self, puzzle: Option<Puzzle>) -> Result<Alg<WrittenMove>, Unreadable> {
         let mut alg = Alg::default();
         let refusal = if self.is_ours() {
             texts::link_to_cube()
@@ -103,11 +114,11 @@ impl<'a> Link<'a> {
         } else if self.query.ends_with('&') && !self.fragment.is_empty() {
             // The `#` of `&#38;` cuts off the fields after it.
             texts::link_damaged()
-        } else if !["", "3x3x3", "2x2x2"].contains(&&*field(self.query, "puzzle")) {
+        } else if !self.is_for(puzzle) {
             texts::link_other_puzzle()
         } else {
             for name in ["setup", "setup-alg", "scramble", "alg"] {
-                let moves = self.moves_in(name)?.moves;
+                let moves = self.moves_in(name, puzzle)?.moves;
                 if !moves.is_empty() && !alg.moves.is_empty() {
                     alg.remarks = vec![Remark::LinkedSetUp];
                 }
@@ -115,14 +126,14 @@ impl<'a> Link<'a> {
                     alg.moves.push(next);
                     alg.spans.push(self.span);
                 }
-                Alg::check_length(alg.moves.len())?;
+                Alg::check_length(alg.moves.len(), puzzle)?;
             }
             texts::link_no_moves()
         };
         if alg.moves.is_empty() { Err(self.fault(refusal)) } else { Ok(alg) }
     }
 
-    fn moves_in(&self, name: &str) -> Result<Alg, Unreadable> {
+    fn moves_in(&self, name: &str, puzzle: Option<Puzzle>) -> Result<Alg<WrittenMove>, Unreadable> {
         let mut text = String::new();
         for written in field(self.query, name).chars() {
             text.push(match written {
@@ -136,7 +147,7 @@ impl<'a> Link<'a> {
                 text.push('-');
             }
         }
-        read_written(&text).map_err(|fault| match fault {
+        read_written(&text, puzzle).map_err(|fault| match fault {
             Unreadable::Notation { reason, .. } => self.fault(texts::link_fault(name, reason)),
             too_large => too_large,
         })
@@ -146,7 +157,11 @@ impl<'a> Link<'a> {
     pub fn cube(&self) -> Result<Sheet, Unreadable> {
         let given = |name: &str| field(self.fragment, name);
         let damaged = |name: &str| Unreadable::Link(texts::link_field_damaged(name));
-        let moves = |name| read_written(&given(name)).map(|alg| alg.moves).or(Err(damaged(name)));
+        let moves = |name| {
+            read_written(&given(name), Some(Puzzle::THREE))
+                .map(|alg| alg.moves)
+                .or(Err(damaged(name)))
+        };
         let (name, made) = match self.version() {
             Some(1) => {
                 // While a method is still at work, the link carries another's solution.

@@ -2,7 +2,7 @@
 //! Nothing is shifted, so every position stays true.
 
 use super::characters::{LETTER, ascii_units};
-use super::moves::layers_of;
+use super::moves::family_of;
 use crate::{Text, texts};
 
 /// Names that no rule tells from moves, or that may head a line below the first move.
@@ -80,7 +80,7 @@ impl Bare {
 }
 
 fn has_moves(units: &[u8]) -> bool {
-    units.iter().any(|&byte| layers_of(byte).is_some())
+    units.iter().any(|&byte| family_of(byte).is_some())
 }
 
 fn run(units: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
@@ -94,7 +94,7 @@ fn blank(units: &mut [u8]) {
 fn is_foreign(letter: &u8) -> bool {
     *letter == LETTER
         || (letter.is_ascii_alphabetic()
-            && layers_of(*letter).is_none()
+            && family_of(*letter).is_none()
             && !b"wiv".contains(letter))
 }
 
@@ -135,7 +135,7 @@ fn move_words(words: &[u8]) -> impl Iterator<Item = &[u8]> {
         |byte: &u8| !byte.is_ascii_alphanumeric() && !b"'".contains(byte) && *byte != LETTER;
     words.split(is_apart).filter(|word| {
         let [first, rest @ ..] = &word[run(word, |byte| byte == b'\'')..] else { return false };
-        layers_of(*first).is_some()
+        family_of(*first).is_some()
             && rest.iter().all(|byte| !byte.is_ascii_lowercase() || b"wi".contains(byte))
             && rest.iter().filter(|byte| is_foreign(byte)).count() < 2
             && leading_step(word).0 < 3

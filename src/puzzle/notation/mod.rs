@@ -1,11 +1,13 @@
 //! Reading moves and stickers as people type and paste them.
 
-use crate::{Text, texts};
+use crate::{Puzzle, Text, texts};
 
 mod alg;
+mod any_cube;
 mod characters;
 mod faces;
 mod guess;
+mod hue;
 mod legend;
 mod link;
 mod margins;
@@ -21,10 +23,12 @@ mod table;
 mod tests;
 
 pub use alg::{Alg, Span};
+pub use any_cube::AnyCube;
 pub use guess::looks_like_stickers;
-pub use legend::{HUES, Hue, Legend};
+pub use hue::{HUES, Hue};
+pub use legend::Legend;
 pub use link::{is_own_link, own_link};
-pub use moves::read_moves;
+pub use moves::{read_moves, read_moves_on};
 pub use order::Order;
 pub use remark::Remark;
 pub use stickers::{Reading, Sheet};
@@ -55,7 +59,10 @@ impl Unreadable {
     pub fn text(&self) -> Text {
         match self.clone() {
             Self::Notation { reason, position } => texts::at_character(reason, position + 1),
-            Self::Length { count, clue } => texts::wrong_count(count).then(clue),
+            Self::Length { count, clue } => match Puzzle::with_stickers(count) {
+                Some(puzzle) => texts::big_cube(count, puzzle.width()),
+                None => texts::wrong_count(count).then(clue),
+            },
             Self::Link(text) | Self::TooLarge(text) => text,
         }
     }

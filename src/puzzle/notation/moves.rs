@@ -4,29 +4,40 @@ use super::alg::{Node, Shape};
 use super::link::Link;
 use super::margins::{Bare, Complaint};
 use super::{Alg, Remark, Span, Unreadable, check_size};
-use crate::cube::{Face, Layers, Move};
-use crate::texts;
+use crate::cube::{Face, Move};
+use crate::geometry::{Family, WrittenMove};
+use crate::{Puzzle, texts};
 
 const DEEPEST: usize = 100;
 const END: u8 = 0;
 
-/// Reads moves, groups, commutators, conjugates and comments, or a link that holds them.
+/// Reads the moves of a 3x3x3.
 pub fn read_moves(text: &str) -> Result<Alg, Unreadable> {
-    check_size(text)?;
-    Link::of(text).map_or_else(|| read_written(text), |link| link.moves())
+    let Alg { moves, spans, remarks } = read_moves_on(text, Some(Puzzle::THREE))?;
+    Ok(Alg { moves: moves.into_iter().filter_map(Move::of_written).collect(), spans, remarks })
 }
 
-pub(super) fn read_written(text: &str) -> Result<Alg, Unreadable> {
+/// Reads moves, groups, commutators, conjugates and comments, or a link that holds them.
+/// With no puzzle, the layers of any cube will do.
+pub fn read_moves_on(text: &str, puzzle: Option<Puzzle>) -> Result<Alg<WrittenMove>, Unreadable> {
+    check_size(text)?;
+    Link::of(text).map_or_else(|| read_written(text, puzzle), |link| link.moves(puzzle))
+}
+
+pub(super) fn read_written(
+    text: &str,
+    puzzle: Option<Puzzle>,
+) -> Result<Alg<WrittenMove>, Unreadable> {
     let Bare { units, entries } =
         Bare::of(text).map_err(|(position, complaint)| fault(text, position, complaint))?;
     let remarks = Vec::from_iter((entries > 1).then_some(Remark::Joined));
-    let mut reader = Reader { text, units, at: 0, on_inverse: Vec::new(), remarks };
+    let mut reader = Reader { text, puzzle, units, at: 0, on_inverse: Vec::new(), remarks };
     let tree = reader.sequence(0, false)?;
     if reader.at < reader.units.len() {
         return Err(reader.fault(reader.at, texts::closes_nothing));
     }
     let on_inverse = Node::from(Shape::Sequence(reader.on_inverse));
-    Alg::check_length(tree.length.saturating_add(on_inverse.length))?;
+    Alg::check_length(tree.length.saturating_add(on_inverse.length), puzzle)?;
     let mut alg = Alg { remarks: reader.remarks, ..Alg::default() };
     alg.expand(&tree, false);
     alg.expand(&on_inverse, true);
@@ -40,6 +51,7 @@ fn fault(text: &str, position: usize, complaint: Complaint) -> Unreadable {
 
 struct Reader<'a> {
     text: &'a str,
+    puzzle: Option<Puzzle>,
     units: Vec<u8>,
     at: usize,
     /// NISS's `^(…)` groups, which are undone after all the other moves.
@@ -106,9 +118,12 @@ impl Reader<'_> {
                 let Some(count) = reader.number() else { return false };
                 reader.take(b" ");
                 is_pair |= b",/".contains(&reader.peek());
+                let is_wide_turn =
+                    reader.puzzle.is_some_and(|puzzle| puzzle.is_big() && count < puzzle.width());
                 let is_count = match reader.take_while(u8::is_ascii_alphabetic) {
                     [] => (is_round || is_square) && (is_pair || count == so_far || count == total),
-                    // `(2F)` and `2f` are moves in SiGN.
+                    // `(2F)` and `2f` are moves in SiGN, and on a big cube so is `(3f)`.
+                    b"f" if is_wide_turn => false,
                     b"f" | b"q" | b"h" | b"s" => is_round,
                     word => matches!(
                         &*word.to_ascii_lowercase(),
@@ -262,7 +277,7 @@ impl Reader<'_> {
         let start = self.at;
         let first = self.number();
         let last = if first.is_some() && self.take(b"-") { self.number() } else { None };
-        let Some((face, mut layers)) = layers_of(self.peek()) else {
+        let Some((face, mut family)) = family_of(self.peek()) else {
             return Err(self.fault(
                 start,
                 match self.units[start] {
@@ -274,23 +289,21 @@ impl Reader<'_> {
             ));
         };
         self.at += 1;
-        let mut turned = Move::new(face, layers, 1);
-        if layers == Layers::Outer && b"ms".contains(&self.peek()) {
-            let complaint = texts::suffix_or_slice;
-            return Err(self.fault(self.at, complaint));
+        if family == Family::Face && b"ms".contains(&self.peek()) {
+            return Err(self.fault(self.at, texts::suffix_or_slice));
         }
-        if matches!(layers, Layers::Outer | Layers::Wide) {
+        if family.takes_numbers() {
             if self.take(b"wW") {
-                layers = Layers::Wide;
+                family = Family::Wide;
             } else if self.take(b"v") {
-                layers = Layers::Whole;
+                family = Family::Rotation;
             }
-            turned = Move::new(face, layers, 1);
         }
-        if let Some(first) = first {
-            turned = numbered(face, layers, first, last)
-                .ok_or_else(|| self.fault(start, texts::no_layer))?;
-        }
+        let plain = WrittenMove::new(face, family, 1);
+        let mut turned = first
+            .map_or(Some(plain), |first| plain.numbered(first, last))
+            .and_then(|written| self.puzzle.map_or(Some(written), |puzzle| puzzle.resolve(written)))
+            .ok_or_else(|| self.fault(start, texts::no_layer))?;
 
         let primed = self.take(b"'i");
         // 100 is a multiple of 4, so the last two digits decide any count.
@@ -306,34 +319,18 @@ impl Reader<'_> {
     }
 }
 
-pub(super) fn layers_of(letter: u8) -> Option<(Face, Layers)> {
-    Some(match letter.to_ascii_uppercase() {
-        b'M' => (Face::L, Layers::Slice),
-        b'E' => (Face::D, Layers::Slice),
-        b'S' => (Face::F, Layers::Slice),
-        b'X' => (Face::R, Layers::Whole),
-        b'Y' => (Face::U, Layers::Whole),
-        b'Z' => (Face::F, Layers::Whole),
-        capital if capital == letter => (Face::from_letter(char::from(capital))?, Layers::Outer),
-        capital => (Face::from_letter(char::from(capital))?, Layers::Wide),
-    })
-}
-
-/// SiGN's layer numbers: `2R` is the second layer, `3Rw` the first three, `2-3Rw` the second and third.
-fn numbered(face: Face, layers: Layers, first: usize, last: Option<usize>) -> Option<Move> {
-    let range = match (layers, last) {
-        (Layers::Outer, None) => (first, first),
-        (Layers::Wide, None) => (1, first),
-        (Layers::Outer | Layers::Wide, Some(last)) => (first, last),
-        (Layers::Slice | Layers::Whole, _) => return None,
+pub(super) fn family_of(letter: u8) -> Option<(Face, Family)> {
+    let (slice, turn) = match letter.is_ascii_uppercase() {
+        true => (Family::Middle, Family::Face),
+        false => (Family::Inner, Family::LowerCase),
     };
-    Some(match range {
-        (1, 1) => Move::new(face, Layers::Outer, 1),
-        (1, 2) => Move::new(face, Layers::Wide, 1),
-        (1, 3) => Move::new(face, Layers::Whole, 1),
-        (2, 2) => Move::new(face, Layers::Slice, 1),
-        (2, 3) => Move::new(face.opposite(), Layers::Wide, -1),
-        (3, 3) => Move::new(face.opposite(), Layers::Outer, -1),
-        _ => return None,
+    Some(match letter.to_ascii_uppercase() {
+        b'M' => (Face::L, slice),
+        b'E' => (Face::D, slice),
+        b'S' => (Face::F, slice),
+        b'X' => (Face::R, Family::Rotation),
+        b'Y' => (Face::U, Family::Rotation),
+        b'Z' => (Face::F, Family::Rotation),
+        capital => (Face::from_letter(char::from(capital))?, turn),
     })
 }

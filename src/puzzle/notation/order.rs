@@ -1,5 +1,6 @@
 //! The orders in which other programs list a cube's stickers.
 
+use crate::Puzzle;
 use crate::cube::{Face, Size, Stickers};
 use std::fmt;
 
@@ -33,8 +34,14 @@ impl Order {
     }
 
     /// Where in the text a face's sticker comes.
-    pub fn position(self, size: Size, face: Face, row: usize, column: usize) -> usize {
-        let width = size.width();
+    pub fn position(
+        self,
+        puzzle: impl Into<Puzzle>,
+        face: Face,
+        row: usize,
+        column: usize,
+    ) -> usize {
+        let width = puzzle.into().width();
         let faces = if self == Self::Net { Self::Ulfrbd.name() } else { self.name() };
         let rank = match self {
             Self::Centers(faces) => faces.iter().position(|&spelled| spelled == face),

@@ -1,11 +1,11 @@
-//! Reads a cube's stickers, in any six symbols and any of the known orders.
+//! Reads a 3x3x3's or 2x2x2's stickers, in any six symbols and any of the known orders.
 
-use super::characters::is_letter;
 use super::faces::face_named;
 use super::link::Link;
 use super::symbols::{Source, Symbol, Symbols, alike, excess, is_whole_cube, lines};
 use super::{Legend, Order, Unreadable, check_size};
-use crate::cube::{Face, Move, Paint, Size, Stickers};
+use crate::cube::{Face, Paint, Size, Sticker};
+use crate::geometry::{Arrangement, WrittenMove};
 use crate::{Text, texts};
 use std::cmp::Reverse;
 
@@ -58,20 +58,16 @@ impl Sheet {
         let evident = if labelled {
             Some(Order::Standard)
         } else {
-            is_cross(&list, size).then_some(Order::Net)
+            is_cross(&list, size.width()).then_some(Order::Net)
         };
         Ok(Self { size, evident, symbols: list.iter().map(|symbol| symbol.text.into()).collect() })
     }
 
-    pub fn solved(size: Size) -> Self {
-        let symbols = size.stickers().map(|sticker| sticker.face().letter().into()).collect();
-        Self { size, symbols, evident: Some(Order::Standard) }
-    }
-
     /// The same symbols, read in `order` and then moved.
-    pub(super) fn after(&self, order: Order, moves: &[Move]) -> Self {
-        let marks = self.marks(order).after(moves);
-        let symbols = marks.values().map(|mark| self.symbols[usize::from(mark)].clone()).collect();
+    pub(super) fn after(&self, order: Order, moves: &[WrittenMove]) -> Self {
+        let (before, moved) =
+            (self.symbols_in(order), Arrangement::new(self.size.into()).after(moves));
+        let symbols = (0..before.len()).map(|place| before[moved.at(place)].clone()).collect();
         Self { size: self.size, symbols, evident: Some(Order::Standard) }
     }
 
@@ -133,17 +129,13 @@ impl Sheet {
         self.evident.is_none()
     }
 
-    /// Each sticker's index among the symbols, to be moved about and then written.
-    pub fn marks(&self, order: Order) -> Stickers<u8> {
-        order.arrange(self.size, &std::array::from_fn::<u8, 54, _>(|at| at as u8))
-    }
-
-    /// Writes the caller's own symbols in the standard order. Words get spaces between them.
-    pub fn write(&self, marks: &Stickers<u8>) -> String {
-        let is_word = |symbol: &String| symbol.chars().nth(1).is_some_and(is_letter);
-        let symbols: Vec<&str> =
-            marks.values().map(|mark| &*self.symbols[usize::from(mark)]).collect();
-        symbols.join(if self.symbols.iter().any(is_word) { " " } else { "" })
+    /// The symbols in the standard order, if they were written in `order`.
+    pub(super) fn symbols_in(&self, order: Order) -> Vec<String> {
+        let symbol = |sticker: Sticker| {
+            let (row, column) = self.size.row_and_column(sticker);
+            self.symbols[order.position(self.size, sticker.face(), row, column)].clone()
+        };
+        self.size.stickers().map(symbol).collect()
     }
 }
 
@@ -161,8 +153,7 @@ fn clue(symbols: &[Symbol]) -> Option<Text> {
     (times(odd) != 9).then(|| texts::odd_symbol(times(odd), Text::quoted(odd.text)))
 }
 
-fn is_cross(symbols: &[Symbol], size: Size) -> bool {
-    let width = size.width();
+pub(super) fn is_cross(symbols: &[Symbol], width: usize) -> bool {
     let rows = lines(symbols).map(<[Symbol]>::len);
     rows.eq([1, 4, 1].into_iter().flat_map(|faces| std::iter::repeat_n(faces * width, width)))
 }

@@ -2,7 +2,7 @@
 
 use super::characters::{is_decoration, is_emoji, is_letter, is_skin_tone, lower, plain};
 use super::faces::{by_cubelets, by_face_labels};
-use super::legend::Hue;
+use super::hue::Hue;
 use super::table::{cuts, without_code};
 
 pub const UNKNOWN: &str = "?";
@@ -67,10 +67,13 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// How many letters, digits and emoji a text has, if that is far more than any cube and its title.
+/// How many letters, digits and emoji a text has, if that is far more than a 3x3x3 and its title.
 pub fn excess(text: &str) -> Option<usize> {
-    let count = text.chars().filter(|&typed| starts_symbol(plain(typed))).count();
-    (count > 10_000).then_some(count)
+    Some(count_letters(text)).filter(|&count| count > 10_000)
+}
+
+fn count_letters(text: &str) -> usize {
+    text.chars().filter(|&typed| starts_symbol(plain(typed))).count()
 }
 
 fn starts_symbol(character: char) -> bool {
@@ -86,6 +89,23 @@ impl Source {
         }
         let bare = without_code(&kept);
         Self(kept, bare)
+    }
+
+    /// `None` if it has far more letters than the widest cube has in colour words.
+    pub fn of_big_cube(text: &str) -> Option<Self> {
+        (count_letters(text) <= 100_000).then(|| Self::of(text))
+    }
+
+    /// The letters or the words, without labels, if their count `fits`. No table is cut out.
+    pub fn symbols_counting(&self, fits: &dyn Fn(usize) -> bool) -> Option<Symbols<'_>> {
+        let words = words(&self.0);
+        if let Some(list) = by_face_labels(&words, fits) {
+            return Some(Symbols { list, labelled: true });
+        }
+        let words = without_labels(&words);
+        let list =
+            [split(&words), letters(&words), words].into_iter().find(|list| fits(list.len()))?;
+        Some(Symbols { list, labelled: false })
     }
 
     /// The text as it stands, unless cutting a table out of it gives something more like a cube.
@@ -122,7 +142,7 @@ impl<'a> Symbols<'a> {
     /// From words whose only labels are the names of faces.
     pub fn of_cells(cells: &[Symbol<'a>]) -> Self {
         let stickers = kept(cells, &|cell| !cell.ends_label);
-        match by_face_labels(cells).or_else(|| by_cubelets(&stickers)) {
+        match by_face_labels(cells, &is_whole_cube).or_else(|| by_cubelets(&stickers)) {
             Some(list) => Self { list, labelled: true },
             None => Self { list: split(&stickers), labelled: false },
         }
@@ -130,7 +150,7 @@ impl<'a> Symbols<'a> {
 
     /// Labels and titles are dropped when that leaves a whole cube.
     fn of_words(words: &[Symbol<'a>]) -> Self {
-        if let Some(list) = by_face_labels(words) {
+        if let Some(list) = by_face_labels(words, &is_whole_cube) {
             return Self { list, labelled: true };
         }
         // The third is for a labelled cube that also has colons between its faces.

@@ -34,9 +34,9 @@ pub struct Cell {
 
 #[derive(Debug, Serialize, TS)]
 pub struct NetFace {
-    face: char,
-    hidden: bool,
-    cells: Vec<Cell>,
+    pub face: char,
+    pub hidden: bool,
+    pub cells: Vec<Cell>,
 }
 
 #[derive(Debug, Serialize, TS)]

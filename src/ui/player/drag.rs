@@ -2,7 +2,9 @@
 
 use super::space::Point;
 use super::{Camera, Lens};
-use puzzle::cube::{Face, Layers, Move, Size};
+use puzzle::Puzzle;
+use puzzle::cube::Face;
+use puzzle::geometry::{Family, WrittenMove};
 
 /// How far a finger goes, in halves of the picture, before it counts as a turn.
 const THRESHOLD: f32 = 0.09;
@@ -39,9 +41,9 @@ impl Drag {
         &mut self,
         at: [f32; 2],
         lens: &Lens,
-        size: Size,
+        puzzle: Puzzle,
         camera: &mut Camera,
-    ) -> Option<Move> {
+    ) -> Option<WrittenMove> {
         match *self {
             Self::None => None,
             Self::Orbit { last } => {
@@ -64,20 +66,23 @@ impl Drag {
                     .into_iter()
                     .filter(|other| other.axis() != face.axis())
                     .max_by_key(agreement)?;
-                Some(carrying(face, towards, touched, size))
+                carrying(face, towards, touched, puzzle)
             }
         }
     }
 }
 
 /// The quarter turn that carries the sticker touched on `face` towards another face.
-fn carrying(face: Face, towards: Face, touched: Point, size: Size) -> Move {
+fn carrying(face: Face, towards: Face, touched: Point, puzzle: Puzzle) -> Option<WrittenMove> {
     let axis = Point::from(towards.normal()).cross(face.normal().into());
     let about = Face::from_normal(axis.0.map(|part| part as i8)).unwrap_or(face);
-    let half_slice = if size == Size::Three { 0.5 } else { 0.0 };
-    match axis.dot(touched) {
-        height if height >= half_slice => Move::new(about, Layers::Outer, 1),
-        height if height < -half_slice => Move::new(about.opposite(), Layers::Outer, -1),
-        _ => Move::new(about, Layers::Slice, 1),
-    }
+    let width = puzzle.width();
+    let depth = (((1.5 - axis.dot(touched)) / 3.0 * width as f32) as usize).min(width - 1);
+    // A layer is counted from the nearer face.
+    let (face, number, quarters) = if 2 * depth < width {
+        (about, depth + 1, 1)
+    } else {
+        (about.opposite(), width - depth, -1)
+    };
+    puzzle.resolve(WrittenMove::new(face, Family::Face, quarters).numbered(number, None)?)
 }

@@ -2,7 +2,6 @@
 
 mod camera;
 mod drag;
-mod highlight;
 mod overlay;
 mod scene;
 mod script;
@@ -13,8 +12,7 @@ mod timeline;
 
 pub use camera::{Camera, Lens};
 pub use drag::Drag;
-pub use highlight::{Highlight, STAGES};
 pub use overlay::Overlay;
-pub use scene::{Looks, Scene, Tile};
+pub use scene::{Scene, Shape, Tile};
 pub use script::{Script, Token};
-pub use timeline::{Cue, Marks, Timeline};
+pub use timeline::{Cue, Timeline};

@@ -1,9 +1,9 @@
 //! Flat drawing over the 3D cube: the arrow for the next move, and letters on the stickers.
 
-use super::scene::extent;
 use super::space::Point;
 use super::{Lens, Scene};
-use puzzle::cube::{Face, Layers, Move, Size};
+use puzzle::cube::{Face, Rotation};
+use puzzle::geometry::WrittenMove;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -29,15 +29,11 @@ pub struct Letter {
 
 impl Overlay {
     /// The arrow runs along the turning layer's rim, over each side that can be seen.
-    pub fn add_arrow(&mut self, scene: &Scene, next: Move) {
+    pub fn add_arrow(&mut self, scene: &Scene, next: WrittenMove) {
         let lens = &scene.lens;
-        let height = match (next.layers, scene.cube.size()) {
-            (Layers::Slice | Layers::Whole, _) => 0.0,
-            (Layers::Outer | Layers::Wide, Size::Two) => 0.75,
-            (Layers::Outer, Size::Three) => 1.0,
-            (Layers::Wide, Size::Three) => 0.5,
-        };
-        let quarter = Move { quarters: next.quarters.signum(), ..next }.rotation();
+        let Some(layers) = scene.cube.puzzle().layers(next) else { return };
+        let height = 1.5 - (layers.start + layers.end) as f32 * scene.half();
+        let quarter = Rotation::about(next.face, next.quarters.signum());
         let is_seen = |side: Face| side.axis() != next.face.axis() && lens.sees(side) > 1.0;
         let Some(first) = Face::ALL
             .into_iter()
@@ -68,17 +64,17 @@ impl Overlay {
         self.twice = (next.quarters.abs() == 2).then_some(tail);
     }
 
-    pub fn add_letters(&mut self, scene: &Scene, letter_of: impl Fn(u8) -> Option<char>) {
-        let size = scene.cube.size();
-        for sticker in size.stickers().filter(|sticker| scene.lens.sees(sticker.face()) > 0.5) {
-            let (middle, half) = extent(sticker.place(), size);
-            let (right, below) = sticker.face().right_and_below();
+    pub fn add_letters(&mut self, scene: &Scene, letter_of: impl Fn(usize) -> Option<char>) {
+        let (puzzle, half) = (scene.cube.puzzle(), scene.half());
+        for place in puzzle.stickers().filter(|&place| scene.lens.sees(puzzle.face(place)) > 0.5) {
+            let (face, middle) = (puzzle.face(place), Point::from(puzzle.piece(place)) * half);
+            let (right, below) = face.right_and_below();
             let [out, right, below] =
-                [sticker.face(), right, below].map(|face| Point::from(face.normal()) * half);
+                [face, right, below].map(|face| Point::from(face.normal()) * half);
             let frame =
                 [out, out + right, out + below].map(|offset| scene.lens.project(middle + offset));
             self.letters
-                .extend(letter_of(scene.cube[sticker]).map(|letter| Letter { letter, frame }));
+                .extend(letter_of(scene.cube.at(place)).map(|letter| Letter { letter, frame }));
         }
     }
 }

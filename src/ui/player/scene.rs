@@ -1,39 +1,51 @@
-//! The cube as tiles in the viewer's space: one for each side of each cubelet.
+//! The cube as tiles in the viewer's space. A turn cuts it into blocks, and only their surfaces are drawn.
 
+use super::Lens;
 use super::space::Point;
-use super::{Lens, Marks};
-use puzzle::cube::{Cubelet, Face, Move, Size, Sticker};
+use puzzle::cube::Face;
+use puzzle::geometry::{Arrangement, WrittenMove};
 use std::f32::consts::FRAC_PI_2;
+use std::ops::Range;
 
 /// How far the mirror images of hidden faces float from the middle of the cube.
 const HINT_DISTANCE: f32 = 3.5;
+/// How far a block's core lies under its surface, in halves of a piece's width.
+const CORE_DEPTH: f32 = 0.12;
 
-/// The colour of each mark, as 0xRRGGBB.
-pub type Looks = [u32; 54];
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// One side of a piece, with rounded edges.
+    Side,
+    /// Flat, and seen in the grooves between pieces.
+    Core,
+    /// A sticker with no piece under it.
+    Hint,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tile {
-    /// The middle of the cubelet, and half its width to the tile's right and top.
+    /// Its middle, and from there to its right and top edges.
     pub middle: [f32; 3],
     pub right: [f32; 3],
     pub up: [f32; 3],
     pub sticker: Option<u32>,
-    /// A sticker with no cubelet under it.
-    pub is_hint: bool,
+    pub shape: Shape,
 }
 
 pub struct Scene<'a> {
-    pub cube: Marks,
-    pub looks: &'a Looks,
-    pub turning: Option<(Move, f32)>,
+    pub cube: &'a Arrangement,
+    /// Each sticker's colour, as 0xRRGGBB.
+    pub colors: &'a [u32],
+    pub turning: Option<(WrittenMove, f32)>,
     pub lens: Lens,
     pub hints: bool,
 }
 
-/// A cubelet's middle, and half its width.
-pub(super) fn extent(place: Cubelet, size: Size) -> (Point, f32) {
-    let half = 1.5 / size.width() as f32;
-    (Point::from(place.home()) * (1.5 - half), half)
+/// Layers that move as one.
+struct Block {
+    face: Face,
+    depths: Range<usize>,
+    radians: f32,
 }
 
 impl Scene<'_> {
@@ -42,49 +54,81 @@ impl Scene<'_> {
         if hints { 3.9 } else { 2.62 }
     }
 
-    /// Stickers come first, so that the depth test spares most of the work of the sides behind them.
+    /// Half the width of a piece.
+    pub(super) fn half(&self) -> f32 {
+        1.5 / self.cube.puzzle().width() as f32
+    }
+
+    /// Hints come last, since they are translucent.
     pub fn tiles(&self) -> Vec<Tile> {
-        let size = self.cube.size();
-        let (mut outer, mut inner) = (Vec::new(), Vec::new());
-        for place in size.cubelets() {
-            let (middle, half) = extent(place, size);
-            let turning = self.turning.filter(|(turning, _)| turning.takes(place.home()));
-            let seen = |point: Point| {
-                let turn = |(turning, done): (Move, f32)| {
-                    point.turned(
-                        turning.face.normal().into(),
-                        -FRAC_PI_2 * f32::from(turning.quarters) * done,
-                    )
-                };
-                self.lens.view(turning.map_or(point, turn)).0
-            };
-            for face in Face::ALL {
-                let (right, below) = face.right_and_below();
-                let [normal, right, below] =
-                    [face, right, below].map(|face| Point::from(face.normal()));
-                let sticker = place
-                    .is_on(face)
-                    .then(|| self.looks[usize::from(self.cube[Sticker::on(place, face)])]);
-                let tile = Tile {
-                    middle: seen(middle),
-                    right: seen(right * half),
-                    up: seen(below * -half),
-                    sticker,
-                    is_hint: false,
-                };
-                if sticker.is_none() {
-                    inner.push(tile);
-                    continue;
+        let (puzzle, width) = (self.cube.puzzle(), self.cube.puzzle().width());
+        let cut = |(next, done): (WrittenMove, f32)| {
+            let depths = puzzle.layers(next).filter(|depths| !depths.is_empty())?;
+            Some((next.face, depths, -FRAC_PI_2 * f32::from(next.quarters) * done))
+        };
+        let (face, turning, radians) = self.turning.and_then(cut).unwrap_or((Face::U, 0..0, 0.0));
+        let (mut tiles, mut hints) = (Vec::new(), Vec::new());
+        let (before, beyond) = (0..turning.start, turning.end..width);
+        for (depths, radians) in [(before, 0.0), (turning, radians), (beyond, 0.0)] {
+            let block = Block { face, depths, radians };
+            for side in Face::ALL.into_iter().filter(|_| !block.depths.is_empty()) {
+                self.add_side(&block, side, &mut tiles, &mut hints);
+            }
+        }
+        tiles.append(&mut hints);
+        tiles
+    }
+
+    /// One side of a block: stickers where that is the cube's surface, and else a cap for the cut.
+    fn add_side(&self, block: &Block, side: Face, tiles: &mut Vec<Tile>, hints: &mut Vec<Tile>) {
+        let (puzzle, half) = (self.cube.puzzle(), self.half());
+        let width = puzzle.width();
+        let (right, below) = side.right_and_below();
+        let [columns, rows, depths] =
+            [right.opposite(), below.opposite(), side].map(|from| match from {
+                _ if from == block.face => block.depths.clone(),
+                _ if from == block.face.opposite() => {
+                    width - block.depths.end..width - block.depths.start
                 }
-                outer.push(tile);
-                if self.hints {
+                _ => 0..width,
+            });
+        let [right, below, out] = [right, below, side].map(|towards| {
+            let turned =
+                Point::from(towards.normal()).turned(block.face.normal().into(), block.radians);
+            self.lens.view(turned) * half
+        });
+        // From the middle of the cube to the middle of some layers, in halves of a piece.
+        let offset = |layers: &Range<usize>| (layers.start + layers.end) as f32 - width as f32;
+        let above = |rows: &Range<usize>, columns: &Range<usize>, height: f32| {
+            (right * offset(columns) + below * offset(rows) + out * height).0
+        };
+        let height = width as f32 - 2.0 * depths.start as f32;
+        for row in rows.clone() {
+            for column in columns.clone() {
+                let at = |height| above(&(row..row + 1), &(column..column + 1), height);
+                let sticker = (depths.start == 0)
+                    .then(|| self.colors[self.cube.at(puzzle.sticker(side, row, column))]);
+                let tile = Tile {
+                    middle: at(height),
+                    right: right.0,
+                    up: (-below).0,
+                    sticker,
+                    shape: Shape::Side,
+                };
+                tiles.push(tile);
+                if self.hints && sticker.is_some() {
                     // Facing the cube, it is culled exactly when its own sticker can be seen.
-                    let middle = seen(middle + normal * (HINT_DISTANCE - 1.5 + 2.0 * half));
-                    inner.push(Tile { middle, right: seen(right * -half), is_hint: true, ..tile });
+                    let middle = at(HINT_DISTANCE / half);
+                    hints.push(Tile { middle, right: (-right).0, shape: Shape::Hint, ..tile });
                 }
             }
         }
-        outer.append(&mut inner);
-        outer
+        tiles.push(Tile {
+            middle: above(&rows, &columns, height - CORE_DEPTH),
+            right: (right * (columns.len() as f32 - CORE_DEPTH)).0,
+            up: (-below * (rows.len() as f32 - CORE_DEPTH)).0,
+            sticker: None,
+            shape: Shape::Core,
+        });
     }
 }

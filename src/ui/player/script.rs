@@ -1,5 +1,6 @@
 //! An algorithm as its author wrote it, cut into moves and the text between them.
 
+use puzzle::geometry::WrittenMove;
 use puzzle::notation::{Alg, Span};
 use serde::Serialize;
 use ts_rs::TS;
@@ -24,7 +25,7 @@ pub struct Token {
 }
 
 impl Script {
-    pub fn new(text: &str, alg: &Alg) -> Self {
+    pub fn new(text: &str, alg: &Alg<WrittenMove>) -> Self {
         let text: Vec<u16> = text.trim_end().encode_utf16().collect();
         let mut first_played = vec![None; text.len()];
         for (index, span) in (0..).zip(&alg.spans) {

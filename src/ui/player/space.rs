@@ -2,7 +2,8 @@
 
 use puzzle::cube::Vector;
 use std::array::from_fn;
-use std::ops::{Add, Mul, Sub};
+use std::f32::consts::TAU;
+use std::ops::{Add, Mul, Neg, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point(pub [f32; 3]);
@@ -19,7 +20,7 @@ impl Point {
 
     /// Rodrigues' formula, for any angle: anticlockwise as seen from `axis`.
     pub fn turned(self, axis: Self, radians: f32) -> Self {
-        let (sin, cos) = radians.sin_cos();
+        let (sin, cos) = sin_cos(radians);
         self * cos + axis.cross(self) * sin + axis * (axis.dot(self) * (1.0 - cos))
     }
 }
@@ -42,7 +43,15 @@ impl Sub for Point {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        self + other * -1.0
+        self + -other
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self * -1.0
     }
 }
 
@@ -52,6 +61,18 @@ impl Mul<f32> for Point {
     fn mul(self, factor: f32) -> Self {
         Self(self.0.map(|part| part * factor))
     }
+}
+
+/// By Taylor's series. The standard library's would add 4 KB to the widget.
+pub fn sin_cos(radians: f32) -> (f32, f32) {
+    let angle = radians - TAU * (radians / TAU + 0.5).floor();
+    let (mut sin, mut cos) = (0.0, 1.0);
+    // Horner's rule for e^(i·angle).
+    for power in (1..18u8).rev() {
+        let factor = angle / f32::from(power);
+        (sin, cos) = (cos * factor, 1.0 - sin * factor);
+    }
+    (sin, cos)
 }
 
 /// Starts and stops gently.

@@ -1,15 +1,21 @@
 use super::*;
 use proptest::prelude::*;
+use puzzle::Puzzle;
+use puzzle::cube::spell;
 use puzzle::cube::testing::*;
-use puzzle::cube::{Paint, Size, Stickers, spell};
-use puzzle::notation::read_moves;
+use puzzle::geometry::{Arrangement, WrittenMove};
+use puzzle::notation::{Alg, read_moves_on};
 
-fn marks() -> Marks {
-    Stickers::from_fn(Size::Three, |sticker| sticker.index() as u8)
+fn solved() -> Arrangement {
+    Arrangement::new(Puzzle::THREE)
+}
+
+fn read(text: &str) -> Alg<WrittenMove> {
+    read_moves_on(text, None).unwrap()
 }
 
 fn timeline(alg: &str) -> Timeline {
-    Timeline::new(marks(), read_moves(alg).unwrap().moves)
+    Timeline::new(solved(), read(alg).moves)
 }
 
 /// Lets time pass, through any cues.
@@ -30,7 +36,7 @@ fn playback_takes_its_time_from_the_quarter_turns() {
         Some(("U2".into(), 0.5))
     );
     pass(&mut timeline, 1.0);
-    let after = |alg| marks().after(&turns(alg));
+    let after = |alg| solved().after(&turns(alg));
     let expected = [
         Cue::Began(0),
         Cue::Finished(0, after("R")),
@@ -52,7 +58,7 @@ fn pausing_finishes_the_turn_and_a_preview_changes_nothing() {
     pass(&mut timeline, 1.2);
     assert_eq!(timeline.turning().unwrap().0.to_string(), "U");
     pass(&mut timeline, 5.0);
-    assert_eq!((timeline.index(), timeline.pictured()), (1, marks().after(&turns("R"))));
+    assert_eq!((timeline.index(), timeline.pictured()), (1, &solved().after(&turns("R"))));
 }
 
 #[test]
@@ -60,7 +66,7 @@ fn dragging_a_sticker_turns_its_layer_and_dragging_beside_the_cube_orbits() {
     let mut camera = Camera::at([0.0, 0.0]);
     let lens = camera.lens(Scene::radius(false));
     let mut dragged =
-        |from, to| Drag::start(from, &lens, true).move_to(to, &lens, Size::Three, &mut camera);
+        |from, to| Drag::start(from, &lens, true).move_to(to, &lens, Puzzle::THREE, &mut camera);
     let drags = [
         ([0.4, 0.0], [0.4, 0.3]),
         ([0.0, 0.4], [0.3, 0.4]),
@@ -75,10 +81,10 @@ fn dragging_a_sticker_turns_its_layer_and_dragging_beside_the_cube_orbits() {
 #[test]
 fn the_arrow_points_the_way_the_layer_goes() {
     let lens = Camera::at([0.0, 0.0]).lens(Scene::radius(false));
-    let scene = Scene { cube: marks(), looks: &[0; 54], turning: None, lens, hints: false };
+    let scene = Scene { cube: &solved(), colors: &[0; 54], turning: None, lens, hints: false };
     let arrow = |alg| {
         let mut overlay = Overlay::default();
-        overlay.add_arrow(&scene, read_moves(alg).unwrap().moves[0]);
+        overlay.add_arrow(&scene, read(alg).moves[0]);
         (overlay.arrow[0][0], overlay.arrow[0][2])
     };
     assert!(matches!(arrow("R"), ([x, tail], [_, tip]) if x > 0.0 && tip > tail));
@@ -90,10 +96,10 @@ fn every_move_has_a_long_arrow_from_above_and_below_and_a_half_turn_has_two_head
     let apart = |[a, b]: [f32; 2], [c, d]: [f32; 2]| (a - c).hypot(b - d);
     for angles in [Camera::USUAL, [32.0, -26.0]] {
         let lens = Camera::at(angles).lens(Scene::radius(false));
-        let scene = Scene { cube: marks(), looks: &[0; 54], turning: None, lens, hints: false };
+        let scene = Scene { cube: &solved(), colors: &[0; 54], turning: None, lens, hints: false };
         for letter in "URFDLBMESxyzr".chars() {
             for (suffix, heads) in [("", 1), ("'", 1), ("2", 2), ("2'", 2)] {
-                let next = read_moves(&format!("{letter}{suffix}")).unwrap().moves[0];
+                let next = read(&format!("{letter}{suffix}")).moves[0];
                 let mut overlay = Overlay::default();
                 overlay.add_arrow(&scene, next);
                 assert_eq!(overlay.arrow.len(), 1 + heads, "{next}");
@@ -117,27 +123,42 @@ fn the_camera_gives_its_angles_within_one_lap() {
 }
 
 #[test]
-fn a_highlight_finds_its_pieces_wherever_they_are() {
-    let lit = |highlight, setup| {
-        let paint = Paint::usual(Size::Three).after(&read_moves(setup).unwrap().moves);
-        let found = Highlight::read(highlight).unwrap().find(&paint);
-        Size::Three
-            .stickers()
-            .filter(|&sticker| found[sticker])
-            .map(|sticker| sticker.index())
-            .collect::<Vec<_>>()
+fn any_layer_of_a_big_cube_can_be_dragged() {
+    let mut camera = Camera::at([0.0, 0.0]);
+    let lens = camera.lens(Scene::radius(false));
+    let dragged = |column: i8| {
+        let [x, y] = lens.project(space::Point([f32::from(column) * 0.6, 0.0, 1.5]));
+        let mut drag = Drag::start([x, y], &lens, true);
+        drag.move_to([x, y + 0.3], &lens, Puzzle::new(5).unwrap(), &mut camera).unwrap()
     };
-    assert_eq!(lit("UF", ""), [7, 19]);
-    assert_eq!(lit("UF", "F2"), [25, 28]);
-    assert_eq!(lit("UF", "z2 y"), [7, 19]);
-    assert_eq!(lit("oll", "x"), (0..9).collect::<Vec<_>>());
-    assert!(Highlight::read("UF UD").unwrap_err().to_string().ends_with("not “UD”"));
+    assert_eq!(spell(&[-2, -1, 0, 1, 2].map(dragged)), "L' 2L' 3R 2R R");
+}
+
+#[test]
+fn only_the_surface_and_the_cut_are_drawn() {
+    let (cube, colors) = (Arrangement::new(Puzzle::new(17).unwrap()), [0; 6 * 17 * 17]);
+    let lens = Camera::at(Camera::USUAL).lens(Scene::radius(false));
+    for (alg, caps) in [("", 0), ("x", 0), ("3Rw", 2), ("5U", 4)] {
+        let turning = read(alg).moves.first().map(|&next| (next, 0.5));
+        let mut sides = Scene { cube: &cube, colors: &colors, turning, lens, hints: false }.tiles();
+        sides.retain(|tile| tile.shape == Shape::Side);
+        assert_eq!(sides.iter().filter(|tile| tile.sticker.is_some()).count(), colors.len());
+        assert_eq!(sides.len(), (6 + caps) * 17 * 17, "{alg}");
+    }
+}
+
+#[test]
+fn our_sine_and_cosine_are_the_usual_ones() {
+    for radians in (-200..200i16).map(|step| f32::from(step) / 10.0) {
+        let (sin, cos) = space::sin_cos(radians);
+        assert!((sin - radians.sin()).hypot(cos - radians.cos()) < 1e-5, "{radians}");
+    }
 }
 
 #[test]
 fn the_script_marks_a_repeated_move_where_it_is_written() {
     let text = "(R U')2 // twice";
-    let tokens = Script::new(text, &read_moves(text).unwrap()).tokens(Some(3));
+    let tokens = Script::new(text, &read(text)).tokens(Some(3));
     assert_eq!(tokens.iter().map(|token| &*token.text).collect::<String>(), text);
     assert_eq!(
         tokens.iter().find(|token| token.current),
@@ -153,7 +174,7 @@ proptest! {
         moves in any_moves(1200),
         presses in prop::collection::vec((0..6, -1500..1500i64), 0..30),
     ) {
-        let mut timeline = Timeline::new(marks(), moves.clone());
+        let mut timeline = Timeline::new(solved(), moves.iter().map(|&next| next.into()).collect());
         for (button, amount) in presses {
             match button {
                 0 => timeline.play(),
@@ -163,14 +184,14 @@ proptest! {
                 4 => timeline.preview(),
                 _ => pass(&mut timeline, amount.abs() as f64 / 500.0),
             }
-            prop_assert_eq!(*timeline.cube(), marks().after(&moves[..timeline.index()]));
+            prop_assert_eq!(timeline.cube(), &solved().after(&moves[..timeline.index()]));
         }
         timeline.pause();
         pass(&mut timeline, 1000.0);
-        prop_assert_eq!(timeline.pictured(), *timeline.cube());
+        prop_assert_eq!(timeline.pictured(), timeline.cube());
         for cue in timeline.cues {
             if let Cue::Finished(index, cube) = cue {
-                prop_assert_eq!(cube, marks().after(&moves[..=index]));
+                prop_assert_eq!(cube, solved().after(&moves[..=index]));
             }
         }
     }

@@ -1,20 +1,17 @@
 //! Where playback stands. A step takes effect at once, and the picture catches up with it.
 
 use super::space::eased;
-use puzzle::cube::{Move, Stickers};
+use puzzle::geometry::{Arrangement, WrittenMove};
 use std::collections::VecDeque;
-
-/// Each sticker's number in the text it came from. Colours and symbols are looked up by it.
-pub type Marks = Stickers<u8>;
 
 /// A longer step than this jumps, and animates only its end.
 const LONGEST_QUEUE: usize = 1000;
 
 /// Something to announce.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     Began(usize),
-    Finished(usize, Marks),
+    Finished(usize, Arrangement),
     /// The end was reached by playing, or else by a step.
     Ended {
         played: bool,
@@ -23,15 +20,17 @@ pub enum Cue {
 
 /// A turn that has been made but not yet shown, and its index if it is one of the moves.
 #[derive(Clone, Copy, Debug)]
-struct Queued(Move, Option<usize>);
+struct Queued(WrittenMove, Option<usize>);
 
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    start: Marks,
-    moves: Vec<Move>,
+    start: Arrangement,
+    moves: Vec<WrittenMove>,
     /// How many moves have been made.
     index: usize,
-    cube: Marks,
+    cube: Arrangement,
+    /// The cube in the picture, before the turns of the queue.
+    pictured: Arrangement,
     queue: VecDeque<Queued>,
     /// Quarter turns into the turn being shown, which is `None` until it begins.
     progress: Option<f64>,
@@ -42,13 +41,14 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(start: Marks, moves: Vec<Move>) -> Self {
+    pub fn new(start: Arrangement, moves: Vec<WrittenMove>) -> Self {
         let queue = VecDeque::new();
         Self {
-            start,
             moves,
             index: 0,
-            cube: start,
+            cube: start.clone(),
+            pictured: start.clone(),
+            start,
             queue,
             progress: None,
             playing: false,
@@ -60,10 +60,12 @@ impl Timeline {
     /// Carries on showing the turns that led to this timeline's start.
     pub fn continue_from(&mut self, earlier: &Self) {
         self.queue = earlier.queue.iter().map(|queued| Queued(queued.0, None)).collect();
+        self.pictured = self.cube.clone();
+        self.queue.iter().rev().for_each(|queued| self.pictured.apply(queued.0.inverse()));
         self.progress = earlier.progress.filter(|_| !self.queue.is_empty());
     }
 
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[WrittenMove] {
         &self.moves
     }
 
@@ -71,7 +73,7 @@ impl Timeline {
         self.index
     }
 
-    pub fn cube(&self) -> &Marks {
+    pub fn cube(&self) -> &Arrangement {
         &self.cube
     }
 
@@ -83,7 +85,7 @@ impl Timeline {
         self.index == self.moves.len()
     }
 
-    pub fn next_move(&self) -> Option<Move> {
+    pub fn next_move(&self) -> Option<WrittenMove> {
         self.moves.get(self.index).copied()
     }
 
@@ -138,7 +140,7 @@ impl Timeline {
     pub fn seek(&mut self, index: usize) {
         let target = index.min(self.moves.len());
         if target < self.index / 2 {
-            (self.index, self.cube) = (0, self.start);
+            (self.index, self.cube) = (0, self.start.clone());
         }
         self.moves[self.index.min(target)..target].iter().for_each(|&next| self.cube.apply(next));
         self.moves[target.min(self.index)..self.index]
@@ -147,6 +149,7 @@ impl Timeline {
             .for_each(|last| self.cube.apply(last.inverse()));
         (self.index, self.progress, self.previewing) = (target, None, false);
         self.queue.clear();
+        self.pictured = self.cube.clone();
         self.playing &= !self.is_at_end();
     }
 
@@ -157,10 +160,10 @@ impl Timeline {
     }
 
     /// Makes a move that is not one of the timeline's.
-    pub fn turn(&mut self, next: Move) {
+    pub fn turn(&mut self, next: WrittenMove) {
         self.pause();
         if self.queue.len() >= LONGEST_QUEUE {
-            self.queue.pop_front();
+            self.show_next();
         }
         self.make(next, None);
     }
@@ -176,9 +179,14 @@ impl Timeline {
         self.index += 1;
     }
 
-    fn make(&mut self, next: Move, index: Option<usize>) {
+    fn make(&mut self, next: WrittenMove, index: Option<usize>) {
         self.cube.apply(next);
         self.queue.push_back(Queued(next, index));
+    }
+
+    /// Brings the picture one turn nearer to the cube. Returns whether it was behind.
+    fn show_next(&mut self) -> bool {
+        self.queue.pop_front().map(|queued| self.pictured.apply(queued.0)).is_some()
     }
 
     fn in_flight(&self) -> Option<Queued> {
@@ -217,10 +225,10 @@ impl Timeline {
             if self.queue.is_empty() && self.playing {
                 self.forward();
             }
-            self.previewing &= self.queue.pop_front().is_some();
+            self.previewing &= self.show_next();
             self.progress = None;
             if let Some(index) = index {
-                self.cues.push(Cue::Finished(index, self.pictured()));
+                self.cues.push(Cue::Finished(index, self.pictured.clone()));
                 if index + 1 == self.moves.len() && self.is_at_end() {
                     self.cues.push(Cue::Ended { played: std::mem::take(&mut self.playing) });
                 }
@@ -230,15 +238,12 @@ impl Timeline {
         None
     }
 
-    /// The cube in the picture, before the turn in flight.
-    pub fn pictured(&self) -> Marks {
-        let mut cube = self.cube;
-        self.queue.iter().rev().for_each(|queued| cube.apply(queued.0.inverse()));
-        cube
+    pub fn pictured(&self) -> &Arrangement {
+        &self.pictured
     }
 
     /// The turn in flight, and how much of it is done.
-    pub fn turning(&self) -> Option<(Move, f32)> {
+    pub fn turning(&self) -> Option<(WrittenMove, f32)> {
         let Queued(turning, _) = self.in_flight()?;
         Some((turning, eased((self.progress? / f64::from(turning.quarters.abs())) as f32)))
     }

@@ -1,12 +1,12 @@
 //! The element's attributes, read and checked.
 
-use crate::player::{Camera, Highlight, Marks};
+use crate::player::Camera;
 use crate::texts;
-use puzzle::calls::order_named;
-use puzzle::cube::{Color, Size};
-use puzzle::diagnosis::ambiguity;
-use puzzle::notation::{Alg, Hue, Legend, Sheet, read_moves};
-use puzzle::{Error, Text};
+use puzzle::calls::{order_named, read_any_cube};
+use puzzle::geometry::{Arrangement, WrittenMove};
+use puzzle::mask::Mask;
+use puzzle::notation::{Alg, AnyCube, Hue, Legend, read_moves_on};
+use puzzle::{Error, Puzzle, Text};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -36,14 +36,11 @@ pub struct Settings {
 }
 
 /// A [`Source`], understood.
-pub struct Reel {
-    pub sheet: Sheet,
-    pub legend: Legend,
-    /// The colour of each mark.
-    pub colors: [Option<Color>; 54],
-    /// The cube where playback begins.
-    pub start: Marks,
-    pub alg: Alg,
+pub struct Content {
+    pub cube: AnyCube,
+    /// Where its stickers are when playback begins.
+    pub start: Arrangement,
+    pub alg: Alg<WrittenMove>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +62,7 @@ pub enum Controls {
 pub struct Style {
     pub view: View,
     pub controls: Controls,
-    pub highlight: Highlight,
+    pub highlight: Mask,
     /// Each stage's name, and how many moves it has.
     pub stages: Vec<(String, usize)>,
     pub speed: f64,
@@ -74,6 +71,7 @@ pub struct Style {
 }
 
 const USUAL_SPEED: f64 = 3.0;
+/// On a 3x3x3. Each move of a big cube takes longer to make and to tell of.
 const FASTEST: f64 = 10_000.0;
 
 fn blame(attribute: &str, refusal: impl Into<Error>) -> Error {
@@ -98,40 +96,45 @@ fn choice(attribute: &str, value: &str, names: &[&str]) -> Result<usize, Error> 
 }
 
 impl Source {
-    pub fn read(&self) -> Result<Reel, Error> {
-        let size = [Size::Three, Size::Two][choice("size", &self.size, &["3", "2"])?];
-        let sheet = match self.stickers.trim() {
-            "" => Sheet::solved(size),
-            text => Sheet::read(text).map_err(|unreadable| blame("stickers", unreadable))?,
-        };
-        let order = order_named(Some(self.order.trim()).filter(|name| !name.is_empty()));
-        let reading = sheet.as_drawn(order.map_err(|refusal| blame("order", refusal))?);
-        if let Some(problem) = ambiguity(&reading) {
-            return Err(blame("stickers", Error::invalid_cube(vec![problem])));
-        } else if reading.paint.size() != size && !self.size.trim().is_empty() {
-            return Err(bad("stickers", texts::expected_size_of_stickers()));
-        }
-        let setup = read_moves(&self.setup).map_err(|unreadable| blame("setup", unreadable))?;
-        let alg = read_moves(&self.alg).map_err(|unreadable| blame("alg", unreadable))?;
+    /// The puzzle that `size` asks for, if it is given.
+    pub fn puzzle(&self) -> Result<Option<Puzzle>, Error> {
+        let read = |size: &str| size.parse().ok().and_then(Puzzle::new);
+        let given = Some(self.size.trim()).filter(|size| !size.is_empty());
+        given.map(|size| read(size).ok_or_else(|| bad("size", texts::expected_size()))).transpose()
+    }
 
-        let marks = sheet.marks(reading.order);
-        let mut colors = [None; 54];
-        marks
-            .values()
-            .zip(reading.paint.values())
-            .for_each(|(mark, color)| colors[usize::from(mark)] = color);
-        let mut start = marks.after(&setup.moves);
+    pub fn read(&self) -> Result<Content, Error> {
+        let asked = self.puzzle()?;
+        let order = order_named(Some(self.order.trim()).filter(|name| !name.is_empty()));
+        let cube = match self.stickers.trim() {
+            "" => AnyCube::solved(asked.unwrap_or(Puzzle::THREE)),
+            text => read_any_cube(text, order.clone().unwrap_or(None), asked)
+                .map_err(|refusal| blame("stickers", refusal))?,
+        };
+        order.map_err(|refusal| blame("order", refusal))?;
+        if let Some(asked) = asked.filter(|&asked| asked != cube.puzzle) {
+            let expected = match asked.is_big() {
+                true => texts::expected_count_of_stickers(asked.stickers().len(), asked.width()),
+                false => texts::expected_size_of_stickers(),
+            };
+            return Err(bad("stickers", expected));
+        }
+        let moves = |attribute, text| {
+            read_moves_on(text, Some(cube.puzzle))
+                .map_err(|unreadable| blame(attribute, unreadable))
+        };
+        let (setup, alg) = (moves("setup", &self.setup)?, moves("alg", &self.alg)?);
+        let mut start = Arrangement::new(cube.puzzle).after(&setup.moves);
         if choice("anchor", &self.anchor, &["start", "end"])? == 1 {
             alg.moves.iter().rev().for_each(|last| start.apply(last.inverse()));
         }
-        Ok(Reel { sheet, legend: reading.legend, colors, start, alg })
+        Ok(Content { cube, start, alg })
     }
 }
 
-impl Reel {
-    pub fn solved(size: Size) -> Self {
-        let source = Source { size: size.width().to_string(), ..Source::default() };
-        source.read().unwrap_or_else(|_| unreachable!("a size alone is a good source"))
+impl Content {
+    pub fn solved(puzzle: Puzzle) -> Self {
+        Self { cube: AnyCube::solved(puzzle), start: Arrangement::new(puzzle), alg: Alg::default() }
     }
 }
 
@@ -141,7 +144,7 @@ impl Settings {
     }
 
     /// A bad value gets its default and adds a fault, so the rest of the widget still works.
-    pub fn read(&self, faults: &mut Vec<Error>) -> Style {
+    pub fn read(&self, puzzle: Puzzle, faults: &mut Vec<Error>) -> Style {
         let mut pick = |attribute, value, names| {
             choice(attribute, value, names).map_err(|fault| faults.push(fault)).unwrap_or(0)
         };
@@ -152,15 +155,22 @@ impl Settings {
         let mut style = Style {
             view,
             controls,
-            highlight: Highlight::ALL,
+            highlight: Mask::all(puzzle),
             stages: Vec::new(),
             speed: USUAL_SPEED,
             camera: Camera::USUAL,
             colors: None,
         };
+        if puzzle.is_big() && controls == Controls::Solver {
+            style.controls = Controls::Player;
+            faults.push(blame("controls", Error::bad_option(texts::no_big_editor())));
+        }
+        if puzzle.is_big() && self.has("demo") {
+            faults.push(blame("demo", Error::bad_option(texts::no_big_demo())));
+        }
         let mut fault = |attribute, expected| faults.push(bad(attribute, expected));
 
-        match Highlight::read(&self.highlight) {
+        match Mask::read(&self.highlight, puzzle) {
             Ok(highlight) => style.highlight = highlight,
             Err(expected) => fault("highlight", expected),
         }
@@ -175,7 +185,9 @@ impl Settings {
         }
         match self.speed[..] {
             [] => {}
-            [speed] if speed > 0.0 => style.speed = speed.min(FASTEST),
+            [speed] if speed > 0.0 => {
+                style.speed = speed.min(FASTEST * 3.0 / puzzle.width().max(3) as f64)
+            }
             _ => fault("speed", texts::expected_speed()),
         }
         match self.camera[..] {

@@ -3,7 +3,8 @@
 use super::{Effect, Widget};
 use crate::player::Timeline;
 use fastrand::Rng;
-use puzzle::cube::{Face, Move, Turn};
+use puzzle::cube::{Face, Turn};
+use puzzle::geometry::WrittenMove;
 
 const SHUFFLE_LENGTH: usize = 20;
 
@@ -37,7 +38,7 @@ impl Demo {
     }
 
     /// In U, R and F a 2x2x2 keeps its colours where they are.
-    fn shuffle(&mut self, faces: u8) -> Vec<Move> {
+    fn shuffle(&mut self, faces: u8) -> Vec<WrittenMove> {
         let mut turns: Vec<Turn> = Vec::new();
         while turns.len() < SHUFFLE_LENGTH {
             let turn = Turn::new(Face::ALL[usize::from(self.rng.u8(..faces))], self.rng.u8(1..=3));
@@ -45,7 +46,7 @@ impl Demo {
                 turns.push(turn);
             }
         }
-        turns.into_iter().map(Move::from).collect()
+        turns.into_iter().map(WrittenMove::from).collect()
     }
 }
 
@@ -63,7 +64,7 @@ impl Widget {
                 Act::Admire { left_ms: left_ms - elapsed_ms }
             }
             Act::Admire { .. } => {
-                let faces = if self.reel.start.size() == puzzle::cube::Size::Two { 3 } else { 6 };
+                let faces = if self.puzzle().width() == 2 { 3 } else { 6 };
                 self.perform(demo.shuffle(faces));
                 Act::Shuffle
             }
@@ -83,12 +84,14 @@ impl Widget {
     pub(super) fn solve_demo(&mut self, solution: &str) {
         if let Some(demo) = self.demo.as_mut().filter(|demo| demo.act == Act::AwaitSolution) {
             demo.act = Act::Solve;
-            self.perform(Turn::sequence(solution).into_iter().flatten().map(Move::from).collect());
+            self.perform(
+                Turn::sequence(solution).into_iter().flatten().map(WrittenMove::from).collect(),
+            );
         }
     }
 
-    fn perform(&mut self, moves: Vec<Move>) {
-        self.timeline = Timeline::new(*self.timeline.cube(), moves);
+    fn perform(&mut self, moves: Vec<WrittenMove>) {
+        self.timeline = Timeline::new(self.timeline.cube().clone(), moves);
         self.timeline.play();
     }
 }

@@ -41,7 +41,7 @@ impl Widget {
             return;
         }
         let (paint, legend) =
-            (self.paint(self.timeline.cube()), self.style.legend(&self.reel.legend));
+            (self.paint(self.timeline.cube()), self.style.legend(&self.content.cube.legend));
         let editing = self.editing.get_or_insert_with(|| {
             let editor = Editor::new(Draft::new(paint, legend.clone()));
             Box::new(Editing { editor, history: History::default() })
@@ -74,7 +74,7 @@ impl Widget {
             self.camera.aim(editor.guided().map_or(self.style.camera, Camera::facing));
         }
         if *editor.paint() != before.draft.paint {
-            let facelets = written(editor.paint(), &self.reel.legend);
+            let facelets = written(editor.paint(), &self.content.cube.legend);
             self.effects.push(Effect::Rebase { stickers: facelets.clone(), setup: String::new() });
             self.effects.push(Effect::Change { facelets, r#move: None });
             if !continues {

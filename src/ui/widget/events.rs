@@ -78,7 +78,7 @@ impl Widget {
                 self.effects.push(Effect::Move {
                     index,
                     r#move,
-                    facelets: self.reel.sheet.write(&cube),
+                    facelets: self.content.cube.write(&cube),
                 });
             }
             Cue::Ended { played } => {

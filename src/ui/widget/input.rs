@@ -2,8 +2,9 @@
 
 use super::attributes::Controls;
 use super::{Effect, Message, Widget};
-use puzzle::cube::{Color, Facelets, Layers, Move, Paint, Scheme, Size, spell};
-use puzzle::notation::{Legend, read_moves};
+use puzzle::cube::{Color, Facelets, Paint, Scheme, spell};
+use puzzle::geometry::{Arrangement, WrittenMove};
+use puzzle::notation::{Legend, read_moves_on};
 
 const ARROW_KEY_DEGREES: f32 = 30.0;
 /// Past this many moves, a history of turns is written as the stickers it leads to.
@@ -23,6 +24,11 @@ impl Widget {
     /// A key pressed on the picture. Returns whether it means anything here.
     pub fn press(&mut self, key: &str) -> bool {
         let has_moves = !self.timeline.moves().is_empty() && self.demo.is_none();
+        if self.type_layer(key) {
+            return true;
+        }
+        // Shift goes down between a layer's number and its letter.
+        let layer = if key == "Shift" { 0 } else { std::mem::take(&mut self.typed_layer) };
         match key {
             "ArrowLeft" => self.camera.glide_by([ARROW_KEY_DEGREES, 0.0]),
             "ArrowRight" => self.camera.glide_by([-ARROW_KEY_DEGREES, 0.0]),
@@ -35,19 +41,33 @@ impl Widget {
             "." if has_moves => self.update(Message::Step(1.0)),
             "Home" if has_moves => self.update(Message::Seek(0.0)),
             "End" if has_moves => self.update(Message::Seek(f64::INFINITY)),
-            _ => return self.move_for(key).map(|next| self.turn(next)).is_some(),
+            _ => return self.move_for(layer, key).map(|next| self.turn(next)).is_some(),
         }
         true
     }
 
+    /// On a big cube, digits number the layer that the next letter turns.
+    fn type_layer(&mut self, key: &str) -> bool {
+        let &[digit @ b'0'..=b'9'] = key.as_bytes() else { return false };
+        let (digit, width) = (usize::from(digit - b'0'), self.puzzle().width());
+        let longer = 10 * self.typed_layer + digit;
+        let is_used = self.is_turnable() && self.puzzle().is_big() && longer > 0;
+        if is_used {
+            self.typed_layer = if longer <= width { longer } else { digit };
+        }
+        is_used
+    }
+
+    /// Moves that cannot be read are none.
+    fn moves_in(&self, text: &str) -> Vec<WrittenMove> {
+        read_moves_on(text, Some(self.puzzle())).unwrap_or_default().moves
+    }
+
     /// A letter turns clockwise, and with Shift the other way.
-    fn move_for(&self, key: &str) -> Option<Move> {
-        let next = *read_moves(&key.to_ascii_uppercase())
-            .ok()
-            .filter(|_| key.len() == 1)?
-            .moves
-            .first()?;
-        let exists = next.layers != Layers::Slice || self.reel.start.size() == Size::Three;
+    fn move_for(&self, layer: usize, key: &str) -> Option<WrittenMove> {
+        let plain = *self.moves_in(&key.to_ascii_uppercase()).first().filter(|_| key.len() == 1)?;
+        let next = if layer == 0 { plain } else { plain.numbered(layer, None)? };
+        let exists = !self.puzzle().layers(next)?.is_empty();
         let is_shifted = key.bytes().all(|letter| letter.is_ascii_uppercase());
         (exists && self.is_turnable()).then_some(if is_shifted { next.inverse() } else { next })
     }
@@ -59,14 +79,12 @@ impl Widget {
     }
 
     pub(super) fn pull(&mut self, at: [f32; 2]) {
-        if let Some(next) =
-            self.drag.move_to(at, &self.lens(), self.reel.start.size(), &mut self.camera)
-        {
+        if let Some(next) = self.drag.move_to(at, &self.lens(), self.puzzle(), &mut self.camera) {
             self.turn(next);
         }
     }
 
-    fn turn(&mut self, next: Move) {
+    fn turn(&mut self, next: WrittenMove) {
         let replaced = self.snapshot();
         self.timeline.turn(next);
         self.sync_editor(replaced);
@@ -76,9 +94,9 @@ impl Widget {
     }
 
     /// Moves go into `setup`, so that a host's own `stickers` stay as the host wrote them.
-    pub(super) fn rebase(&mut self, also: Option<Move>) {
+    pub(super) fn rebase(&mut self, also: Option<WrittenMove>) {
         let (played, unplayed) = self.timeline.moves().split_at(self.timeline.index());
-        let mut setup = read_moves(&self.source.setup).unwrap_or_default().moves;
+        let mut setup = self.moves_in(&self.source.setup);
         let before = setup.len();
         if self.source.anchor.trim().eq_ignore_ascii_case("end") {
             setup.extend(unplayed.iter().rev().map(|last| last.inverse()));
@@ -101,13 +119,20 @@ impl Widget {
 
     /// The scramble starts from the solved cube in the colours that the user has set.
     pub(super) fn scramble(&mut self, moves: String) {
-        let paint = self.paint(&self.reel.start);
+        if self.puzzle().is_big() {
+            return;
+        }
+        let paint = self.paint(&self.content.start);
         let solved = paint.likeliest_scheme().paint(&Facelets::solved(paint.size()));
-        let scrambled = solved.after(&read_moves(&moves).unwrap_or_default().moves);
-        self.effects
-            .push(Effect::Rebase { stickers: written(&solved, &self.reel.legend), setup: moves });
+        let moved = Arrangement::new(self.puzzle()).after(&self.moves_in(&moves));
+        let colors = Vec::from_iter(solved.values());
+        let scrambled = self.puzzle().skeleton(|place| colors[moved.at(place)]);
+        self.effects.push(Effect::Rebase {
+            stickers: written(&solved, &self.content.cube.legend),
+            setup: moves,
+        });
         self.effects.push(Effect::Change {
-            facelets: written(&scrambled, &self.reel.legend),
+            facelets: written(&scrambled, &self.content.cube.legend),
             r#move: None,
         });
     }

@@ -13,12 +13,13 @@ pub use attributes::{Settings, Source};
 pub use view::WidgetView;
 
 use super::editor::Edit;
-use crate::player::{Camera, Drag, Looks, Marks, Script, Timeline};
-use attributes::{Reel, Style};
+use crate::player::{Camera, Drag, Script, Timeline};
+use attributes::{Content, Style};
 use demo::Demo;
 use editing::Editing;
-use puzzle::Error;
-use puzzle::cube::{Paint, Size};
+use puzzle::cube::{Color, Paint};
+use puzzle::geometry::Arrangement;
+use puzzle::{Error, Puzzle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -100,7 +101,7 @@ pub enum Effect {
 pub struct Widget {
     source: Source,
     settings: Settings,
-    reel: Reel,
+    content: Content,
     style: Style,
     source_fault: Option<Error>,
     /// The cube on show is not the one that the host meant, so it must not be solved.
@@ -108,9 +109,12 @@ pub struct Widget {
     faults: Vec<Error>,
     timeline: Timeline,
     script: Script,
-    looks: Looks,
+    /// Each sticker's colour as it is drawn, as 0xRRGGBB.
+    colors: Vec<u32>,
     camera: Camera,
     drag: Drag,
+    /// The layer number that has been typed for the next key's turn, or 0.
+    typed_layer: usize,
     editing: Option<Box<Editing>>,
     demo: Option<Demo>,
     seed: u64,
@@ -127,20 +131,21 @@ pub struct Widget {
 
 impl Widget {
     pub fn new(seed: u64) -> Self {
-        let reel = Reel::solved(Size::Three);
+        let content = Content::solved(Puzzle::THREE);
         Self {
             source: Source::default(),
             settings: Settings::default(),
-            style: Settings::default().read(&mut Vec::new()),
+            style: Settings::default().read(Puzzle::THREE, &mut Vec::new()),
             source_fault: None,
             cube_fault: None,
             faults: Vec::new(),
-            timeline: Timeline::new(reel.start, Vec::new()),
-            reel,
+            timeline: Timeline::new(content.start.clone(), Vec::new()),
+            content,
             script: Script::default(),
-            looks: [0; 54],
+            colors: vec![0; Puzzle::THREE.stickers().len()],
             camera: Camera::at(Camera::USUAL),
             drag: Drag::None,
+            typed_layer: 0,
             editing: None,
             demo: None,
             seed,
@@ -159,24 +164,24 @@ impl Widget {
         let is_new = source != self.source || settings.has("demo") != self.settings.has("demo");
         let autoplays = settings.has("autoplay") && (is_new || turned_on("autoplay"));
         let replaced = self.snapshot().filter(|_| is_new);
-        let mut faults = Vec::new();
-        let style = settings.read(&mut faults);
+        (self.source, self.settings) = (source, settings);
+        if is_new {
+            self.load();
+        }
+        let mut faults = Vec::from_iter(self.source_fault.clone());
+        let style = self.settings.read(self.puzzle(), &mut faults);
         if style.camera != self.style.camera {
             self.camera.aim(style.camera);
         }
         if self.revision == 0 {
             self.camera.arrive();
         }
-        (self.source, self.settings, self.style) = (source, settings, style);
-        if is_new {
-            self.load();
-        }
-        faults.splice(..0, self.source_fault.clone());
+        self.style = style;
         let fresh = faults.iter().filter(|fault| !self.faults.contains(fault));
         self.effects.extend(fresh.map(|fault| Effect::Error { error: fault.clone() }));
         self.faults = faults;
 
-        self.looks = self.looks();
+        self.colors = self.sticker_colors();
         self.sync_editor(replaced);
         if autoplays && !self.timeline.moves().is_empty() {
             self.timeline.play();
@@ -193,32 +198,44 @@ impl Widget {
         let read = read.or_else(|_| without_moves.read());
         self.cube_fault = read.as_ref().err().cloned();
         let read = read.or_else(|_| Source { setup: String::new(), ..without_moves }.read());
-        self.reel = read.unwrap_or_else(|_| Reel::solved(Size::Three));
-        self.demo =
-            self.settings.has("demo").then(|| Demo::new(self.seed + u64::from(self.revision)));
-        if self.demo.is_some() {
-            self.reel = Reel::solved(self.reel.start.size());
+        let big = self.source.puzzle().unwrap_or(None).filter(|puzzle| puzzle.is_big());
+        self.content = read.unwrap_or_else(|_| Content::solved(big.unwrap_or(Puzzle::THREE)));
+        let has_demo = self.settings.has("demo") && !self.puzzle().is_big();
+        self.demo = has_demo.then(|| Demo::new(self.seed + u64::from(self.revision)));
+        if has_demo {
+            self.content = Content::solved(self.puzzle());
         }
-        let alg = std::mem::take(&mut self.reel.alg);
+        let alg = std::mem::take(&mut self.content.alg);
         self.script = if alg.moves.is_empty() {
             Script::default()
         } else {
             Script::new(&self.source.alg, &alg)
         };
-        let earlier =
-            std::mem::replace(&mut self.timeline, Timeline::new(self.reel.start, alg.moves));
+        let earlier = std::mem::replace(
+            &mut self.timeline,
+            Timeline::new(self.content.start.clone(), alg.moves),
+        );
         if self.facelets() == before {
             self.timeline.continue_from(&earlier);
         }
         self.forget_playback();
     }
 
-    fn paint(&self, marks: &Marks) -> Paint {
-        marks.map(|mark| self.reel.colors[usize::from(mark)])
+    pub fn puzzle(&self) -> Puzzle {
+        self.content.cube.puzzle
+    }
+
+    fn color_at(&self, cube: &Arrangement, place: usize) -> Option<Color> {
+        self.content.cube.colors[cube.at(place)]
+    }
+
+    /// For the editor, which no big cube has.
+    fn paint(&self, cube: &Arrangement) -> Paint {
+        self.puzzle().skeleton(|place| self.color_at(cube, place))
     }
 
     pub fn facelets(&self) -> String {
-        self.reel.sheet.write(self.timeline.cube())
+        self.content.cube.write(self.timeline.cube())
     }
 
     pub fn timeline(&self) -> &Timeline {

@@ -1,5 +1,5 @@
 use super::*;
-use puzzle::calls::apply_moves;
+use puzzle::calls::{apply_moves, apply_moves_at_size};
 
 impl Widget {
     fn take_effects(&mut self) -> Vec<Effect> {
@@ -126,6 +126,33 @@ fn a_turn_by_hand_joins_the_setup() {
     );
     widget.configure(Source { setup: "F R D'".into(), ..Source::default() }, Settings::default());
     assert!(widget.is_moving(), "the turn is still shown");
+}
+
+#[test]
+fn a_big_cube_plays_and_a_typed_number_picks_its_layer() {
+    let source = Source { size: "12".into(), ..alg("3Rw U 2L'") };
+    let mut widget = widget(source, &["autoplay", "turnable"]);
+    watch(&mut widget, 2);
+    for key in ["1", "0", "Shift", "F", "u", "m"] {
+        assert_eq!(widget.press(key), !["Shift", "m"].contains(&key));
+    }
+    let expected = apply_moves_at_size("3Rw U 2L' 10F' U", None, Some(12.0));
+    assert_eq!(Ok(widget.facelets()), expected);
+}
+
+#[test]
+fn a_big_cube_says_that_it_has_no_editor_and_no_demo() {
+    let mut widget = Widget::new(1);
+    let settings =
+        Settings { controls: "solver".into(), flags: vec!["demo".into()], ..Settings::default() };
+    widget.configure(Source { size: "4".into(), ..alg("2R") }, settings);
+    let view = serde_json::to_value(widget.view(true)).unwrap();
+    let faults = [
+        "controls: cubes above 3x3x3 cannot be entered or solved yet.",
+        "demo: it needs a solver, and cubes above 3x3x3 cannot be solved yet.",
+    ];
+    assert_eq!(view["faults"], serde_json::json!(faults));
+    assert!(view["editor"].is_null() && view["player"]["length"] == 1);
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use super::Widget;
 use super::attributes::{Controls, View};
-use crate::editor::{Cell, EditorView, NetFace, css, net};
-use crate::player::{Lens, Looks, Overlay, Scene, Token};
-use puzzle::cube::{Face, Sticker};
+use crate::editor::{Cell, EditorView, NetFace, css};
+use crate::player::{Lens, Overlay, Scene, Token};
+use puzzle::Puzzle;
+use puzzle::cube::Face;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -39,23 +40,28 @@ struct Player {
 }
 
 impl Widget {
-    pub(super) fn looks(&self) -> Looks {
-        let (start, rgb) = (&self.reel.start, self.style.rgb(&self.reel.legend));
-        let paint = self.paint(start);
-        let lit = self.style.highlight.find(&paint);
-        let mut looks = [UNKNOWN; 54];
-        for sticker in start.size().stickers() {
-            if let Some(&color) = paint[sticker].and_then(|color| rgb.get(color.index())) {
-                looks[usize::from(start[sticker])] = if lit[sticker] { color } else { DIMMED };
+    pub(super) fn sticker_colors(&self) -> Vec<u32> {
+        let (start, rgb) = (&self.content.start, self.style.rgb(&self.content.cube.legend));
+        let lit = self.style.highlight.find(&|place| self.color_at(start, place));
+        let mut colors = vec![UNKNOWN; self.puzzle().stickers().len()];
+        for place in self.puzzle().stickers() {
+            if let Some(&color) =
+                self.color_at(start, place).and_then(|color| rgb.get(color.index()))
+            {
+                colors[start.at(place)] = if lit.has(place) { color } else { DIMMED };
             }
         }
-        looks
+        colors
     }
 
-    fn letter(&self, mark: u8) -> Option<char> {
-        let color = self.reel.colors[usize::from(mark)]
-            .filter(|_| self.looks[usize::from(mark)] != DIMMED)?;
-        self.style.legend(&self.reel.legend).hues().get(color.index()).map(|hue| hue.letter)
+    /// Gives each sticker's letter.
+    fn letters(&self) -> impl Fn(usize) -> Option<char> {
+        let hues = self.style.legend(&self.content.cube.legend).hues();
+        move |sticker| {
+            let color =
+                self.content.cube.colors[sticker].filter(|_| self.colors[sticker] != DIMMED)?;
+            hues.get(color.index()).map(|hue| hue.letter)
+        }
     }
 
     pub(super) fn lens(&self) -> Lens {
@@ -66,7 +72,7 @@ impl Widget {
     pub fn scene(&self, animated: bool) -> Scene<'_> {
         Scene {
             cube: self.timeline.pictured(),
-            looks: &self.looks,
+            colors: &self.colors,
             turning: self.timeline.turning().filter(|_| animated),
             lens: self.lens(),
             hints: self.settings.has("hints"),
@@ -76,7 +82,7 @@ impl Widget {
     pub fn overlay(&self, scene: &Scene) -> Overlay {
         let mut overlay = Overlay::default();
         if self.settings.has("letters") && scene.turning.is_none() {
-            overlay.add_letters(scene, |mark| self.letter(mark));
+            overlay.add_letters(scene, self.letters());
         }
         let is_waiting = self.settings.has("arrow") && self.timeline.remaining().is_none();
         if let Some(next) = self.timeline.next_move().filter(|_| is_waiting) {
@@ -88,12 +94,21 @@ impl Widget {
     /// Where there is no WebGL, the net plays the moves instead.
     pub fn view(&self, has_webgl: bool) -> WidgetView {
         let (timeline, style) = (&self.timeline, &self.style);
-        let (cube, size) = (timeline.cube(), self.reel.start.size());
-        let cell = |sticker: Sticker| Cell {
-            sticker: size.number(sticker),
-            color: Some(css(self.looks[usize::from(cube[sticker])])),
-            letter: self.letter(cube[sticker]).map(String::from).unwrap_or_default(),
+        let (cube, puzzle, letter) = (timeline.cube(), self.puzzle(), self.letters());
+        let cell = |place: usize| Cell {
+            sticker: place,
+            color: Some(css(self.colors[cube.at(place)])),
+            letter: letter(cube.at(place)).map(String::from).unwrap_or_default(),
             ..Cell::default()
+        };
+        let face = |face: Face| NetFace {
+            face: face.letter(),
+            hidden: false,
+            cells: puzzle
+                .stickers()
+                .filter(|&place| puzzle.face(place) == face)
+                .map(cell)
+                .collect(),
         };
         let solid = has_webgl && matches!(style.view, View::Solid | View::Both);
         let has_net = style.view == View::Both || (!solid && style.view != View::Top);
@@ -115,10 +130,10 @@ impl Widget {
         WidgetView {
             solid,
             letters: self.settings.has("letters"),
-            width: size.width(),
-            net: has_net.then(|| net(size, None, &cell)),
+            width: puzzle.width(),
+            net: has_net.then(|| Face::ALL.into_iter().map(face).collect()),
             top: (style.view == View::Top)
-                .then(|| from_above(size).into_iter().map(|at| at.map(cell)).collect()),
+                .then(|| from_above(puzzle).map(|at| at.map(cell)).collect()),
             player: (!is_bare).then(player),
             editor: self.editor_view(),
             faults: self.faults.iter().map(|fault| fault.message.clone()).collect(),
@@ -127,15 +142,19 @@ impl Widget {
 }
 
 /// The last-layer diagram, row by row: the top face, ringed by the top rows of the sides.
-fn from_above(size: puzzle::cube::Size) -> Vec<Option<Sticker>> {
-    let steps = [-2, -1, 0, 1, 2].into_iter().filter(|&step| step != 0 || size.width() == 3);
-    let at = |x: i8, z: i8| {
-        let face = if x.abs() < 2 && z.abs() < 2 {
-            Face::U
-        } else {
-            Face::from_normal([x / 2, 0, z / 2])?
+fn from_above(puzzle: Puzzle) -> impl Iterator<Item = Option<usize>> {
+    let (width, side) = (puzzle.width(), puzzle.width() + 2);
+    (0..side * side).map(move |cell| {
+        let [row, column] = [cell / side, cell % side];
+        let ring = |at, before, beyond| {
+            [(0, before), (width + 1, beyond)].into_iter().find(|edge| edge.0 == at)
         };
-        Some(Sticker::on(puzzle::cube::Cubelet::at([x.signum(), 1, z.signum()])?, face))
-    };
-    steps.clone().flat_map(|z| steps.clone().map(move |x| at(x, z))).collect()
+        let face = match (ring(row, Face::B, Face::F), ring(column, Face::L, Face::R)) {
+            (None, None) => Face::U,
+            (Some((_, face)), None) | (None, Some((_, face))) => face,
+            (Some(_), Some(_)) => return None,
+        };
+        let nearest = puzzle.sticker(Face::U, row.clamp(1, width) - 1, column.clamp(1, width) - 1);
+        Some(puzzle.sticker_on(puzzle.piece(nearest), face))
+    })
 }

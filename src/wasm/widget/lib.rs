@@ -1,15 +1,36 @@
 //! The `widget` module's exports: the calls that need no worker, the element's state and the renderer.
 
+mod incoming;
 mod renderer;
 mod state;
 
 use edge::{Crossing, answer};
-use puzzle::calls;
+use puzzle::{alg, calls};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = applyMoves, unchecked_return_type = "string")]
-pub fn apply_moves(moves: &str, cube: Option<String>) -> Crossing {
-    answer(calls::apply_moves(moves, cube.as_deref()))
+pub fn apply_moves(moves: &str, cube: Option<String>, size: Option<f64>) -> Crossing {
+    answer(calls::apply_moves_at_size(moves, cube.as_deref(), size))
+}
+
+#[wasm_bindgen(unchecked_return_type = "string")]
+pub fn invert(moves: &str) -> Crossing {
+    answer(calls::rewrite_moves(moves, alg::invert))
+}
+
+#[wasm_bindgen(unchecked_return_type = "string")]
+pub fn mirror(moves: &str) -> Crossing {
+    answer(calls::rewrite_moves(moves, alg::mirror))
+}
+
+#[wasm_bindgen(unchecked_return_type = "string")]
+pub fn simplify(moves: &str) -> Crossing {
+    answer(calls::rewrite_moves(moves, alg::simplify))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Rust.MoveCounts")]
+pub fn count(moves: &str) -> Crossing {
+    answer(calls::count_moves(moves))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Rust.Report")]

@@ -5,7 +5,7 @@ use three_d::context::{self, HasContext};
 use three_d::core::{
     Context, Cull, InstanceBuffer, Program, RenderStates, Vec4, VertexBuffer, Viewport, vec4,
 };
-use ui::player::{Lens, Scene, Tile};
+use ui::player::{Lens, Scene, Shape, Tile};
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
 
@@ -77,8 +77,8 @@ fn attributes(tile: &Tile) -> [Vec4; 4] {
     let with = |[x, y, z]: [f32; 3], flag: bool| vec4(x, y, z, f32::from(u8::from(flag)));
     let [_, rgb @ ..] = tile.sticker.unwrap_or(0).to_be_bytes().map(|byte| f32::from(byte) / 255.0);
     [
-        with(tile.middle, tile.is_hint),
-        with(tile.right, false),
+        with(tile.middle, tile.shape != Shape::Side),
+        with(tile.right, tile.shape == Shape::Hint),
         with(tile.up, false),
         with(rgb, tile.sticker.is_some()),
     ]

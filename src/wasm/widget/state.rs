@@ -1,7 +1,8 @@
 //! A [`Widget`], as the element holds it.
 
+use super::incoming::from_js;
 use super::renderer::Renderer;
-use edge::{Crossing, from_js, to_js};
+use edge::{Crossing, to_js};
 use ui::widget::Widget;
 use wasm_bindgen::prelude::*;
 
@@ -83,7 +84,7 @@ impl WidgetState {
 
     #[wasm_bindgen(getter)]
     pub fn size(&self) -> usize {
-        self.0.timeline().cube().size().width()
+        self.0.puzzle().width()
     }
 
     #[wasm_bindgen(getter)]

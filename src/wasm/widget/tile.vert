@@ -6,16 +6,17 @@ out vec4 paint;
 out float isHint;
 
 void main() {
-  // Points near a cubelet's edges are pulled onto a sphere round its core.
+  // Points near a piece's edges are pulled onto a sphere round its core.
   vec3 core = clamp(corner.xyz, -0.82, 0.82);
   vec3 outward = normalize(corner.xyz - core);
   mat3 frame = mat3(right.xyz, up.xyz, cross(right.xyz, up.xyz) / length(up.xyz));
-  // A hint has no cubelet to fill its tile, so it is flat.
-  vec3 point = middle.xyz + frame * mix(core + 0.18 * outward, corner.xyz, middle.w);
+  // middle.w says that the tile is flat, and right.w that it is a hint.
+  vec3 point = middle.xyz + frame * (mix(core + 0.18 * outward, corner.xyz, middle.w) - vec3(0, 0, 1));
   onTile = corner.xy;
-  normal = normalize(frame * outward);
+  // A core faces away from the light, so that grooves are dark.
+  normal = mix(normalize(frame * outward), vec3(0, 0, -1), middle.w);
   paint = sticker;
-  isHint = middle.w;
+  isHint = right.w;
   float depth = lens.z - point.z;
   gl_Position = vec4(point.xy * lens.xy, -point.z / 8.0 * lens.z, depth);
 }

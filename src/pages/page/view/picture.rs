@@ -4,10 +4,11 @@ use crate::page::solutions::Solution;
 use crate::page::work::{Mode, Purpose};
 use crate::page::{Activity, Page};
 use puzzle::cube::{Scheme, spell};
+use puzzle::mask::STAGES;
 use puzzle::notation::Legend;
 use serde::Serialize;
 use ui::editor::css;
-use ui::player::{Camera, STAGES};
+use ui::player::Camera;
 
 /// From the middle edges on, the staged method works from the bottom layer.
 const FIRST_STAGE_UNDERNEATH: usize = 2;

@@ -3,8 +3,8 @@
 use crate::page::work::{Caution, Doubt, Mode};
 use crate::page::{Page, words};
 use crate::proof::amounts;
+use puzzle::mask::STAGES;
 use serde::Serialize;
-use ui::player::STAGES;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -1,0 +1,54 @@
+//! The colours that have names.
+
+use crate::{Text, texts};
+
+/// A colour that has a name.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Hue {
+    pub name: &'static str,
+    /// Marks its stickers and paints it from the keyboard. Each is different.
+    pub letter: char,
+    pub rgb: u32,
+    emoji: &'static str,
+}
+
+/// The usual six, for U R F D L B, and then those that other cubes have.
+pub static HUES: [Hue; 12] = [
+    Hue { name: "white", letter: 'W', rgb: 0xf7f7f4, emoji: "⬜⚪🤍◻◽□" },
+    Hue { name: "red", letter: 'R', rgb: 0xd9232e, emoji: "🟥🔴❤" },
+    Hue { name: "green", letter: 'G', rgb: 0x14a84f, emoji: "🟩🟢💚" },
+    Hue { name: "yellow", letter: 'Y', rgb: 0xffd91a, emoji: "🟨🟡💛" },
+    Hue { name: "orange", letter: 'O', rgb: 0xff8614, emoji: "🟧🟠🧡🔶" },
+    Hue { name: "blue", letter: 'B', rgb: 0x1766e0, emoji: "🟦🔵💙🔷" },
+    Hue { name: "black", letter: 'K', rgb: 0x383a40, emoji: "⬛⚫🖤◼◾■" },
+    Hue { name: "purple", letter: 'P', rgb: 0x8e44d8, emoji: "🟪🟣💜" },
+    Hue { name: "pink", letter: 'I', rgb: 0xff7eb9, emoji: "🩷" },
+    Hue { name: "brown", letter: 'N', rgb: 0x8a5a33, emoji: "🟫🟤🤎" },
+    Hue { name: "grey", letter: 'E', rgb: 0xa9adb5, emoji: "🩶" },
+    Hue { name: "cyan", letter: 'C', rgb: 0x2fd0e6, emoji: "🩵" },
+];
+
+impl Hue {
+    /// From a colour word or an emoji.
+    pub fn named(symbol: &str) -> Option<&'static Self> {
+        let symbol = if symbol.eq_ignore_ascii_case("gray") { "grey" } else { symbol };
+        let is_drawn = |hue: &Self| hue.emoji.chars().any(|emoji| symbol.chars().eq([emoji]));
+        HUES.iter().find(|hue| hue.name.eq_ignore_ascii_case(symbol) || is_drawn(hue))
+    }
+
+    pub fn text(&self) -> Text {
+        texts::hue(self.name)
+    }
+
+    pub fn are_distinct(hues: &[&Self; 6]) -> bool {
+        (1..6).all(|at| !hues[..at].contains(&hues[at]))
+    }
+
+    pub fn nearest(rgb: u32) -> &'static Self {
+        let gap = |(a, b): (u8, u8)| u32::from(a.abs_diff(b)).pow(2);
+        let distance = |hue: &&Self| -> u32 {
+            hue.rgb.to_be_bytes().into_iter().zip(rgb.to_be_bytes()).map(gap).sum()
+        };
+        HUES.iter().min_by_key(distance).unwrap_or(&HUES[0])
+    }
+}

@@ -1,0 +1,45 @@
+// What can be done with moves without knowing the size of the cube.
+
+import * as widget from "#wasm/widget";
+import { inWidget, movesText } from "./cubes.js";
+
+/**
+ * @template T
+ * @param {(text: string) => T} call
+ * @param {unknown} moves
+ */
+async function withMoves(call, moves) {
+  const text = movesText(moves);
+  return inWidget(() => call(text));
+}
+
+/** Each takes the notation of any size. Moves come back with their brackets written out. */
+export const alg = {
+  /**
+   * The moves that undo these.
+   * @param {string} moves
+   * @returns {Promise<string>}
+   */
+  invert: (moves) => withMoves(widget.invert, moves),
+
+  /**
+   * The same moves, left for right.
+   * @param {string} moves
+   * @returns {Promise<string>}
+   */
+  mirror: (moves) => withMoves(widget.mirror, moves),
+
+  /**
+   * Cancels and merges moves of the same layers, across parallel ones too.
+   * @param {string} moves
+   * @returns {Promise<string>}
+   */
+  simplify: (moves) => withMoves(widget.simplify, moves),
+
+  /**
+   * The length in the half turn, quarter turn, slice turn and execution turn metrics.
+   * @param {string} moves
+   * @returns {Promise<{ htm: number, qtm: number, stm: number, etm: number }>}
+   */
+  count: (moves) => withMoves(widget.count, moves),
+};

@@ -40,6 +40,8 @@ frame: [[number, number], [number, number], [number, number]], };
 
 export type Line = { index: number, kind: ProblemKind | null, text: Text, };
 
+export type MoveCounts = { htm: number, qtm: number, stm: number, etm: number, };
+
 export type NetFace = { face: string, hidden: boolean, cells: Array<Cell>, };
 
 export type Overlay = {

@@ -44,6 +44,8 @@ export type MoveCounts = { htm: number, qtm: number, stm: number, etm: number, }
 
 export type NetFace = { face: string, hidden: boolean, cells: Array<Cell>, };
 
+export type OrderName = "URFDLB" | "ULFRBD" | "UDFBRL" | "net";
+
 export type Overlay = {
 /**
  * Lines through points of the picture: the shaft from its tail, then a head for each quarter turn.
@@ -70,9 +72,9 @@ stickers: Array<number>, };
 
 export type ProblemKind = "length" | "unknown" | "colors" | "centers" | "order" | "piece" | "duplicate" | "twist" | "flip" | "parity";
 
-export type ReadCube = { facelets: string, order: string, };
+export type ReadCube = { facelets: string, order: OrderName, };
 
-export type Report = { valid: boolean, facelets?: string, order?: string, problems: Array<Problem>, repairs: Array<Suggestion>, };
+export type Report = { valid: boolean, facelets?: string, order?: OrderName, problems: Array<Problem>, repairs: Array<Suggestion>, };
 
 export type Settings = { view: string, controls: string, highlight: string, stages: string, speed: Array<number>, camera: Array<number>,
 /**

@@ -12,6 +12,7 @@ use ts_rs::TS;
 #[derive(Debug, Serialize, TS)]
 pub struct ReadCube {
     pub facelets: String,
+    #[ts(as = "Order")]
     pub order: &'static str,
 }
 

@@ -77,6 +77,5 @@ export async function check(cube, options) {
  * @returns {Promise<{ facelets: string, order: Order }>}
  */
 export function readCube(cube, { order, signal, name } = {}) {
-  const read = () => widget.readCube(cubeText(cube, name), orderText(order));
-  return /** @type {Promise<{ facelets: string, order: Order }>} */ (inWidget(read, signal));
+  return inWidget(() => widget.readCube(cubeText(cube, name), orderText(order)), signal);
 }

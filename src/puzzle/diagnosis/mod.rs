@@ -28,7 +28,7 @@ pub struct Report {
     #[ts(optional)]
     pub facelets: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[ts(as = "Option<Order>", optional)]
     pub order: Option<&'static str>,
     pub problems: Vec<Problem>,
     pub repairs: Vec<Suggestion>,

@@ -3,9 +3,11 @@
 use crate::Puzzle;
 use crate::cube::{Face, Size, Stickers};
 use std::fmt;
+use ts_rs::TS;
 
 /// Every order keeps each face as the net draws it. They differ in which sticker comes when.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
+#[ts(rename = "OrderName", type = r#""URFDLB" | "ULFRBD" | "UDFBRL" | "net""#)]
 pub enum Order {
     Standard,
     Ulfrbd,

@@ -242,11 +242,15 @@ excerpt: [string, string, string] | null,
  */
 orders: Array<string>, };
 
+export type MoveCounts = { htm: number, qtm: number, stm: number, etm: number, };
+
 export type NeedsTable = { needs: number, };
 
 export type NetFace = { face: string, hidden: boolean, cells: Array<Cell>, };
 
 export type OptimalAnswer = NeedsTable | TableDescription | Bytes | ProofShare | ProofFindings | null;
+
+export type OrderName = "URFDLB" | "ULFRBD" | "UDFBRL" | "net";
 
 export type Origin = { text: Text,
 /**
@@ -354,9 +358,9 @@ export type ProofProgress = { phase: string, fraction?: number, depth?: number, 
 
 export type ProofShare = { ticket: number, depth: number, openings: Bytes, };
 
-export type ReadCube = { facelets: string, order: string, };
+export type ReadCube = { facelets: string, order: OrderName, };
 
-export type Report = { valid: boolean, facelets?: string, order?: string, problems: Array<Problem>, repairs: Array<Suggestion>, };
+export type Report = { valid: boolean, facelets?: string, order?: OrderName, problems: Array<Problem>, repairs: Array<Suggestion>, };
 
 export type Resources = { tableMB: number, workers: number, };
 

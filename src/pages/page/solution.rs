@@ -2,7 +2,7 @@
 
 use puzzle::cube::{Facelets, Move, Turn, spell};
 use puzzle::notation::read_moves;
-use ui::player::Highlight;
+use puzzle::{Puzzle, mask::Mask};
 
 /// The id of the only stage of a solution that has no parts.
 pub const WHOLE: &str = "solution";
@@ -19,7 +19,7 @@ pub struct Stage {
 impl Stage {
     /// The moves must be spelt plainly. With no mask, it has the one that its id names, if any.
     pub fn read(id: &str, moves: &str, mask: Option<&str>) -> Option<Self> {
-        let is_mask = |text: &&str| Highlight::read(text).is_ok();
+        let is_mask = |text: &&str| Mask::read(text, Puzzle::THREE).is_ok();
         let is_id = (1..=LONGEST_ID).contains(&id.len())
             && id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
         let read = read_moves(moves).ok()?.moves;

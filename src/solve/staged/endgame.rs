@@ -2,8 +2,9 @@
 
 use super::actions::sequence;
 use puzzle::cube::{Cube, Cubelet, Face, Turn, invert};
+use puzzle::mask::STAGES;
 
-pub const NAME: &str = "bottom-corners-twisted";
+pub const NAME: &str = STAGES[STAGES.len() - 1];
 
 /// Brings each bottom corner to DLF in turn, and twists it the shorter way round.
 ///

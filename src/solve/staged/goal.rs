@@ -3,6 +3,7 @@
 use super::actions::{Action, INSERTIONS, LAST_LAYER, QUARTER_TURNS};
 use super::pieces::{Group, Pieces};
 use super::tally::{TALLIES, Tally};
+use puzzle::mask::STAGES;
 
 /// The named stages that are found by search. Each settles four pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +27,7 @@ impl Stage {
     ];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::TopEdges => "top-edges",
-            Self::TopCorners => "top-corners",
-            Self::MiddleEdges => "middle-edges",
-            Self::BottomCross => "bottom-cross",
-            Self::BottomEdges => "bottom-edges",
-            Self::BottomCornersPlaced => "bottom-corners-placed",
-        }
+        STAGES[self as usize]
     }
 
     /// The last group of pieces that the stage looks at.

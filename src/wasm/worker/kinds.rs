@@ -96,7 +96,7 @@ impl Kind for Stickers {
         let stickers = value.text().and_then(Facelets::from_letters);
         let stickers = stickers.ok_or_else(|| refuse(name, texts::must_be_stickers))?;
         let cube = Cube::from_facelets(&stickers).map_err(|flaw| {
-            Error::new(Code::InvalidCube, texts::flaw_in_option(name, flaw.to_string()))
+            Error::new(Code::InvalidCube, texts::flaw_in_option(name, flaw.text()))
         })?;
         Ok(Self(cube, stickers.size()))
     }

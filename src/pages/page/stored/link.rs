@@ -7,9 +7,9 @@ use crate::page::solutions::Method;
 use crate::page::work::{Doubt, Work};
 use crate::record::{Damage, Record};
 use puzzle::cube::{Cube, Facelets, spell};
+use puzzle::mask::STAGES;
 use puzzle::notation::Legend;
 use ui::editor::Draft;
-use ui::player::STAGES;
 
 const VERSION: u32 = 1;
 /// Ten times a long staged solution. The page lists every move.

@@ -6,11 +6,11 @@ use crate::page::{Effect, Page};
 use crate::proof::{ALL_FACES, Device, Task};
 use puzzle::cube::testing::turns;
 use puzzle::cube::{Cube, Face, Facelets, Move, Paint, Scheme, Turn, cancel, spell};
+use puzzle::mask::STAGES;
 use puzzle::notation::read_moves;
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
-use ui::player::STAGES;
 
 thread_local! {
     static ANSWERS: RefCell<HashMap<(String, bool), Vec<String>>> = RefCell::default();

@@ -99,14 +99,16 @@ async function bundle(entryPoints, alias) {
     bundle: true,
     format: "esm",
     minify: true,
-    legalComments: "eof",
+    legalComments: "none",
     target,
     plugins: [imports],
     write: false,
   });
   // These tell a host's bundler to leave our dynamic imports alone. Minifying would drop them.
   const hints = "import(/* webpackIgnore: true */ /* @vite-ignore */ ";
-  for (const { path, text } of outputFiles) {
+  const notice = "/*! lit-html: Copyright 2017 Google LLC, BSD-3-Clause */\n";
+  for (const { path, text: code } of outputFiles) {
+    const text = code.includes("litHtmlVersions") ? code + notice : code;
     writeFileSync(
       path,
       basename(path).startsWith("quarterturn") ? text.replace(/\bimport\(/g, hints) : text,

@@ -1,7 +1,7 @@
 //! Compiles English catalogues into Rust: for each message, a function that takes its arguments.
 //! So a missing message or argument does not compile, and an unused message is dead code.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::{env, fs, path::Path};
 
 /// For a build script. `puzzle::texts!()` includes what it writes.
@@ -22,29 +22,34 @@ pub fn compile(catalogues: &[&str]) {
 }
 
 fn function(id: &str, english: &str) -> String {
-    let names = arguments(english);
+    let (pattern, names) = numbered(english);
     let each = |form: &str| names.iter().map(|name| form.replace('_', name)).collect::<String>();
     let (parameters, values) = (each("_: impl Into<Text>,"), each("_.into(),"));
     format!(
         "#[doc = {english:?}]
         pub fn {function}({parameters}) -> Text {{
-            static MESSAGE: Message = Message {{ id: {id:?}, english: {english:?}, names: {names:?} }};
+            static MESSAGE: Message = Message {{ id: Id::of({id:?}), english: {pattern:?} }};
             Text::new(&MESSAGE, [{values}])
         }}\n",
         function = id.replace('-', "_"),
-        names = names.join(" "),
     )
 }
 
-/// In the order of their first use. Braces hold arguments and their branches by turns.
-fn arguments(pattern: &str) -> Vec<&str> {
-    let (mut names, mut seen, mut depth) = (Vec::new(), BTreeSet::new(), 0);
+/// The pattern with its arguments numbered in the order of their first use, and their names.
+fn numbered(pattern: &str) -> (String, Vec<&str>) {
+    let (mut written, mut names, mut depth, mut copied) = (String::new(), Vec::new(), 0, 0);
     for (at, brace) in pattern.match_indices(['{', '}']) {
         depth += if brace == "{" { 1 } else { -1 };
-        let name = pattern[at + 1..].split([',', '}']).next().unwrap_or_default().trim();
-        if brace == "{" && depth % 2 == 1 && seen.insert(name) {
-            names.push(name);
+        // Braces hold arguments and their branches by turns.
+        if brace == "{" && depth % 2 == 1 {
+            let name = pattern[at + 1..].split([',', '}']).next().unwrap_or_default();
+            let number = names.iter().position(|&known| known == name).unwrap_or_else(|| {
+                names.push(name);
+                names.len() - 1
+            });
+            written += &format!("{}{number}", &pattern[copied..=at]);
+            copied = at + 1 + name.len();
         }
     }
-    names
+    (written + &pattern[copied..], names)
 }

@@ -5,8 +5,8 @@ use puzzle::Text;
 use puzzle::cube::{Color, Face, Paint, Scheme};
 use puzzle::diagnosis::{self, Diagnosis, Kind, Repair, ambiguity, diagnose};
 use puzzle::notation::{
-    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link, looks_like_stickers,
-    read_moves,
+    Alg, AnyCube, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link,
+    looks_like_stickers, read_moves,
 };
 use serde::Serialize;
 use std::rc::Rc;
@@ -63,7 +63,7 @@ pub fn is_too_large(text: &str) -> bool {
 pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<Pasted>, Mistake> {
     if is_too_large(text) {
         return Err(Mistake::new(texts::box_too_large()));
-    } else if looks_like_stickers(text, present.paint.size()) {
+    } else if looks_like_stickers(text, present.paint.size()) || is_big_cube(text) {
         return read_stickers(text, order, &present.legend).map(Some);
     }
     let Alg { moves, remarks, .. } =
@@ -73,6 +73,16 @@ pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<
         draft: Draft::new(present.unscrambled().after(&moves), present.legend.clone()),
         note: remarks.iter().map(|remark| remark.text()).fold(note, Text::then),
     }))
+}
+
+/// In face letters it is also a row of moves, but so many moves never all lack a suffix.
+fn is_big_cube(text: &str) -> bool {
+    let is_whole = |cube: AnyCube| {
+        cube.puzzle.is_big()
+            && Color::PALETTE.iter().all(|&color| cube.colors.contains(&Some(color)))
+    };
+    !text.contains(['\'', '’', '2'])
+        && AnyCube::read(text, None, None).is_ok_and(|(cube, _)| is_whole(cube))
 }
 
 fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<Pasted, Mistake> {

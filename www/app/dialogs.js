@@ -18,7 +18,7 @@ export function openDialog(id) {
 
 /** @param {() => void} onOpen */
 export function listenToDialogs(onOpen) {
-  document.addEventListener("click", (event) => {
+  const onClick = (/** @type {Event} */ event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     const id = target.closest("[data-open]")?.getAttribute("data-open");
     if (id) {
@@ -28,7 +28,9 @@ export function listenToDialogs(onOpen) {
     // A click on the backdrop lands on the dialog itself.
     if (target.matches("dialog") || target.closest("[data-close]"))
       target.closest("dialog")?.close();
-  });
+  };
+  // Closing moves the focus, so it comes before whatever the button does.
+  document.addEventListener("click", onClick, { capture: true });
 }
 
 /**

@@ -51,7 +51,7 @@ export const aside = ({ lost, isPaintingGoal, primary }, send) => html`
   ${when(
     isPaintingGoal,
     () => html`
-      <section class="card aside" aria-label=${t.goalCard()}>
+      <section class="card aside" id="goal" tabindex="-1" aria-label=${t.goalCard()}>
         <p><strong>${t.paintGoal()}</strong> ${t.netIsGoal()}</p>
         <div class="row">
           <button type="button" data-primary data-once @click=${() => send({ goal: "keep" })}>${t.keepGoal()}</button>

@@ -46,7 +46,7 @@ const stage = ({ title, aim, moves }, send) => html`
 const moves = ({ title, stages }, view, send) => html`
   <div class="heading">
     <h2 aria-live="polite">${title}</h2>
-    <label class="speed">
+    <label class="speed" ?hidden=${!stages.length}>
       ${t.speed()}
       <input type="range" min="1" max="20" .valueAsNumber=${live(view.preferences.speed)}
         @input=${(/** @type {Event} */ event) => send({ prefer: { speed: controlOf(event).valueAsNumber } })}>

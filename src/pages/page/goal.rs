@@ -106,11 +106,14 @@ impl Page {
             Message::Paint if !is_painting => {
                 self.work.close_aside();
                 self.work.mode = Mode::Aside(Purpose::Goal, Box::new(Entry::new(self.canvas())));
-                self.effects.push(Effect::Reveal { id: "top" });
+                self.effects.extend([Effect::Reveal { id: "top" }, Effect::Focus { id: "goal" }]);
             }
             Message::Keep if is_painting => drop(self.read_pending_text() && self.keep_goal()),
             Message::Cancel if is_painting => self.work.close_aside(),
             _ => {}
+        }
+        if is_painting && self.work.purpose().is_none() {
+            self.effects.push(Effect::Focus { id: "solve" });
         }
     }
 

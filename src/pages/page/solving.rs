@@ -58,7 +58,10 @@ impl Page {
                 self.after_scramble(super::Message::Solution(message))
             }
             Message::Solve => self.solve(false),
-            Message::SolveTheRest => self.solve(true),
+            Message::SolveTheRest => {
+                self.solve(true);
+                self.focus_onward();
+            }
             Message::Cancel => self.give_up(),
             Message::Method(method) => self.choose(method),
             Message::TakeOffer => {

@@ -22,10 +22,12 @@ impl Face {
     /// The standard order.
     pub const ALL: [Self; 6] = [Self::U, Self::R, Self::F, Self::D, Self::L, Self::B];
 
+    #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
 
+    #[inline]
     pub const fn letter(self) -> char {
         b"URFDLB"[self.index()] as char
     }
@@ -34,15 +36,18 @@ impl Face {
         Self::ALL.into_iter().find(|face| face.letter() == letter)
     }
 
+    #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self.index() + 3) % 6]
     }
 
     /// 0, 1 or 2, shared with the opposite face.
+    #[inline]
     pub const fn axis(self) -> usize {
         self.index() % 3
     }
 
+    #[inline]
     pub const fn normal(self) -> Vector {
         [[0, 1, 0], [1, 0, 0], [0, 0, 1], [0, -1, 0], [-1, 0, 0], [0, 0, -1]][self.index()]
     }
@@ -52,6 +57,7 @@ impl Face {
     }
 
     /// The faces to the right of this one and below it, as a net draws it.
+    #[inline]
     pub const fn right_and_below(self) -> (Self, Self) {
         match self {
             Self::U => (Self::R, Self::F),

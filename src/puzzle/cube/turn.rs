@@ -11,11 +11,13 @@ impl Turn {
     pub const COUNT: usize = 18;
 
     /// `quarters` is 1, 2 or 3, clockwise.
+    #[inline]
     pub const fn new(face: Face, quarters: u8) -> Self {
         debug_assert!(matches!(quarters, 1..=3));
         Self(face as u8 * 3 + quarters - 1)
     }
 
+    #[inline]
     pub const fn from_index(index: usize) -> Self {
         debug_assert!(index < Self::COUNT);
         Self(index as u8)
@@ -25,22 +27,27 @@ impl Turn {
         (0..Self::COUNT as u8).map(Self)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub const fn face(self) -> Face {
         Face::ALL[self.index() / 3]
     }
 
+    #[inline]
     pub const fn quarters(self) -> u8 {
         self.0 % 3 + 1
     }
 
+    #[inline]
     pub const fn is_half(self) -> bool {
         self.quarters() == 2
     }
 
+    #[inline]
     pub const fn inverse(self) -> Self {
         Self::new(self.face(), 4 - self.quarters())
     }

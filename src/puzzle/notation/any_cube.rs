@@ -4,9 +4,9 @@ use super::characters::is_letter;
 use super::stickers::is_cross;
 use super::symbols::Source;
 use super::{Legend, Order, Reading, Sheet, Unreadable, check_size};
-use crate::Puzzle;
 use crate::cube::{Color, Face};
 use crate::geometry::Arrangement;
+use crate::{Puzzle, texts};
 
 #[derive(Clone, Debug)]
 pub struct AnyCube {
@@ -41,7 +41,10 @@ impl AnyCube {
                 let reading = sheet.as_drawn(order);
                 Ok((Self::of_reading(&sheet, &reading), Some(reading)))
             }
-            Err(unreadable @ Unreadable::Length { .. }) => {
+            Err(Unreadable::Length { count, clue }) => {
+                let due =
+                    |puzzle: Puzzle| texts::count_for_size(puzzle.width(), puzzle.stickers().len());
+                let unreadable = Unreadable::Length { count, clue: expected.map_or(clue, due) };
                 Ok((Self::read_big(text, order, None).ok_or(unreadable)?, None))
             }
             Err(unreadable) => Err(unreadable),

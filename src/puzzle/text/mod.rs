@@ -16,7 +16,7 @@ macro_rules! texts {
     () => {
         mod texts {
             #[allow(unused_imports)]
-            use $crate::text::{Message, Text};
+            use $crate::text::{Id, Message, Text};
             include!(concat!(env!("OUT_DIR"), "/texts.rs"));
         }
     };
@@ -25,11 +25,24 @@ macro_rules! texts {
 /// An entry of the catalogue.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Message {
-    pub id: &'static str,
-    /// In ICU's message format.
+    pub id: Id,
+    /// In ICU's message format, with numbered arguments.
     pub english: &'static str,
-    /// Those of its arguments, with spaces between.
-    pub names: &'static str,
+}
+
+/// A hash of a message's key in the catalogue, since the keys themselves would lengthen a download.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Id(u32);
+
+impl Id {
+    /// FNV-1a.
+    pub const fn of(key: &str) -> Self {
+        let (mut hash, mut rest) = (0x811c_9dc5_u32, key.as_bytes());
+        while let [byte, others @ ..] = rest {
+            (hash, rest) = ((hash ^ *byte as u32).wrapping_mul(0x0100_0193), others);
+        }
+        Self(hash)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, TS)]
@@ -42,7 +55,7 @@ pub enum Text {
 }
 
 /// Gives a message's pattern in some language, by its id.
-pub type Language<'a> = &'a dyn Fn(&str) -> Option<&'a str>;
+pub type Language<'a> = &'a dyn Fn(Id) -> Option<&'a str>;
 
 impl Text {
     pub fn new<const N: usize>(message: &'static Message, arguments: [Self; N]) -> Self {

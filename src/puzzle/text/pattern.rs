@@ -1,5 +1,5 @@
-//! The part of ICU's message format that the catalogues use: `{name}`, `{name, number}`,
-//! `{name, plural, …}` and `{name, select, …}`.
+//! The part of ICU's message format that the catalogues use: `{0}`, `{0, number}`,
+//! `{0, plural, …}` and `{0, select, …}`.
 
 use super::{Language, Text};
 
@@ -15,30 +15,24 @@ pub fn write(text: &Text, language: Language, phrases: &mut Vec<String>) {
             }
         }
         Text::Message(message, arguments) => {
-            let argument =
-                |name: &str| arguments.get(message.names.split(' ').position(|own| own == name)?);
-            fill(language(message.id).unwrap_or(message.english), &argument, language, phrases);
+            fill(language(message.id).unwrap_or(message.english), arguments, language, phrases);
         }
     }
 }
 
-fn fill<'a>(
-    mut pattern: &str,
-    argument: &dyn Fn(&str) -> Option<&'a Text>,
-    language: Language,
-    phrases: &mut Vec<String>,
-) {
+fn fill(mut pattern: &str, arguments: &[Text], language: Language, phrases: &mut Vec<String>) {
     while !pattern.is_empty() {
         let (words, braced, rest) = cut(pattern);
         pattern = rest;
         phrases.extend((!words.is_empty()).then(|| words.into()));
         let mut parts = braced.splitn(3, ',').map(str::trim_ascii);
-        let Some(value) = parts.next().and_then(argument) else { continue };
+        let Some(&[digit]) = parts.next().map(str::as_bytes) else { continue };
+        let Some(value) = arguments.get(usize::from(digit.wrapping_sub(b'0'))) else { continue };
         match (parts.next(), parts.next(), value) {
             (Some("number"), _, Text::Verbatim(digits)) => phrases.push(grouped(digits)),
             (Some(kind), Some(branches), Text::Verbatim(key)) => {
                 let key = if kind == "plural" && key == "1" { "one" } else { key };
-                fill(branch(branches, key), argument, language, phrases);
+                fill(branch(branches, key), arguments, language, phrases);
             }
             _ => write(value, language, phrases),
         }

@@ -1,10 +1,9 @@
-use super::{Message, Text};
+use super::{Id, Message, Text};
 
 static TURNS: Message = Message {
-    id: "turns",
-    english: "{count, plural, =0 {no turn} one {one turn} other {{count, number} turns}} of \
-        {face, select, U {the top} other {{face}}}",
-    names: "count face",
+    id: Id::of("turns"),
+    english: "{0, plural, =0 {no turn} one {one turn} other {{0, number} turns}} of \
+        {1, select, U {the top} other {{1}}}",
 };
 
 fn turns(count: usize, face: &str) -> Text {
@@ -16,13 +15,13 @@ fn arguments_choose_their_branches() {
     assert_eq!(turns(0, "U"), "no turn of the top");
     assert_eq!(turns(1, "R").capitalized(), "One turn of R");
     assert_eq!(turns(3_674_160, "R"), "3,674,160 turns of R");
-    assert_eq!(turns(100, "{count}"), "100 turns of {count}", "an argument is never a pattern");
+    assert_eq!(turns(100, "{0}"), "100 turns of {0}", "an argument is never a pattern");
 }
 
 #[test]
 fn another_language_orders_the_arguments_its_own_way_and_falls_back_to_english() {
     let text = Text::list([turns(2, "R"), "x".into(), "y".into()]);
     assert_eq!(text, "2 turns of R, x and y");
-    let chinese = |id: &str| (id == "turns").then_some("{face}转{count}次");
+    let chinese = |id| (id == Id::of("turns")).then_some("{1}转{0}次");
     assert_eq!(text.phrases(&chinese).concat(), "R转2次, x and y");
 }

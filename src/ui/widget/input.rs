@@ -53,7 +53,7 @@ impl Widget {
         let longer = 10 * self.typed_layer + digit;
         let is_used = self.is_turnable() && self.puzzle().is_big() && longer > 0;
         if is_used {
-            self.typed_layer = if longer <= width { longer } else { digit };
+            self.typed_layer = longer.min(width + 1);
         }
         is_used
     }

@@ -94,6 +94,13 @@ fn the_box_says_which_reading_it_took_and_when_the_layout_may_be_at_fault() {
 }
 
 #[test]
+fn a_big_cubes_stickers_are_not_taken_for_moves() {
+    let tab = entered(&["U", "R", "F", "D", "L", "B"].map(|face| face.repeat(16)).join(" "));
+    assert!(tab.says("/mistake/message").contains("4x4x4") && tab.picture() == after(""));
+    assert!(entered(&"R U ".repeat(48)).says("/note").contains("96 moves"));
+}
+
+#[test]
 fn the_box_offers_every_repair_that_check_finds() {
     // With this swap, another order looks likelier than the standard one.
     let text = "BUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLUBBBBBBBB";

@@ -2,6 +2,7 @@
 
 /** @import { CheckOptions, CheckResult, Order } from "../types.js" */
 
+import * as t from "#texts/module";
 import * as widget from "#wasm/widget";
 import { failure, toError } from "./errors.js";
 import { clipped } from "./limits.js";
@@ -28,20 +29,20 @@ export async function inWidget(call, signal) {
  */
 function cubeText(cube, name = "cube") {
   if (typeof cube === "string") return clipped(cube);
-  const message = `The ${name} must be a string of 54 stickers, or 24 for a 2x2x2`;
+  const message = name === "goal" ? t.goalMustBeText() : t.cubeMustBeText();
   throw failure("invalid-cube", message, { problems: [{ kind: "length", message, stickers: [] }] });
 }
 
 /** @param {unknown} order */
 function orderText(order) {
   if (order == null || typeof order === "string") return order ?? undefined;
-  throw failure("bad-option", 'The option order must be "URFDLB", "ULFRBD", "UDFBRL" or "net"');
+  throw failure("bad-option", t.orderMustBeText());
 }
 
 /** @param {unknown} moves */
 export function movesText(moves) {
   if (typeof moves === "string") return clipped(moves);
-  throw failure("bad-notation", "The moves must be a string, such as R U2 F'", { position: 0 });
+  throw failure("bad-notation", t.movesMustBeText(), { position: 0 });
 }
 
 /**

@@ -4,7 +4,8 @@
 import { trusted } from "./trusted.js";
 
 export const litGlobal = {
-  document: globalThis.document,
+  // It uses this on import. Where no element can be defined, a test runner may have left a sham one.
+  document: globalThis.customElements && globalThis.document,
   trustedTypes: {
     createPolicy: () => ({
       createHTML: (/** @type {string} */ html) => trusted().createHTML(html),

@@ -31,7 +31,11 @@ impl Page {
                 .face_turns()
                 .iter()
                 .for_each(|turns| self.findings.learn(task, turns, optimal));
-            if !self.has_begun() {
+            // The short solver may finish a proof by the way.
+            let is_awaited = optimal
+                && self.work.method_in_use() == Method::Optimal
+                && self.work.mode == Mode::Watch;
+            if is_awaited || !self.has_begun() {
                 self.take_offer();
             }
         } else if self.work.solution_by(method).is_some() || self.work.list(method, solution) {

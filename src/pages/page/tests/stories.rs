@@ -227,6 +227,15 @@ fn a_proven_solution_is_taken_at_once_unless_another_is_being_followed() {
 }
 
 #[test]
+fn so_is_one_that_the_short_solver_proves() {
+    let mut tab = entered("R");
+    tab.choose("optimal").press("solution.solve").hear_one();
+    assert!(tab.element.playing && tab.says("/solution/title") == "4 moves");
+    tab.late[0]["solution"]["found"]["optimal"] = true.into();
+    assert_eq!(tab.hear_one().says("/solution/title"), "1 move, proven shortest");
+}
+
+#[test]
 fn a_stopped_proof_resumes_after_a_reload_with_the_same_table() {
     let mut tab = entered("R U");
     tab.choose("optimal").press("solution.solve").answer_all();

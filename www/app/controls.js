@@ -6,6 +6,7 @@
 import { html, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { part } from "../lib/dom.js";
+import { writeText } from "../lib/write.js";
 
 /** By id. @type {Record<string, PageMessage>} */
 const BUTTONS = {
@@ -73,7 +74,7 @@ function show(view) {
   input("frame-rate").checked = preferences.frameRate;
   input("macros").checked = preferences.macros;
   input("text").setAttribute("aria-invalid", String(Boolean(view.mistake)));
-  render(view.note, part("#note"));
+  writeText(part("#note"), view.note);
   render(
     editor.hues.map(
       ({ index, name, chosen }) =>

@@ -31,13 +31,7 @@ impl Page {
                 .face_turns()
                 .iter()
                 .for_each(|turns| self.findings.learn(task, turns, optimal));
-            // The short solver may finish a proof by the way.
-            let is_awaited = optimal
-                && self.work.method_in_use() == Method::Optimal
-                && self.work.mode == Mode::Watch;
-            if is_awaited || !self.has_begun() {
-                self.take_offer();
-            }
+            self.take_offer_unasked(optimal);
         } else if self.work.solution_by(method).is_some() || self.work.list(method, solution) {
             self.close_request(task, method);
         }
@@ -48,8 +42,14 @@ impl Page {
         answered.for_each(|request| request.is_over = true);
     }
 
-    pub(super) fn has_begun(&self) -> bool {
-        self.work.shown > 0 || self.playing.is_some() || self.work.mode != Mode::Watch
+    /// A better solution replaces one that has not begun. A proven one, from either solver, is what
+    /// someone who chose Shortest was waiting for, so only following another keeps it off show.
+    pub(super) fn take_offer_unasked(&mut self, is_proven: bool) {
+        let is_awaited = is_proven && self.work.method_in_use() == Method::Optimal;
+        let has_begun = self.work.shown > 0 || self.playing.is_some();
+        if self.work.mode == Mode::Watch && (is_awaited || !has_begun) {
+            self.take_offer();
+        }
     }
 
     fn listed_turns(&self, method: Method) -> Option<Vec<Turn>> {

@@ -101,13 +101,11 @@ impl Page {
         }
     }
 
-    /// The proven solution is what the user was waiting for. Only following another keeps it off show.
     fn take_answer(&mut self, task: &Task, answer: &Answer) {
         let Some(turns) = Turn::sequence(&answer.moves) else { return };
         self.findings.learn(task, &turns, answer.optimal);
-        let is_awaited = answer.optimal && self.work.mode == Mode::Watch;
-        if self.proof_task().as_ref() == Some(task) && (is_awaited || !self.has_begun()) {
-            self.take_offer();
+        if self.proof_task().as_ref() == Some(task) {
+            self.take_offer_unasked(answer.optimal);
         }
     }
 

@@ -118,8 +118,8 @@ impl Drill {
     }
 
     fn score(&self) -> Text {
-        let tenths = (self.total_ms / self.answered as f64 / 100.0).round() as u32;
-        texts::pll_score(self.right, self.answered, format!("{}.{}", tenths / 10, tenths % 10))
+        let tenths = (self.total_ms / self.answered as f64 / 100.0).round() as usize;
+        texts::pll_score(self.right, self.answered, texts::decimal(tenths / 10, tenths % 10))
     }
 
     pub fn view(&self) -> View {

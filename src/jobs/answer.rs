@@ -2,13 +2,11 @@
 
 use crate::{Scramble, circuit, optimal, pll, texts};
 use puzzle::cube::{Turn, spell};
+use puzzle::mask::WHOLE;
 use puzzle::{Code, Error};
 use serde::Serialize;
 use solve::optimal::Faces;
 use ts_rs::TS;
-
-/// The name of the one stage of a method that has none.
-const WHOLE: &str = "solution";
 
 /// The value that a call resolves to.
 #[derive(Clone, Debug, Serialize, TS)]

@@ -1,11 +1,10 @@
 //! A solution: any moves, in any stages.
 
+use puzzle::Puzzle;
 use puzzle::cube::{Facelets, Move, Turn, spell};
+use puzzle::mask::{Mask, WHOLE};
 use puzzle::notation::read_moves;
-use puzzle::{Puzzle, mask::Mask};
 
-/// The id of the only stage of a solution that has no parts.
-pub const WHOLE: &str = "solution";
 const LONGEST_ID: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]

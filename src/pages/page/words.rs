@@ -1,11 +1,11 @@
 //! Stages and moves, for someone who knows no notation.
 
 use super::goal::Likeness;
-use super::solution::WHOLE;
 use crate::texts;
 use puzzle::Text;
 use puzzle::cube::{Cubelet, Face, Facelets, Layers, Move, Size, Sticker};
 use puzzle::diagnosis::face_name;
+use puzzle::mask::WHOLE;
 use ui::editor::Draft;
 
 /// How to present a stage.

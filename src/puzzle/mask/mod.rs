@@ -4,7 +4,7 @@ mod names;
 #[cfg(test)]
 mod tests;
 
-pub use names::STAGES;
+pub use names::{STAGES, WHOLE};
 
 use crate::Puzzle;
 use crate::cube::{Color, Face, Rotation};

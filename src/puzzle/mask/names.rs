@@ -15,6 +15,9 @@ pub const STAGES: [&str; 7] = [
     "bottom-corners-twisted",
 ];
 
+/// The id of the only stage of a solution that has no parts.
+pub const WHOLE: &str = "solution";
+
 /// Naming every stage and every piece takes under 300 bytes.
 pub(super) const MOST_TEXT: usize = 10_000;
 

@@ -2,12 +2,12 @@
 
 use super::{read_legend, read_paint, write_legend, write_paint};
 use crate::page::goal::{Goal, Likeness};
-use crate::page::solution::{Solution, Stage, WHOLE};
+use crate::page::solution::{Solution, Stage};
 use crate::page::solutions::Method;
 use crate::page::work::{Doubt, Work};
 use crate::record::{Damage, Record};
 use puzzle::cube::{Cube, Facelets, spell};
-use puzzle::mask::STAGES;
+use puzzle::mask::{STAGES, WHOLE};
 use puzzle::notation::Legend;
 use ui::editor::Draft;
 

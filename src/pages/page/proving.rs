@@ -1,7 +1,6 @@
 //! Running a proof of the shortest solution. What it finds goes among the findings.
 
 use super::solutions::Method;
-use super::work::Mode;
 use super::{Activity, Effect, Page};
 use crate::proof::{Answer, Change, Panel, PanelView, Progress, Setback, Task};
 use puzzle::cube::{Face, Turn};
@@ -115,9 +114,7 @@ impl Page {
         if self.proof_task().as_ref() != Some(task) {
             self.turn_to(Activity::Idle);
         } else if self.findings.of(task).is_some_and(|finding| finding.proven().is_some()) {
-            if self.work.mode == Mode::Watch {
-                self.take_offer();
-            }
+            self.take_offer_unasked(true);
             self.turn_to(Activity::Idle);
         }
     }

@@ -63,7 +63,7 @@ impl Mask {
                 with_centers((all() - bottom()) | (edges() & Self::face(puzzle, Face::D)))
             }
             "bottom-edges" => with_centers((all() - bottom()) | edges()),
-            "bottom-corners-placed" | "bottom-corners-twisted" | "solution" => all(),
+            "bottom-corners-placed" | "bottom-corners-twisted" | WHOLE => all(),
             "cross" => with_centers(bottom() & edges()),
             "f2l" => all() - top(),
             "oll" => Self::face(puzzle, Face::U),

@@ -58,6 +58,11 @@ impl Scheme {
         Face::ALL.into_iter().find(|&face| self.color(face) == color)
     }
 
+    /// The same scheme, with its colours renumbered one to one.
+    pub fn map(self, renumber: impl Fn(Color) -> Color) -> Self {
+        Self(self.0.map(renumber))
+    }
+
     pub fn paint(self, facelets: &Facelets) -> Paint {
         facelets.map(|face| Some(self.color(face)))
     }

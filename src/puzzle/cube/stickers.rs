@@ -126,7 +126,7 @@ impl Sticker {
         PLACES[self.index()]
     }
 
-    fn carried(self, rotation: Rotation) -> Self {
+    pub fn carried(self, rotation: Rotation) -> Self {
         Self::on(self.place().place(rotation), rotation.carry(self.face()))
     }
 

@@ -1,0 +1,60 @@
+//! What the user has said about the cube.
+
+use super::{Costs, Palette};
+use puzzle::cube::{Color, Face, Paint};
+
+/// The cost of going against it.
+const CONTRARY: f32 = 200.0;
+
+#[derive(Clone, Debug)]
+pub struct Told {
+    /// The answers are in these colours, so they keep their names from then on.
+    pub palette: Palette,
+    /// Readings, and their colours.
+    pub answers: Vec<(usize, Color)>,
+    pub joins: Vec<Join>,
+}
+
+/// Two faces that meet at an edge, one above the other, each row by row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Join {
+    pub above: Vec<Color>,
+    pub below: Vec<Color>,
+}
+
+impl Join {
+    /// A cube's 24, from the top and front of each hold.
+    pub fn all_of(paint: Paint) -> impl Iterator<Item = Self> {
+        paint.holds().map(|held| {
+            let colors = |face: Face| {
+                let stickers = held.size().stickers().filter(|sticker| sticker.face() == face);
+                stickers.filter_map(|sticker| held[sticker]).collect()
+            };
+            Self { above: colors(Face::U), below: colors(Face::F) }
+        })
+    }
+
+    pub fn is_on(&self, paint: Paint) -> bool {
+        Self::all_of(paint).any(|join| join == *self)
+    }
+}
+
+impl Told {
+    pub fn nothing(palette: Palette) -> Self {
+        Self { palette, answers: Vec::new(), joins: Vec::new() }
+    }
+
+    pub(super) fn overrule(&self, costs: &mut Costs) {
+        for &(reading, color) in &self.answers {
+            costs[reading] = Color::PALETTE.map(|it| if it == color { 0.0 } else { CONTRARY });
+        }
+    }
+
+    pub(super) fn cost_of_joins(&self, paint: Paint) -> f32 {
+        CONTRARY * self.joins.iter().filter(|join| !join.is_on(paint)).count() as f32
+    }
+
+    pub(super) fn cost_of_labels(&self, labels: &[Color]) -> f32 {
+        CONTRARY * self.answers.iter().filter(|&&(at, color)| labels[at] != color).count() as f32
+    }
+}

@@ -1,0 +1,129 @@
+//! The faces captured so far, where they seem to lie, and how to turn the cube to another.
+
+use super::likeness::nearest_spin;
+use crate::naming::layout::{self, Layout, turned};
+use crate::naming::{Order, Readings, cheapest_color, hues};
+use puzzle::cube::{Face, Layers, Move, Paint, Rotation, Size};
+use sight::{Rgb, Sighting};
+
+/// Faces with less of a gap between them are taken for the same one.
+pub const ALIKE: f32 = 1.2;
+
+pub struct Shot {
+    /// JavaScript's number for the picture, which it keeps in case there is a question.
+    pub picture: u32,
+    pub face: Sighting,
+    /// The turn that was asked for since the shot before.
+    pub turn: Option<Move>,
+    /// The user says that it is not the face that it looks like.
+    pub is_twin: bool,
+}
+
+#[derive(Default)]
+pub struct Faces {
+    shots: Vec<Shot>,
+    layout: Option<Layout>,
+    /// The shot whose face the camera saw last, and its spin since.
+    in_view: Option<(usize, Rotation)>,
+}
+
+fn whole(face: Face, quarters: i8) -> Move {
+    Move::new(face, Layers::Whole, quarters)
+}
+
+impl Faces {
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        Size::from_width(self.shots.first()?.face.size)
+    }
+
+    pub fn readings(&self) -> Readings {
+        let colors = self.shots.iter().flat_map(|shot| shot.face.colors.clone()).collect();
+        Readings { size: self.size().unwrap_or_default(), colors }
+    }
+
+    pub fn order(&self) -> Order {
+        Order::Any { turns: std::array::from_fn(|at| self.shots.get(at)?.turn) }
+    }
+
+    /// A face from the camera was turned to as asked, perhaps. A photograph's is anywhere.
+    pub fn add(&mut self, picture: u32, face: Sighting, is_live: bool, is_twin: bool) {
+        let follows = self.in_view.is_some_and(|(at, spin)| {
+            is_live && at + 1 == self.shots.len() && spin == Rotation::IDENTITY
+        });
+        let turn = self.next_turn().filter(|_| follows);
+        self.in_view = is_live.then_some((self.shots.len(), Rotation::IDENTITY));
+        self.shots.push(Shot { picture, face, turn, is_twin });
+        self.place();
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        if index < self.shots.len() {
+            self.shots.remove(index);
+            self.shots.get_mut(index).into_iter().for_each(|next| next.turn = None);
+            self.in_view = None;
+            self.place();
+        }
+    }
+
+    /// Which shot the camera is seeing again, if any.
+    pub fn recognize(&mut self, colors: &[Rgb]) -> Option<usize> {
+        let (size, mut nearest) = (self.size()?, (ALIKE, None));
+        for (at, shot) in self.shots.iter().enumerate() {
+            let (gap, spin) = nearest_spin(size, &shot.face.colors, colors);
+            // Of two that look alike, the one that was in view is likelier to be so still.
+            let gap = if self.in_view.is_some_and(|seen| seen.0 == at) { gap - 0.3 } else { gap };
+            if gap < nearest.0 {
+                nearest = (gap, Some((at, spin)));
+            }
+        }
+        self.in_view = nearest.1.or(self.in_view);
+        nearest.1.map(|(at, _)| at)
+    }
+
+    /// The later of two shots that are much alike. Asked only when the six make no cube.
+    pub fn repeated(&self) -> Option<usize> {
+        let (size, mut nearest) = (self.size()?, (1.5 * ALIKE, None));
+        for (later, shot) in self.shots.iter().enumerate().filter(|(_, shot)| !shot.is_twin) {
+            for earlier in &self.shots[..later] {
+                let gap = nearest_spin(size, &earlier.face.colors, &shot.face.colors).0;
+                if gap < nearest.0 {
+                    nearest = (gap, Some(later));
+                }
+            }
+        }
+        nearest.1
+    }
+
+    fn place(&mut self) {
+        self.layout = self.size().filter(|_| self.shots.len() < 6).map(|size| {
+            let costs = hues::rough_costs(&self.readings(), hues::usual());
+            layout::likeliest(size, &costs, self.order())[0].1.0
+        });
+    }
+
+    fn hold(&self) -> Option<Rotation> {
+        let (at, spin) = self.in_view?;
+        Some(spin.then(self.layout?.holds[at]?))
+    }
+
+    /// Round the sides, whichever way the user has been going, then the top, then the bottom.
+    pub fn next_turn(&self) -> Option<Move> {
+        let (hold, holds) = (self.hold()?, self.layout?.holds);
+        let is_seen = |face| holds.iter().flatten().any(|hold| hold.carry(Face::F) == face);
+        let turns = [(Face::U, 1), (Face::U, -1), (Face::R, -1), (Face::R, 1), (Face::R, 2)];
+        let mut turns = turns.into_iter().map(|(face, quarters)| whole(face, quarters));
+        turns.find(|&turn| !is_seen(turned(hold, turn).carry(Face::F)))
+    }
+
+    /// The cube as the camera last saw it, in roughly named colours.
+    pub fn sketch(&self) -> Option<Paint> {
+        let (sources, hold) = (self.layout?.sources, self.hold().unwrap_or_default());
+        let costs = hues::rough_costs(&self.readings(), hues::usual());
+        let color = |reading: u8| cheapest_color(&costs[usize::from(reading)]);
+        Some(Paint::from_fn(sources.size(), |sticker| sources[sticker.carried(hold)].map(color)))
+    }
+}

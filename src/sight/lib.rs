@@ -1,4 +1,28 @@
 //! Finds a cube's face in a picture, and reads its stickers.
+//!
+//! Flat, squarish `patches` suggest a `lattice`. Each `cell` of it is examined in the pixels, the likeliest
+//! squares of cells are fitted to their stickers' edges as a `face`, and the `verdict` keeps what only a cube shows.
+
+mod cell;
+mod edges;
+mod face;
+mod geometry;
+mod grid;
+mod lattice;
+mod light;
+mod patches;
+mod picture;
+mod reading;
+mod search;
+mod verdict;
+
+pub use light::{BadLight, bad_light};
+pub use picture::Picture;
+
+use geometry::Perspective;
+use grid::Grid;
+use picture::Pyramid;
+use std::ops::RangeInclusive;
 
 /// As a camera gives it, in sRGB.
 pub type Rgb = [u8; 3];
@@ -6,21 +30,8 @@ pub type Rgb = [u8; 3];
 /// In pixels, from the picture's top left.
 pub type Point = [f32; 2];
 
-/// Rows of RGBA pixels.
-#[derive(Clone, Copy)]
-pub struct Picture<'a> {
-    width: usize,
-    height: usize,
-    rgba: &'a [u8],
-}
-
-impl<'a> Picture<'a> {
-    /// There is none if the bytes are not four for each pixel.
-    pub fn new(width: usize, height: usize, rgba: &'a [u8]) -> Option<Self> {
-        let bytes = width.checked_mul(height)?.checked_mul(4)?;
-        (bytes == rgba.len()).then_some(Self { width, height, rgba })
-    }
-}
+/// The cubes whose faces can be found.
+pub const SIZES: RangeInclusive<usize> = 2..=7;
 
 /// A face, as it was found.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,19 +42,30 @@ pub struct Sighting {
     pub corners: [Point; 4],
     /// Row by row.
     pub colors: Vec<Rgb>,
+    /// How many times wider the outer rows are than the others, as on many big cubes.
+    pub rim: f32,
 }
 
-/// Light that no cube can be read in.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BadLight {
-    Dark,
-    Overexposed,
+impl Sighting {
+    /// The corners of the sticker that `colors[index]` was read from, clockwise from the top left.
+    pub fn cell(&self, index: usize) -> [Point; 4] {
+        let grid = Grid { size: self.size, rim: self.rim };
+        let view = Perspective::onto(grid.outline(), self.corners.map(Into::into));
+        grid.cell(index).corners().map(|corner| view.project(corner).into())
+    }
 }
 
-pub fn find_face(_picture: Picture, _size: Option<usize>) -> Option<Sighting> {
-    None
-}
-
-pub fn bad_light(_picture: Picture, _face: Option<&Sighting>) -> Option<BadLight> {
-    None
+/// The most frontal whole face in the picture. Told the cube's `size`, it finds no other, and needs less evidence.
+pub fn find_face(picture: Picture, size: Option<usize>) -> Option<Sighting> {
+    let pyramid = Pyramid::of(picture)?;
+    let face = search::best_face(&pyramid, size)?;
+    let view = face.upright();
+    Some(Sighting {
+        size: face.grid.size,
+        corners: face.grid.outline().map(|corner| pyramid.in_picture(view.project(corner))),
+        colors: (0..face.cells.len())
+            .map(|index| reading::color(&pyramid, view.tile(face.grid.cell(index)), face.inset))
+            .collect(),
+        rim: face.grid.rim,
+    })
 }

@@ -1,0 +1,129 @@
+//! What the pixels say of one place where a sticker might be.
+
+use crate::edges::SHADOW;
+use crate::geometry::{DIRECTIONS, Tile, Vector, vector};
+use crate::picture::{Level, Pixel, Pyramid, mean};
+
+/// The middle is sampled at these distances from the centre, both ways. Even a round sticker covers them.
+const MIDDLE: [f32; 4] = [-0.24, -0.08, 0.08, 0.24];
+
+/// A side is crossed along these four lines, which are averaged.
+const LANES: [f32; 4] = [-0.18, -0.06, 0.06, 0.18];
+
+/// A crossing starts inside the smallest sticker, and ends just inside the next cell.
+const CROSSING_START: f32 = 0.24;
+const CROSSING_STEP: f32 = 0.04;
+const CROSSING_STEPS: usize = 12;
+
+/// The contrast that compression and shading give to the flattest surface.
+const FAINTEST: f32 = 0.02;
+
+/// A change this large is the sticker's edge, even if a larger one follows.
+const PLAIN_EDGE: f32 = 0.12;
+
+/// The sticker's edge on one side.
+#[derive(Clone, Copy, Default)]
+pub struct Side {
+    /// From the cell's centre: 0.5 if the sticker fills the cell.
+    pub distance: f32,
+    /// From 0 to 1, how well it stands out from the sticker's own unevenness.
+    pub clarity: f32,
+    /// It lies off the picture.
+    pub unseen: bool,
+}
+
+pub struct Cell {
+    pub tile: Tile,
+    pub color: Pixel,
+    /// The typical contrast between its middle and its colour.
+    pub roughness: f32,
+    /// Counted as `DIRECTIONS` are.
+    pub sides: [Side; 4],
+}
+
+impl Cell {
+    /// There is none if its centre is off the picture.
+    pub fn examine(pyramid: &Pyramid, tile: Tile) -> Option<Self> {
+        let level = pyramid.for_stickers(tile.width());
+        if !(level.shows(tile.center) && tile.area() > 0.0) {
+            return None;
+        }
+        let middle: [Pixel; 16] =
+            std::array::from_fn(|at| level.at(tile.at(vector(MIDDLE[at % 4], MIDDLE[at / 4]))));
+        let color = [0, 1, 2, 3].map(|channel| ranked(&middle.map(|pixel| pixel[channel]), 8));
+        let roughness =
+            f32::from(ranked(&middle.map(|pixel| difference(pixel, color)), 10)) / scale_of(color);
+        let mut cell = Self { tile, color, roughness, sides: Default::default() };
+        for (side, direction) in DIRECTIONS.into_iter().enumerate() {
+            cell.sides[side] = cell.cross(level, direction);
+        }
+        Some(cell)
+    }
+
+    fn cross(&self, level: &Level, direction: Vector) -> Side {
+        let (outwards, along) = (self.tile.step(direction), self.tile.step(direction.turned()));
+        let mut lanes =
+            LANES.map(|lane| self.tile.center + outwards * CROSSING_START + along * lane);
+        let mut colors = [[0; 4]; CROSSING_STEPS];
+        for color in &mut colors {
+            *color = mean(lanes.map(|position| level.at(position)));
+            lanes = lanes.map(|position| position + outwards * CROSSING_STEP);
+        }
+        let mut changes = [0.0; CROSSING_STEPS];
+        for step in 1..CROSSING_STEPS - 1 {
+            changes[step] =
+                f32::from(difference(colors[step - 1], colors[step + 1])) / scale_of(self.color);
+        }
+        let enough =
+            (changes.into_iter().fold(0.0, f32::max) / 2.0).min(PLAIN_EDGE + 2.0 * self.roughness);
+        let is_peak = |&step: &usize| changes[step] >= enough && changes[step] >= changes[step + 1];
+        let peak = (1..CROSSING_STEPS - 1).find(is_peak).unwrap_or(1);
+        let (before, change, after) = (changes[peak - 1], changes[peak], changes[peak + 1]);
+        let step = peak as f32 + (after - before) / (before + change + after + f32::EPSILON);
+        let clarity = ramp(change / (self.roughness + FAINTEST), 0.7, 2.5);
+        let unseen = clarity < 0.5 && !level.shows(self.tile.center + outwards * 0.55);
+        Side { distance: CROSSING_START + step * CROSSING_STEP, clarity, unseen }
+    }
+
+    /// From 0 to 1, how much it looks like a sticker that stops `inset` short of the cell's sides.
+    pub fn likeness(&self, inset: f32, tolerance: f32) -> f32 {
+        let sides = self
+            .sides
+            .iter()
+            .map(|side| if side.unseen { 0.6 } else { side.support(inset, tolerance) });
+        sides.sum::<f32>() / 4.0 * ramp(self.roughness, 0.3, 0.12)
+    }
+}
+
+impl Side {
+    pub fn support(&self, inset: f32, tolerance: f32) -> f32 {
+        self.clarity * ramp((self.distance + inset - 0.5).abs(), 3.0 * tolerance, tolerance)
+    }
+}
+
+/// 0 at `none` and 1 at `full`, in a straight line between them, and level beyond.
+pub fn ramp(value: f32, none: f32, full: f32) -> f32 {
+    ((value - none) / (full - none)).clamp(0.0, 1.0)
+}
+
+pub fn brightness([red, green, blue, _]: Pixel) -> u8 {
+    red.max(green).max(blue)
+}
+
+pub fn difference(a: Pixel, b: Pixel) -> u8 {
+    brightness([0, 1, 2, 3].map(|channel| a[channel].abs_diff(b[channel])))
+}
+
+/// What a difference from this colour is divided by, to be a contrast that holds in any light.
+pub fn scale_of(color: Pixel) -> f32 {
+    f32::from(brightness(color)) + SHADOW
+}
+
+/// The value that would be at `rank` if they were sorted, found a bit at a time.
+pub fn ranked(values: &[u8], rank: usize) -> u8 {
+    (0..8).rev().fold(0, |found, bit| {
+        let guess = found | 1 << bit;
+        let below: u16 = values.iter().map(|&value| u16::from(value < guess)).sum();
+        if usize::from(below) <= rank { guess } else { found }
+    })
+}

@@ -1,0 +1,181 @@
+//! Grows rows and columns of stickers from one patch, and proposes the squares of them that may be a face.
+
+use crate::SIZES;
+use crate::cell::Cell;
+use crate::geometry::{Fit, Perspective, Tile, Vector, vector};
+use crate::patches::Patch;
+use crate::picture::Pyramid;
+
+/// Cells on each side of the seed: room for the biggest face, and a row beyond it.
+const REACH: usize = *SIZES.end();
+const SPAN: usize = 2 * REACH + 1;
+const SEED: usize = REACH * SPAN + REACH;
+
+/// From one sticker to the next, in stickers' widths: a stickerless cube has 1, and broad borders give 1.5.
+const PITCHES: std::ops::Range<f32> = 0.85..1.65;
+const USUAL_PITCH: f32 = 1.08;
+
+/// How far a patch may lie from where it is expected, in cells. Wide outer rows need most of it.
+const SLACK: f32 = 0.3;
+
+/// A lattice is only roughly placed, so any edge near a cell's side counts.
+const ROUGH_INSET: f32 = 0.06;
+const ROUGH_TOLERANCE: f32 = 0.1;
+
+/// A cell that is more like a sticker than this counts for a face, and one that is less, against.
+const EVEN_ODDS: f32 = 0.55;
+
+/// Squares of cells that are proposed, at most.
+const PROPOSALS: usize = 3;
+
+pub struct Lattice {
+    view: Perspective,
+    /// The cells that hold a patch, with its number.
+    pub members: Vec<(usize, usize)>,
+}
+
+/// A square of cells.
+#[derive(Clone, Copy)]
+struct Window {
+    first: usize,
+    size: usize,
+    merit: f32,
+}
+
+impl Lattice {
+    pub fn grow(patches: &[Patch], seed: usize) -> Self {
+        let sticker = patches[seed].tile;
+        let is_near = |tile: &Tile| {
+            (0.3..3.0).contains(&(tile.area() / sticker.area()))
+                && sticker.locate(tile.center).reach() < 10.0
+        };
+        let near: Vec<usize> =
+            (0..patches.len()).filter(|&patch| is_near(&patches[patch].tile)).collect();
+        let pitch = pitch(&sticker, near.iter().map(|&patch| &patches[patch].tile));
+        let first = sticker.scaled(pitch);
+        // The seed's own shape holds the fit until there are patches enough.
+        let mut fit = Fit::default();
+        for corner in Tile::upright(Vector::default(), 3.0, 3.0).corners() {
+            fit.point(corner, first.at(corner), 0.03);
+        }
+        fit.point(Vector::default(), first.center, 1.0);
+        let mut lattice = Self { view: Perspective::flat(first), members: vec![(SEED, seed)] };
+        let mut tries = [0_u8; SPAN * SPAN];
+        tries[SEED] = u8::MAX;
+        let mut next = 0;
+        while let Some(&(member, _)) = lattice.members.get(next) {
+            next += 1;
+            for place in neighbours(member) {
+                if tries[place] >= 2 {
+                    continue;
+                }
+                tries[place] += 1;
+                let expected = lattice.tile(place).scaled(pitch.recip());
+                let fits = |&&patch: &&usize| {
+                    let tile = &patches[patch].tile;
+                    expected.locate(tile.center).reach() < SLACK * pitch
+                        && is_alike(&expected, tile)
+                };
+                if let Some(&patch) = near.iter().find(fits) {
+                    tries[place] = u8::MAX;
+                    lattice.members.push((place, patch));
+                    fit.point(position(place), patches[patch].tile.center, 1.0);
+                    lattice.view = fit.solve();
+                }
+            }
+        }
+        lattice
+    }
+
+    fn tile(&self, place: usize) -> Tile {
+        self.view.tile(Tile::upright(position(place), 1.0, 1.0))
+    }
+
+    /// How like a sticker each cell is, outwards from the seed for as long as they are.
+    fn survey(&self, pyramid: &Pyramid) -> [Option<f32>; SPAN * SPAN] {
+        let mut likenesses = [None; SPAN * SPAN];
+        let mut pending: Vec<usize> = self.members.iter().map(|&(place, _)| place).collect();
+        while let Some(place) = pending.pop() {
+            if likenesses[place].is_none() {
+                let cell = Cell::examine(pyramid, self.tile(place));
+                let likeness = cell.map_or(0.0, |cell| cell.likeness(ROUGH_INSET, ROUGH_TOLERANCE));
+                likenesses[place] = Some(likeness);
+                if likeness > EVEN_ODDS {
+                    pending.extend(neighbours(place));
+                }
+            }
+        }
+        likenesses
+    }
+
+    /// The likeliest faces that hold the seed: the size and the corners of each.
+    pub fn proposals(&self, pyramid: &Pyramid, told: Option<usize>) -> Vec<(usize, [Vector; 4])> {
+        let likenesses = self.survey(pyramid);
+        let mut best = [Window { first: SEED, size: 0, merit: 0.0 }; PROPOSALS];
+        for size in SIZES {
+            let offsets =
+                || (0..size).flat_map(|row| (0..size).map(move |column| row * SPAN + column));
+            if likenesses.iter().flatten().count() < size * size {
+                break;
+            }
+            let odds = if told == Some(size) { EVEN_ODDS - 0.1 } else { EVEN_ODDS };
+            for first in offsets().map(|offset| SEED - offset) {
+                let merit =
+                    offsets().map(|offset| likenesses[first + offset].unwrap_or(0.2) - odds).sum();
+                let mut window = Window { first, size, merit };
+                for kept in &mut best {
+                    if window.merit > kept.merit {
+                        std::mem::swap(kept, &mut window);
+                    }
+                }
+            }
+        }
+        let outline = |&Window { first, size, .. }: &Window| {
+            let center = (position(first) + position(first + (size - 1) * (SPAN + 1))) * 0.5;
+            (
+                size,
+                Tile::upright(center, size as f32, size as f32)
+                    .corners()
+                    .map(|corner| self.view.project(corner)),
+            )
+        };
+        best.iter().filter(|window| window.merit > 0.0).map(outline).collect()
+    }
+}
+
+fn position(place: usize) -> Vector {
+    vector((place % SPAN) as f32 - REACH as f32, (place / SPAN) as f32 - REACH as f32)
+}
+
+/// The four beside a cell, then the four at its corners. The outermost cells have none.
+fn neighbours(place: usize) -> impl Iterator<Item = usize> {
+    let count = if position(place).reach() < REACH as f32 { 8 } else { 0 };
+    [1, SPAN, SPAN + 1, SPAN - 1]
+        .into_iter()
+        .flat_map(move |step| [place + step, place.wrapping_sub(step)])
+        .take(count)
+}
+
+/// The distance to the neighbour that is best in line with a sticker.
+fn pitch<'a>(sticker: &Tile, others: impl Iterator<Item = &'a Tile>) -> f32 {
+    let (mut pitch, mut least_skew) = (USUAL_PITCH, SLACK);
+    for other in others {
+        let offset = sticker.locate(other.center);
+        let (far, near) = (offset.reach(), offset.x.abs().min(offset.y.abs()));
+        let skew = near.min(far - near + 0.1) + (other.area() / sticker.area() - 1.0).abs() / 4.0;
+        if PITCHES.contains(&far) && skew < least_skew && is_alike(sticker, other) {
+            (pitch, least_skew) = (far, skew);
+        }
+    }
+    pitch
+}
+
+/// In size and shape, however it is turned. A sticker on the next face is skewed, or narrower.
+fn is_alike(expected: &Tile, tile: &Tile) -> bool {
+    let relative = Tile {
+        center: tile.center,
+        across: expected.measure(tile.across),
+        down: expected.measure(tile.down),
+    };
+    (0.5..2.0).contains(&relative.area()) && relative.frontality() > 0.68
+}

@@ -46,6 +46,9 @@ fn the_types_in_www_are_those_of_rust() {
         puzzle::Error,
         worker::Calls,
         worker::Report,
+        // The scanner module.
+        scan::Answer,
+        scan::Request,
         // The app module: the main page.
         pages::cube_input::Input,
         pages::cube_input::InputView,

@@ -8,6 +8,7 @@ export { applyMoves, check } from "./lib/cubes.js";
 export { circuit, pll } from "./lib/explore.js";
 export { prepare } from "./lib/optimal/prove.js";
 export { deleteTables, savedTables } from "./lib/optimal/storage.js";
+export { scan } from "./lib/scanner.js";
 export { scramble, solve } from "./lib/solving.js";
 export * from "./types.js";
 

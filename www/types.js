@@ -132,6 +132,35 @@
  */
 
 /**
+ * Rows of RGBA pixels, or in a page anything that can be drawn.
+ * @typedef {{ width: number, height: number, data: ArrayLike<number> } | CanvasImageSource} ScanImage
+ */
+
+/**
+ * @typedef {object} ScanFace
+ * @property {number} size Stickers along one edge.
+ * @property {[x: number, y: number][]} corners The face's own, clockwise from the top left, in pixels.
+ * @property {[r: number, g: number, b: number][]} colors Row by row, from 0 to 255.
+ */
+
+/**
+ * @typedef {object} ScanCubeOptions
+ * @property {number} [size] By default it is worked out.
+ * @property {boolean} [ordered] The images are U R F D L B, each upright as in the net. Otherwise
+ *   they may come in any order and rotation, and the first becomes the front.
+ */
+
+/**
+ * With `unsure` and `alternatives` both empty, the scan claims to be right.
+ * @typedef {object} Scan
+ * @property {string} facelets In the standard order, in the letters URFDLB.
+ * @property {boolean} valid Whether that is a real cube. If not, `check` says why.
+ * @property {number[]} unsure The stickers to ask the user about, as indices into `facelets`.
+ * @property {string[]} alternatives Other real cubes that fit about as well, likeliest first.
+ * @property {string[]} palette The colours of U R F D L B, as words such as `white`.
+ */
+
+/**
  * @typedef {"invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution"
  *   | "out-of-memory" | "load-failed" | "solver-failed"} ErrorCode
  */

@@ -24,6 +24,7 @@ const wasmFiles = {
   widget: "quarterturn-widget.wasm",
   solver: "quarterturn-solver.wasm",
   prover: "quarterturn-prover.wasm",
+  scanner: "quarterturn-scanner.wasm",
   app: "app.wasm",
 };
 
@@ -152,9 +153,10 @@ mkdirSync(dist, { recursive: true });
 collectModules();
 compileTexts();
 await bundle([{ in: "www/quarterturn.js", out: "quarterturn" }, ...pages("js"), ...pages("css")]);
-// One worker's source serves both modules, each with its own glue.
-for (const module of ["solver", "prover"]) {
-  await bundle([{ in: "www/lib/worker.js", out: `quarterturn-${module}` }], {
+// One worker's source serves these modules, each with its own glue.
+const workers = { solver: "lib/worker", prover: "lib/worker", scanner: "scanner/entry" };
+for (const [module, entry] of Object.entries(workers)) {
+  await bundle([{ in: `www/${entry}.js`, out: `quarterturn-${module}` }], {
     "#wasm/solver": `./${glue}/${module}.js`,
   });
 }

@@ -6,11 +6,8 @@ use puzzle::cube::{Face, Scheme, Size};
 use puzzle::diagnosis::{Kind, Problem};
 use puzzle::{Code, Error, Text};
 use serde::Serialize;
-use sight::{Picture, Point, Rgb, Sighting, find_face};
-use std::ops::RangeInclusive;
+use sight::{Picture, Point, Rgb, SIZES, Sighting, find_face};
 use ts_rs::TS;
-
-const GRIDS: RangeInclusive<usize> = 2..=7;
 
 #[derive(Debug, Serialize, TS)]
 pub struct FoundFace {
@@ -80,7 +77,9 @@ impl Scan {
             valid: best.paint.cube().is_some(),
             unsure: verdict.disputed().map(|sticker| size.number(sticker)).collect(),
             alternatives: real.map(|rival| rival.paint.letters(naming(rival))).collect(),
-            palette: Face::ALL.map(|face| best.palette[naming(best).color(face).index()].name).into(),
+            palette: Face::ALL
+                .map(|face| best.palette[naming(best).color(face).index()].name)
+                .into(),
         }
     }
 }
@@ -96,8 +95,8 @@ fn picture(image: &Image, number: usize) -> Result<Picture<'_>, Error> {
 }
 
 fn grid(size: Option<f64>) -> Result<Option<usize>, Error> {
-    let refusal = || Error::bad_option(texts::bad_size(*GRIDS.start(), *GRIDS.end()));
-    let read = |size| GRIDS.clone().find(|&width| width as f64 == size).ok_or_else(refusal);
+    let refusal = || Error::bad_option(texts::bad_size(*SIZES.start(), *SIZES.end()));
+    let read = |size| SIZES.clone().find(|&width| width as f64 == size).ok_or_else(refusal);
     size.map(read).transpose()
 }
 

@@ -5,7 +5,7 @@ use sight::Picture;
 use ts_rs::TS;
 
 #[derive(Clone, Debug, Deserialize, TS)]
-#[ts(rename = "ScanImage")]
+#[ts(rename = "Pixels")]
 pub struct Image {
     pub width: usize,
     pub height: usize,

@@ -11,11 +11,21 @@ use ts_rs::TS;
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ScanRequest")]
 pub enum Request {
-    Face { image: Image, size: Option<f64> },
+    Face {
+        image: Image,
+        size: Option<f64>,
+    },
     Colors(Vec<Vec<f64>>),
-    Cube { images: Vec<Image>, size: Option<f64>, ordered: bool },
+    Cube {
+        images: Vec<Image>,
+        size: Option<f64>,
+        ordered: bool,
+    },
     /// Begins a session, in place of any before it.
-    Open { stickers: String, purpose: Purpose },
+    Open {
+        stickers: String,
+        purpose: Purpose,
+    },
     Update(Message),
 }
 
@@ -55,7 +65,9 @@ impl Scanner {
             Request::Cube { images, size, ordered } => {
                 return calls::cube(&images, size, ordered).map(Answer::Cube);
             }
-            Request::Open { stickers, purpose } => self.session = Some(Session::new(&stickers, purpose)),
+            Request::Open { stickers, purpose } => {
+                self.session = Some(Session::new(&stickers, purpose))
+            }
             Request::Update(message) => {
                 if let Some(session) = &mut self.session {
                     session.update(message);

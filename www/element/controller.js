@@ -5,6 +5,7 @@
 
 import * as t from "#texts/element";
 import { toError } from "../lib/errors.js";
+import { scanWithCamera } from "../lib/scanner.js";
 import { scramble, solve } from "../lib/solving.js";
 import { Driver } from "./driver.js";
 import { Reflection } from "./reflection.js";
@@ -102,12 +103,25 @@ export class Controller {
         const { moves } = await scramble({ size: driver.sync().size === 2 ? 2 : 3, signal });
         driver.send({ scrambled: moves });
       }).then(() => driver.screen.revealMessage());
+    } else if (type === "scan") {
+      this.#scan(request.stickers);
     } else if (type === "solve") {
       this.#solveEntered();
     } else {
       return false;
     }
     return true;
+  }
+
+  /** @param {string} stickers */
+  #scan(stickers) {
+    const { driver } = this;
+    this.#whileBusy(async () => {
+      const outcome = await scanWithCamera({ stickers, purpose: "new", say: driver.say });
+      if (outcome === "closed" || !this.#host.isConnected) return;
+      if (outcome !== "byHand") driver.send({ scanned: outcome.stickers });
+      else if (!driver.sync().view(false).editor?.guide) driver.send({ edit: "guide" });
+    }, "").then(() => driver.screen.revealMessage());
   }
 
   async #solveEntered() {

@@ -31,7 +31,7 @@ export class Driver {
   #screen;
   #paintedSize = "";
   #request;
-  #say = /** @type {(phrase: string) => string} */ (String);
+  say = /** @type {(phrase: string) => string} */ (String);
   /** What went wrong outside Rust, by cause. @type {Map<string, string>} */
   #faults = new Map();
   #isConfigured = false;
@@ -66,7 +66,7 @@ export class Driver {
       send: (message) => this.#state && this.send(message),
       ask: (type) => this.#state && this.#request({ type }),
       press: (key, inNet) => Boolean(this.#state) && this.press(key, inNet),
-      say: (phrase) => this.#say(phrase),
+      say: (phrase) => this.say(phrase),
     });
     this.#screen.canvas.addEventListener("contextrestored", () => this.repaint());
     if (this.host.isConnected) watch(this, this.#screen.canvas);
@@ -232,10 +232,10 @@ export class Driver {
 
   #readLabels() {
     try {
-      this.#say = readLabels(this.host.getAttribute("labels"));
+      this.say = readLabels(this.host.getAttribute("labels"));
       this.report("labels");
     } catch (error) {
-      this.#say = String;
+      this.say = String;
       this.report("labels", /** @type {Error} */ (error));
     }
   }

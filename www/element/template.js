@@ -87,6 +87,8 @@ export function widgetTemplate(view, wiring) {
           ({ guide }) => html`
             <div class="solver" part="solver">
               <div class="actions">
+                <button type="button" class="icon" part="button scan" aria-label=${say(buttons.scan())} title=${say(buttons.scan())}
+                  @click=${() => wiring.send("scan")}>${icon("M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6")}</button>
                 <button type="button" part="button" @click=${() => ask("scramble")}>${say(buttons.scramble())}</button>
                 <button type="button" part="button solve" ?data-primary=${!guide} aria-busy=${view.busy} @click=${() => ask("solve")}>${say(buttons.solve())}</button>
               </div>

@@ -70,20 +70,25 @@ async function inWebWorker({ workerUrl }, listen) {
 
 let failedImports = 0;
 
+/** @param {JobModule} module */
+export function importScript({ workerUrl }) {
+  const url = workerUrl();
+  // Browsers remember a failed import, so another try needs another address.
+  if (failedImports > 0) url.searchParams.set("try", String(failedImports));
+  return import(url.href).catch((cause) => {
+    failedImports += 1;
+    throw loadFailed(workerUrl(), cause);
+  });
+}
+
 /**
  * @param {JobModule} module
  * @param {Listener} listen
  * @returns {Promise<Connection>}
  */
-async function onThisThread({ workerUrl }, listen) {
-  const url = workerUrl();
-  // Browsers remember a failed import, so another try needs another address.
-  if (failedImports > 0) url.searchParams.set("try", String(failedImports));
+async function onThisThread(module, listen) {
   /** @type {typeof import("./worker.js")} */
-  const { serve } = await import(url.href).catch((cause) => {
-    failedImports += 1;
-    throw loadFailed(workerUrl(), cause);
-  });
+  const { serve } = await importScript(module);
   const halfAFrameMs = 8;
   return { send: serve(listen, halfAFrameMs), keepAlive() {}, close() {} };
 }

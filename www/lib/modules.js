@@ -1,4 +1,4 @@
-// The two wasm modules that run jobs. Bundlers find the files to copy by this very form of `new URL`.
+// The wasm modules that run jobs. Bundlers find the files to copy by this very form of `new URL`.
 
 import { compile, lazy } from "./load.js";
 
@@ -22,4 +22,9 @@ export const solver = jobModule(
 export const prover = jobModule(
   () => new URL("./quarterturn-prover.wasm", import.meta.url),
   () => new URL("./quarterturn-prover.js", import.meta.url),
+);
+
+export const scanner = jobModule(
+  () => new URL("./quarterturn-scanner.wasm", import.meta.url),
+  () => new URL("./quarterturn-scanner.js", import.meta.url),
 );

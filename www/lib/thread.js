@@ -1,4 +1,4 @@
-// Calls the solver module wherever it runs, and matches its reports to their callers.
+// Calls a module wherever it runs, and matches its reports to their callers.
 
 /** @import { Calls, JobAnswer, JobProgress } from "#boundary" */
 /** @import { Connection } from "./connect.js" */
@@ -20,6 +20,8 @@ import { abortable } from "./options.js";
  * @template {keyof Calls} Call
  * @typedef {Joined<Calls[Call]["groups"]>} OptionsOf
  */
+
+/** @typedef {{ signal?: AbortSignal, onProgress?: (progress: JobProgress) => void }} Watch */
 
 /**
  * @typedef {object} Caller
@@ -83,10 +85,21 @@ export class Thread {
    * @template {keyof Calls} Call
    * @param {Call} call
    * @param {OptionsOf<Call>} options
-   * @param {{ signal?: AbortSignal, onProgress?: (progress: JobProgress) => void }} [watch]
+   * @param {Watch} [watch]
    * @returns {Promise<Calls[Call]["answer"]>}
    */
-  async run(call, options, { signal, onProgress } = {}) {
+  run(call, options, watch) {
+    return this.call(call, sendable(options), watch);
+  }
+
+  /**
+   * The same, for any module, with options that are fit to send.
+   * @param {string} call
+   * @param {object} options
+   * @param {Watch} [watch]
+   * @returns {Promise<any>}
+   */
+  async call(call, options, { signal, onProgress } = {}) {
     signal?.throwIfAborted();
     const id = ++this.#lastId;
     /** @type {Promise<JobAnswer>} */
@@ -96,7 +109,7 @@ export class Thread {
     this.#connection?.keepAlive(true);
     this.start().then(
       (connection) =>
-        this.#callers.has(id) && connection.send({ id, call, options: sendable(options) }),
+        this.#callers.has(id) && connection.send({ id, call, options }),
       () => {},
     );
     try {

@@ -19,3 +19,11 @@ export function trusted() {
   policy ??= asItIs;
   return policy;
 }
+
+/**
+ * For a script that is loaded later, and has its own copy of this file.
+ * @param {Policy} shared
+ */
+export function sharePolicy(shared) {
+  policy = shared;
+}

@@ -1,15 +1,15 @@
-// The worker: a file of its own, which runs the solver module's jobs a step at a time.
+// The worker: a file of its own, which runs a module's jobs a step at a time.
 // Where workers are forbidden, the page imports it and calls `serve` itself.
 
-/** @import { Calls, JobReport } from "#boundary" */
+/** @import { JobReport } from "#boundary" */
 /** @import { Solver } from "#wasm/solver" */
 
-import { createSolver, initSync } from "#wasm/solver";
+import { create, initSync } from "#wasm/solver";
 import { importNode, inNode } from "./load.js";
 
 /**
  * @typedef {{ module: WebAssembly.Module }
- *   | { id: number, call: keyof Calls, options: object }
+ *   | { id: number, call: string, options: object }
  *   | { cancel: number }} Request
  * @typedef {JobReport | { ready: true } | { crash: string }} Report
  */
@@ -58,7 +58,7 @@ export function serve(post, stepMs) {
       if ("cancel" in request) return solver.cancel(request.cancel);
       if ("call" in request) return solver.start(request.id, request.call, request.options);
       initSync({ module: request.module });
-      solver = createSolver();
+      solver = create();
       return { ready: true };
     });
 }

@@ -1,5 +1,6 @@
 //! The colours that have names.
 
+use crate::cube::{Color, Paint};
 use crate::{Text, texts};
 
 /// A colour that has a name.
@@ -42,6 +43,21 @@ impl Hue {
 
     pub fn are_distinct(hues: &[&Self; 6]) -> bool {
         (1..6).all(|at| !hues[..at].contains(&hues[at]))
+    }
+
+    /// 24 or 54 stickers in a palette, whose unused places go to any hues that it lacks.
+    pub fn painted(
+        shown: &[Option<&'static Self>],
+        mut palette: [&'static Self; 6],
+    ) -> Option<(Paint, [&'static Self; 6])> {
+        let mut colors = vec![None; shown.len()];
+        for (color, &hue) in colors.iter_mut().zip(shown) {
+            let Some(hue) = hue else { continue };
+            let own = palette.iter().position(|&it| it == hue);
+            let at = own.or_else(|| palette.iter().position(|&it| !shown.contains(&Some(it))))?;
+            (palette[at], *color) = (hue, Some(Color(at as u8)));
+        }
+        Some((Paint::from_values(&colors)?, palette))
     }
 
     pub fn nearest(rgb: u32) -> &'static Self {

@@ -94,7 +94,12 @@ fn law_cost(paint: &Paint, scheme: Scheme) -> f32 {
 }
 
 /// The likeliest cubes, cheapest first, and then the stickers as they read, if that is another.
-pub fn propose(size: Size, mut costs: Costs, order: Order, told: Option<&Told>) -> Vec<(f32, Proposal)> {
+pub fn propose(
+    size: Size,
+    mut costs: Costs,
+    order: Order,
+    told: Option<&Told>,
+) -> Vec<(f32, Proposal)> {
     told.into_iter().for_each(|told| told.overrule(&mut costs));
     for reading in &mut costs {
         let least = reading[cheapest_color(reading).index()];

@@ -15,12 +15,17 @@ enum Evidence {
     Whole(Readings),
     /// One face is new, and the other five are as they were entered. `cells` has the new face's
     /// sticker numbers in its picture.
-    Mended { costs: Costs, cells: Vec<usize> },
+    Mended {
+        costs: Costs,
+        cells: Vec<usize>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
-    Color { reading: usize },
+    Color {
+        reading: usize,
+    },
     /// The faces fit together in more than one way. All of these have the same face below.
     Joins(Vec<Join>),
 }
@@ -60,7 +65,8 @@ impl Inquiry {
         }
         let (_, face, cells) = nearest;
         let costs: Costs = (0..entered.len()).map(|at| seen[cells[at % per_face]]).collect();
-        let others = entered.into_iter().enumerate().filter(|(at, _)| at / per_face != face.index());
+        let others =
+            entered.into_iter().enumerate().filter(|(at, _)| at / per_face != face.index());
         let told = Told { answers: others.collect(), ..Told::nothing(palette) };
         let order = Order::Net { loose: Some(face) };
         let verdict = Verdict::of_costs(size, costs.clone(), order, &told);
@@ -79,7 +85,8 @@ impl Inquiry {
     pub fn question(&self) -> Option<Question> {
         let Verdict { best, rivals } = &self.verdict;
         let rival = rivals.first().filter(|_| self.asked < MOST_QUESTIONS)?;
-        let dissent = |&at: &usize| rivals.iter().filter(|it| it.labels[at] != best.labels[at]).count();
+        let dissent =
+            |&at: &usize| rivals.iter().filter(|it| it.labels[at] != best.labels[at]).count();
         let is_open = |at: &usize| self.told.answers.iter().all(|answer| answer.0 != *at);
         let disputed = (0..best.labels.len()).filter(|at| dissent(at) > 0).filter(is_open);
         if let Some(reading) = disputed.max_by_key(dissent) {
@@ -89,7 +96,8 @@ impl Inquiry {
         let mut joins = vec![telling];
         for rival in rivals {
             if !joins.iter().any(|join| join.is_on(rival.paint)) {
-                let is_other = |join: &Join| join.below == joins[0].below && !join.is_on(best.paint);
+                let is_other =
+                    |join: &Join| join.below == joins[0].below && !join.is_on(best.paint);
                 joins.extend(Join::all_of(rival.paint).find(is_other));
             }
         }
@@ -110,9 +118,12 @@ impl Inquiry {
         self.asked += 1;
         self.verdict = match &self.evidence {
             Evidence::Whole(readings) => self.verdict.revised(readings, self.order, &self.told),
-            Evidence::Mended { costs, .. } => {
-                Verdict::of_costs(self.verdict.best.paint.size(), costs.clone(), self.order, &self.told)
-            }
+            Evidence::Mended { costs, .. } => Verdict::of_costs(
+                self.verdict.best.paint.size(),
+                costs.clone(),
+                self.order,
+                &self.told,
+            ),
         };
     }
 

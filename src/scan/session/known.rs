@@ -2,7 +2,7 @@
 
 use super::Purpose;
 use crate::naming::{Palette, hues};
-use puzzle::cube::{Color, Face, Paint, Size, Sticker, Stickers};
+use puzzle::cube::{Face, Paint, Size, Sticker, Stickers};
 use puzzle::notation::Hue;
 
 type Hues = Stickers<Option<&'static Hue>>;
@@ -22,16 +22,8 @@ impl Known {
 
     /// The cube, if every sticker is there, and its palette.
     pub fn finished(&self) -> Option<(Paint, Palette)> {
-        let mut palette = hues::usual();
-        let is_shown = |hue: &Hue| self.0.values().any(|shown| shown == Some(hue));
-        for hue in self.0.values() {
-            let hue = hue?;
-            if !palette.contains(&hue) {
-                *palette.iter_mut().find(|slot| !is_shown(slot))? = hue;
-            }
-        }
-        let color = |hue| palette.iter().position(|&it| Some(it) == hue).map(|at| Color(at as u8));
-        Some((self.0.map(color), palette))
+        let painted = Hue::painted(&Vec::from_iter(self.0.values()), hues::usual());
+        painted.filter(|(paint, _)| paint.is_finished())
     }
 
     /// A new 3x3x3 is held in the usual way, and a new 2x2x2 as it was first shown.
@@ -44,7 +36,9 @@ impl Known {
                 match purpose {
                     Purpose::New if is_usual && face == Face::U => 2,
                     Purpose::New => usize::from(is_usual && face == Face::F),
-                    Purpose::Lost if held[sticker] == self.0[sticker] => 1 + 50 * usize::from(is_center),
+                    Purpose::Lost if held[sticker] == self.0[sticker] => {
+                        1 + 50 * usize::from(is_center)
+                    }
                     Purpose::Lost | Purpose::Face => 0,
                 }
             };

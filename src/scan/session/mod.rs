@@ -42,8 +42,16 @@ pub enum Purpose {
 #[ts(rename = "ScanMessage")]
 pub enum Message {
     /// `picture` numbers it, and `ms` is its time.
-    Frame { picture: u32, image: Image, ms: f64 },
-    Photo { picture: u32, image: Image, name: String },
+    Frame {
+        picture: u32,
+        image: Image,
+        ms: f64,
+    },
+    Photo {
+        picture: u32,
+        image: Image,
+        name: String,
+    },
     /// A file's name.
     NoPicture(String),
     /// Drops a captured face, to take it again.
@@ -233,7 +241,9 @@ impl Session {
 
     fn conclude(&mut self) {
         let readings = self.faces.readings();
-        if let Some((paint, palette)) = self.known.finished().filter(|_| self.purpose == Purpose::Face) {
+        if let Some((paint, palette)) =
+            self.known.finished().filter(|_| self.purpose == Purpose::Face)
+        {
             self.inquiry = Some(Inquiry::of_face(paint, palette, readings.colors));
         } else if self.faces.shots().len() == 6 {
             let inquiry = Inquiry::of_cube(readings, self.faces.order());

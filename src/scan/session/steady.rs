@@ -55,14 +55,18 @@ impl Steadiness {
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
         let held = self.run.first().zip(self.run.last()).map_or(0.0, |(a, b)| b.0 - a.0);
-        ((held / STEADY_MS) as f32).min(self.run.len() as f32 / STEADY_FRAMES as f32).clamp(0.0, 1.0)
+        ((held / STEADY_MS) as f32)
+            .min(self.run.len() as f32 / STEADY_FRAMES as f32)
+            .clamp(0.0, 1.0)
     }
 
     /// The face once it is steady, with each sticker's colour averaged over those frames.
     pub fn steady(&self) -> Option<Sighting> {
         let mut face = self.latest().filter(|_| self.progress() == 1.0)?.clone();
         for (at, color) in face.colors.iter_mut().enumerate() {
-            let sum = |c: usize| self.run.iter().map(|(_, it)| usize::from(it.colors[at][c])).sum::<usize>();
+            let sum = |c: usize| {
+                self.run.iter().map(|(_, it)| usize::from(it.colors[at][c])).sum::<usize>()
+            };
             *color = from_fn(|c| (sum(c) / self.run.len()) as u8);
         }
         Some(face)

@@ -88,12 +88,13 @@ impl Session {
             let colors = shots.get(at)?.face.colors.clone();
             Some(Captured { label: texts::retake(at + 1), colors })
         };
-        let warning = hindrance.filter(|_| inquiry.is_none()).and_then(|hindrance| match hindrance {
-            Hindrance::Light(BadLight::Dark) => Some(texts::dark()),
-            Hindrance::Light(BadLight::Overexposed) => Some(texts::overexposed()),
-            Hindrance::TooBig(width) => Some(texts::too_big(width)),
-            Hindrance::JustTaken | Hindrance::Seen => Some(texts::seen()),
-        });
+        let warning =
+            hindrance.filter(|_| inquiry.is_none()).and_then(|hindrance| match hindrance {
+                Hindrance::Light(BadLight::Dark) => Some(texts::dark()),
+                Hindrance::Light(BadLight::Overexposed) => Some(texts::overexposed()),
+                Hindrance::TooBig(width) => Some(texts::too_big(width)),
+                Hindrance::JustTaken | Hindrance::Seen => Some(texts::seen()),
+            });
         View {
             title: match inquiry {
                 Some(_) => texts::title_question(),
@@ -117,7 +118,11 @@ impl Session {
             }),
             width: size.width(),
             faces: (0..needed).map(captured).collect(),
-            stickers: self.faces.sketch().unwrap_or(Paint::from_fn(size, |_| None)).letters(Scheme::USUAL),
+            stickers: self
+                .faces
+                .sketch()
+                .unwrap_or(Paint::from_fn(size, |_| None))
+                .letters(Scheme::USUAL),
             turn: turn.map(|turn| turn.to_string()),
             can_be_twin: inquiry.is_none() && self.can_be_twin(),
             can_take_anyway: inquiry.is_none()
@@ -143,7 +148,8 @@ impl Session {
             Question::Color { reading } => {
                 let (shot, cell) = inquiry.source(reading);
                 let shot = &self.faces.shots()[shot];
-                let choice = |it| Choice { label: hue(it).text().capitalized(), colors: vec![rgb(it)] };
+                let choice =
+                    |it| Choice { label: hue(it).text().capitalized(), colors: vec![rgb(it)] };
                 QuestionView::Color {
                     picture: shot.picture,
                     face: shot.face.corners,

@@ -1,8 +1,8 @@
 //! A cube as far as it has been entered.
 
-use puzzle::cube::{Face, Facelets, Paint, Scheme, Size, Sticker};
+use puzzle::cube::{Color, Face, Facelets, Paint, Scheme, Size, Sticker};
 use puzzle::diagnosis::{Problem, Repair};
-use puzzle::notation::Legend;
+use puzzle::notation::{Hue, Legend};
 use std::rc::Rc;
 
 /// All that undo restores of an editor.
@@ -46,6 +46,21 @@ impl Draft {
 
     pub fn is_empty(&self) -> bool {
         self.paint.values().all(|color| color.is_none())
+    }
+
+    /// The stickers as the scanner takes them: colour words, and `?`.
+    pub fn in_words(&self) -> String {
+        let hues = self.legend.hues();
+        let word = |color: Option<Color>| Some(hues.get(color?.index())?.name);
+        Vec::from_iter(self.paint.values().map(|color| word(color).unwrap_or("?"))).join(" ")
+    }
+
+    /// The cube that the scanner gave back. Each hue keeps its place in this palette, if it has one.
+    pub fn scanned(&self, words: &str) -> Option<Self> {
+        let shown: Vec<_> = words.split(' ').map(Hue::named).collect();
+        let (paint, hues) = Hue::painted(&shown, self.legend.hues())?;
+        let checking = paint.is_finished();
+        Some(Self { checking, ..Self::new(paint, self.legend.with_hues(hues)) })
     }
 
     /// Where a scramble starts: the usual hold, unless the user's cube has a scheme of its own.

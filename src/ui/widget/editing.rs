@@ -61,6 +61,17 @@ impl Widget {
         }
     }
 
+    pub(super) fn scan(&mut self) {
+        self.timeline.pause();
+        if let Some(editing) = &self.editing {
+            self.effects.push(Effect::Scan { stickers: editing.editor.draft().in_words() });
+        }
+    }
+
+    pub(super) fn take_scan(&mut self, words: &str) {
+        self.edit(false, |editor| editor.draft().scanned(words).map(|draft| editor.show(draft)));
+    }
+
     /// `continues` joins the change to the last step of the history.
     pub(super) fn edit<T>(
         &mut self,
@@ -73,8 +84,11 @@ impl Widget {
         if editor.guided() != before.draft.guided {
             self.camera.aim(editor.guided().map_or(self.style.camera, Camera::facing));
         }
-        if *editor.paint() != before.draft.paint {
-            let facelets = written(editor.paint(), &self.content.cube.legend);
+        // The host's symbols have no word for a hue that a scan has brought in.
+        let has_new_hues = editor.legend().hues() != before.draft.legend.hues();
+        if *editor.paint() != before.draft.paint || has_new_hues {
+            let legend = if has_new_hues { editor.legend() } else { &self.content.cube.legend };
+            let facelets = written(editor.paint(), legend);
             self.effects.push(Effect::Rebase { stickers: facelets.clone(), setup: String::new() });
             self.effects.push(Effect::Change { facelets, r#move: None });
             if !continues {

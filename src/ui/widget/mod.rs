@@ -49,6 +49,9 @@ pub enum Message {
     /// Moves to make from the solved cube.
     Scrambled(String),
     DemoSolution(String),
+    Scan,
+    /// The scanner's cube, as colour words.
+    Scanned(String),
 }
 
 /// What the element must do. Each event is named after its variant, and has its fields as `detail`.
@@ -93,6 +96,10 @@ pub enum Effect {
     Restore {
         source: Source,
         stages: String,
+    },
+    /// Opens the scanner, over these colour words.
+    Scan {
+        stickers: String,
     },
     SolveDemo,
     StopDemo,
@@ -269,6 +276,8 @@ impl Widget {
             Message::Rebase => self.rebase(None),
             Message::Check => drop(self.edit(false, |editor| editor.check())),
             Message::Scrambled(moves) => self.scramble(moves),
+            Message::Scan => self.scan(),
+            Message::Scanned(words) => self.take_scan(&words),
             Message::DemoSolution(moves) => self.solve_demo(&moves),
         }
     }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use worker::{Solver, read_request};
 
-#[wasm_bindgen(js_name = createSolver)]
-pub fn create_solver() -> Solver {
+#[wasm_bindgen]
+pub fn create() -> Solver {
     let shared = Rc::default();
     Solver::new(Box::new(move |call, options| read_request(call, options)?.start(&shared)))
 }

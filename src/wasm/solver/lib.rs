@@ -5,7 +5,7 @@
 use wasm_bindgen::prelude::*;
 use worker::{Solver, read_basic};
 
-#[wasm_bindgen(js_name = createSolver)]
-pub fn create_solver() -> Solver {
+#[wasm_bindgen]
+pub fn create() -> Solver {
     Solver::new(Box::new(|call, options| read_basic(call, options)?.start()))
 }

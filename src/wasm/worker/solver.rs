@@ -56,12 +56,7 @@ impl Solver {
 impl Solver {
     /// Queues a call. If its options are wrong, gives the report of that instead.
     #[wasm_bindgen(unchecked_return_type = "Rust.JobReport | undefined")]
-    pub fn start(
-        &mut self,
-        id: u32,
-        #[wasm_bindgen(unchecked_param_type = "keyof Rust.Calls")] call: &str,
-        options: &Object,
-    ) -> Crossing {
+    pub fn start(&mut self, id: u32, call: &str, options: &Object) -> Crossing {
         let started = (self.start)(call, &read_options(options)).map(|job| self.queue.add(id, job));
         send(started.err().map(|failure| Report::Failure { id, failure }))
     }

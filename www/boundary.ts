@@ -34,6 +34,8 @@ export type Call<Groups, Answer> = { groups: Groups, answer: Answer, };
 
 export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, };
 
+export type CameraMessage = "scan" | "scanFace" | { "scanned": string } | "byHand" | "closed" | { "failed": string };
+
 export type Cell = { sticker: number, color: string | null, letter: string, label: Phrases,
 /**
  * `forced`, `fault` or neither.
@@ -74,7 +76,15 @@ export type ClassMessage = { "class": number };
 
 export type Code = "invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution" | "out-of-memory";
 
+export type ConfirmationView = { title: Text, holding: Text | null, goal: Text | null,
+/**
+ * The two buttons. A cube that needs no move has neither, and a 2x2x2 has no stages.
+ */
+short: Text | null, staged: Text | null, };
+
 export type CountOption = { count: number, };
+
+export type Countdown = { ticket: number, ms: number, };
 
 export type CubeAttributes = {
 /**
@@ -159,6 +169,18 @@ export type Guide = { title: Phrases, holding: Phrases,
  * Until the centres are known, and can say which face is meant.
  */
 hint: Text | null, first: boolean, };
+
+export type HandsFreeMessage = { "speak": boolean } | { "pace": number } | "resume" | "pause" | { "spoken": { ticket: number, trouble?: VoiceTrouble, } } | { "tick": number };
+
+export type HandsFreeView = { speaks: boolean,
+/**
+ * Why nothing is heard.
+ */
+trouble: Text | null, paces: Array<Pace>,
+/**
+ * Whether there is anything to pause or resume.
+ */
+isPaced: boolean, isRunning: boolean, countdown: Countdown | null, };
 
 export type IdentifiedCase = { stickers: string, colors: string, algorithm: Algorithm, };
 
@@ -274,19 +296,33 @@ arrow: Array<Array<[number, number]>>,
  */
 twice: [number, number] | null, letters: Array<Letter>, };
 
-export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "deleteTables" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
+export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
-export type PageMessage = { "cube": CubeMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | "dismiss" | { "unsaved": string | null };
+export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "deleteTables" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
+
+export type PageMessage = { "cube": CubeMessage } | { "camera": CameraMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "handsFree": HandsFreeMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | "dismiss" | { "unsaved": string | null };
 
 export type PageView = { cube: CubeAttributes,
 /**
  * Keys turn the cube even where a drag, which may be a slip, does not.
  */
-keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null, preferences: Preferences, alerts: Array<Text>, busy: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean, isPaintingGoal: boolean, lost: Lost | null,
+keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null, preferences: Preferences, alerts: Array<Text>,
+/**
+ * Why the scanner did not open.
+ */
+cameraFailure: Text | null, canScanFace: boolean, confirmation: ConfirmationView | null, busy: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
+/**
+ * The net holds no real cube yet, or one that is still to be corrected.
+ */
+canGoOver: boolean,
+/**
+ * Until there is a solution or a goal, the methods and patterns are folded away.
+ */
+showsMethods: boolean, isPaintingGoal: boolean, lost: Lost | null,
 /**
  * The one button that stands out.
  */
-primary: Primary, goal: Text, likeness: Text | null, patterns: Array<PatternView>,
+primary: Primary | null, goal: Text, likeness: Text | null, patterns: Array<PatternView>,
 /**
  * What would be left to do by hand, if all but a twist, flip or swap were solved.
  */
@@ -336,7 +372,7 @@ export type PreferenceMessage = { "speed": number } | { "letters": boolean } | {
 
 export type Preferences = { speed: number, letters: boolean, hints: boolean, frameRate: boolean, macros: boolean, };
 
-export type Primary = { scramble: boolean, solve: boolean, follow: boolean, };
+export type Primary = "enter" | "scan" | "confirm" | "solve" | "follow";
 
 export type Problem = { kind: ProblemKind, message: Text,
 /**
@@ -365,6 +401,8 @@ export type Report = { valid: boolean, facelets?: string, order?: OrderName, pro
 export type Resources = { tableMB: number, workers: number, };
 
 export type ResumeOptions = { resume?: string | null, earlierMs: number, };
+
+export type ScanPurpose = "new" | "face" | "lost";
 
 export type Settings = { view: string, controls: string, highlight: string, stages: string, speed: Array<number>, camera: Array<number>,
 /**
@@ -396,9 +434,9 @@ export type StepView = { holding: Text | null, goal: Text | null, title: Text, a
 /**
  * After Previous, how to take the move back on the real cube.
  */
-undoing: Text | null, index: number, length: number, progress: Text, atStart: boolean, };
+undoing: Text | null, index: number, length: number, progress: Text, atStart: boolean, handsFree: HandsFreeView, };
 
-export type StepsMessage = "follow" | "next" | "previous" | "replay" | "lost" | "resume" | "leave";
+export type StepsMessage = "follow" | { "confirm": Method } | "next" | "previous" | "replay" | "lost" | "resume" | "leave";
 
 export type Suggestion = { description: Text, facelets: string, };
 
@@ -443,6 +481,8 @@ seek: number | null, current: boolean, };
 export type TrialRow = { name: Text, time: Text, nodes: Text, rate: Text, };
 
 export type TrialView = { title: Text, cube: string, moves: string | null, depths: Array<TrialRow>, total: TrialRow, };
+
+export type VoiceTrouble = "noVoice" | "failed";
 
 export type Ways = { undo: boolean, redo: boolean, };
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, enter, expectAccessible, openApp, pasted } from "../support/app.js";
+import { button, enter, expectAccessible, openApp, pasted, unfoldMethods } from "../support/app.js";
 import { MIXED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
 
@@ -13,6 +13,7 @@ for (const [colorScheme, width] of [
     test("every state of the main page passes axe and fits", async ({ page }) => {
       test.slow();
       await openApp(page);
+      await unfoldMethods(page);
       await page.getByText("Options").click();
       await page.getByLabel("Letters on the stickers").check();
       await expectAccessible(page);
@@ -26,7 +27,8 @@ for (const [colorScheme, width] of [
         await expectAccessible(page);
       }
       for (const name of [
-        "Guided entry, face by face",
+        "Enter my cube",
+        "Face by face",
         "Solve",
         "Pause",
         "Step by step",

@@ -78,7 +78,7 @@ for (const link of ["", `#stickers=${MIXED}&alg=R`]) {
     await page.getByLabel("Moves to play").fill("F2 D");
     await page.getByLabel("Loop").check();
     const before = await snippet(page).textContent();
-    await page.getByRole("link", { name: "Circuit" }).click();
+    await page.getByRole("link", { name: "Algorithms" }).click();
     await page.goBack();
     await expect(page.getByLabel("Moves to play")).toHaveValue("F2 D");
     await expect(snippet(page)).toHaveText(before);

@@ -4,6 +4,7 @@ import {
   box,
   button,
   enter,
+  enterByHand,
   expectCube,
   openApp,
   pasted,
@@ -45,7 +46,7 @@ test("a misread sticker is noticed during guided entry, and never makes another 
 }) => {
   const real = await after(page, "R2 U L2 D B' D2 F D2 B' U D' F'");
   const seen = `${real.slice(0, 15)}D${real.slice(16)}`;
-  await page.getByRole("button", { name: "Guided entry" }).click();
+  await enterByHand(page);
   await sticker(page, 18).focus();
   for (const face of "FRBLUD") {
     if (face === "D") await expect(page.getByText("No real cube has these colours")).toBeVisible();

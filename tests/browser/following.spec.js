@@ -29,7 +29,8 @@ test("by touch alone, a cube entered with one face upside down gets solved", asy
   test.slow();
   const { typed, repair: real } = pasted("back face entered upside down");
   await openApp(page);
-  await page.getByRole("button", { name: "Guided entry" }).tap();
+  await button(page, "Enter my cube").tap();
+  await button(page, "Face by face").tap();
   await afterDoubleTap(page);
   for (const face of "FRBLUD") {
     const first = 9 * "URFDLB".indexOf(face);
@@ -44,7 +45,8 @@ test("by touch alone, a cube entered with one face upside down gets solved", asy
   }
   await expect(page.getByRole("alert")).toContainText("No corner has");
   await button(page, "The back face was entered upside down.").tap();
-  await button(page, "Step by step").tap();
+  await afterDoubleTap(page);
+  await button(page, "In stages, ~110 moves").tap();
 
   const made = [];
   const instruction = page.locator(".instruction p");

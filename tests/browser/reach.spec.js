@@ -8,6 +8,7 @@ import {
   cube,
   difference,
   enter,
+  enterByHand,
   expectCube,
   openApp,
   picture,
@@ -61,7 +62,8 @@ for (const [width, height] of [
           button(page, "Next face"),
         );
       await openApp(page);
-      await page.getByRole("button", { name: "Guided entry" }).click();
+      await expectWhollyInView(button(page, "Enter my cube"));
+      await enterByHand(page);
       await expectGuideInView();
       await button(page, "Whole net").click();
       await enter(page, MIXED);
@@ -89,6 +91,8 @@ test.describe("by touch", () => {
 
   test("a swipe on the net scrolls, and paints nothing", async ({ page }) => {
     await openApp(page);
+    await sticker(page, 22).scrollIntoViewIfNeeded();
+    const scrolled = await page.evaluate(() => scrollY);
     await swipe(page, sticker(page, 22), [
       [30, 0],
       [70, 0],
@@ -98,13 +102,13 @@ test.describe("by touch", () => {
       [0, -70],
       [0, -71],
     ]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
     await expectCube(page, SOLVED);
   });
 
   test("a double tap skips no face and no move", async ({ page }) => {
     await openApp(page);
-    await page.getByRole("button", { name: "Guided entry" }).click();
+    await enterByHand(page);
     await afterDoubleTap(page);
     await doubleTap(page, button(page, "Next face"));
     await expect(page.locator(".guide")).toContainText("2/6");
@@ -246,7 +250,8 @@ test("with text at twice the size, no page scrolls sideways", async ({ page }) =
   await enter(page, MIXED);
   await page.getByText("Options").click();
   for (const name of [
-    "Guided entry, face by face",
+    "Enter my cube",
+    "Face by face",
     "Whole net",
     "Solve",
     "Pause",

@@ -80,6 +80,7 @@ test("an impossible cube is explained, keeps its stickers, and all the rest can 
 
 test("a pattern and a painted cube can be the goal", async ({ page }) => {
   await enter(page, MIXED);
+  await page.getByText("Methods and patterns").click();
   await page.getByRole("radio", { name: /^Short / }).check();
   await button(page, "Patterns").click();
   await button(page, "Checkerboard").click();

@@ -11,6 +11,7 @@ import {
   read,
   sticker,
   understood,
+  unfoldMethods,
 } from "../support/app.js";
 import { SOLVED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
@@ -79,6 +80,7 @@ for (const seed of [1, 2, 3]) {
         expect(await scene(page)).toEqual(before);
       },
       async pattern(before) {
+        await unfoldMethods(page);
         await button(page, "Patterns").click();
         await change(
           before,
@@ -91,8 +93,12 @@ for (const seed of [1, 2, 3]) {
         await button(page, "Solve").click();
         if ((await scene(page)).moves) await button(page, "Jump to end").click();
       },
-      choose: () => method(page, pick(["In stages", "Short", "Shortest"])).check(),
+      async choose() {
+        await unfoldMethods(page);
+        await method(page, pick(["In stages", "Short", "Shortest"])).check();
+      },
       async follow() {
+        if (!(await button(page, "Step by step").isVisible())) return;
         await button(page, "Step by step").click();
         for (let left = pick([1, 2, 5]); left > 0; left--) {
           const { picture, goal } = await scene(page);

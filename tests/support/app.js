@@ -34,6 +34,17 @@ export async function enter(page, text) {
   await box(page).press("Enter");
 }
 
+export async function enterByHand(page) {
+  await button(page, "Enter my cube").click();
+  await button(page, "Face by face").click();
+}
+
+/** The methods and the goal are folded away until there is a solution or a goal. */
+export const unfoldMethods = (page) =>
+  page.locator("#solution").evaluate((fold) => {
+    fold.open = true;
+  });
+
 /** The canvas as a few hundred coarse colours, enough to tell one picture from another. */
 export const picture = (widget) =>
   widget.locator("canvas").evaluate((canvas) => {

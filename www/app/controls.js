@@ -10,6 +10,8 @@ import { writeText } from "../lib/write.js";
 
 /** By id. @type {Record<string, PageMessage>} */
 const BUTTONS = {
+  scan: { camera: "scan" },
+  "by-hand": { camera: "byHand" },
   scramble: { cube: "scramble" },
   solve: { solution: "solve" },
   follow: { steps: "follow" },
@@ -59,12 +61,14 @@ function show(view) {
     ["main", "data-aside", view.isAside],
     [".sizes", "hidden", view.step],
     ["#fullscreen", "hidden", view.step],
-    [".workbench", "hidden", view.step],
+    ["main", "data-confirming", view.confirmation],
+    [".editor", "data-can-go-over", view.canGoOver],
+    ["#follow", "hidden", view.confirmation || (primary === "enter" && !view.solution)],
     ["#fps", "hidden", !preferences.frameRate],
     ["#hues", "hidden", editor.erasing],
-    ["#scramble", "data-primary", primary.scramble],
-    ["#solve", "data-primary", primary.solve],
-    ["#follow", "data-primary", primary.follow],
+    ["#enter", "data-primary", primary === "enter"],
+    ["#solve", "data-primary", primary === "solve"],
+    ["#follow", "data-primary", primary === "follow"],
   ];
   for (const [selector, attribute, isOn] of flags)
     part(selector).toggleAttribute(attribute, Boolean(isOn));

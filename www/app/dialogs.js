@@ -1,4 +1,4 @@
-// The patterns, keys and About dialogs, and copying to the clipboard.
+// The page's dialogs, and copying to the clipboard.
 
 import { part } from "../lib/dom.js";
 /** @import { PatternView } from "#boundary" */

@@ -6,6 +6,7 @@
 
 import { scramble, solve } from "#quarterturn";
 import { part } from "../lib/dom.js";
+import { scanWithCamera } from "../lib/scanner.js";
 import { copy, toast } from "./dialogs.js";
 
 /**
@@ -43,6 +44,11 @@ export function effects(box, send) {
           signal.aborted || send({ solution: { failed: { task, method, code, message } } }),
       );
     },
+    scan: ({ stickers, purpose }) =>
+      scanWithCamera({ stickers, purpose }).then(
+        (end) => send({ camera: typeof end === "string" ? end : { scanned: end.stickers } }),
+        ({ message }) => send({ camera: { failed: message } }),
+      ),
     write({ text }) {
       box.value = text;
     },
@@ -52,7 +58,10 @@ export function effects(box, send) {
     },
     reveal({ id }) {
       if (id === "top") scrollTo(0, 0);
-      else part(`#${id}`).scrollIntoView({ block: id === "solution" ? "start" : "nearest" });
+      else
+        part(`#${id}`).scrollIntoView({
+          block: ["solution", "net"].includes(id) ? "start" : "nearest",
+        });
     },
     focus: ({ id }) => part(`#${id}`)?.focus({ preventScroll: true }),
     toast: ({ text }) => toast(text),

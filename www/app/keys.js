@@ -63,6 +63,7 @@ export function listenToKeys(stage, send) {
       else if (typed === "z" && !event.repeat) send({ steps: "previous" });
     } else if (key === "?") {
       openDialog("keys");
+      send({ handsFree: "pause" });
     } else if (target.matches(".editor [data-sticker]") && !stage.isDemo()) {
       return;
     } else if (claims(target, key) || !stage.press(typed)) {

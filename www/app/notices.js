@@ -7,7 +7,7 @@ import { html } from "lit-html";
 import * as player from "#texts/player";
 import * as t from "#texts/solver-page";
 import { when } from "../lib/template.js";
-import { button } from "./parts.js";
+import { button, scanFaceButton } from "./parts.js";
 
 /** @typedef {(view: PageView, send: Send) => import("lit-html").TemplateResult | null} Notice */
 
@@ -25,13 +25,14 @@ export const activity = (view, send) => html`
   )}`;
 
 /** @type {Notice} */
-export const alerts = ({ alerts }, send) =>
+export const alerts = ({ alerts, cameraFailure }, send) =>
   when(
-    alerts.length,
+    alerts.length || cameraFailure,
     () => html`
       <div class="alert notice">
-        <div role="alert">${alerts.map((text) => html`<p>${text}</p>`)}</div>
+        <div role="alert">${[cameraFailure, ...alerts].map((text) => when(text, () => html`<p>${text}</p>`))}</div>
         <button type="button" class="quiet" @click=${() => send("dismiss")}>${t.dismiss()}</button>
+        ${when(cameraFailure, () => button(t.byHand(), () => send({ camera: "byHand" })))}
       </div>`,
   );
 
@@ -43,9 +44,10 @@ export const aside = ({ lost, isPaintingGoal, primary }, send) => html`
       <section class="card aside" id="lost" tabindex="-1" aria-label=${t.findingPlace()}>
         <p><strong>${t.shouldLook()}</strong> ${holding} ${t.paintOver()}</p>
         <div class="row">
-          ${button(back, () => send({ steps: "resume" }))}
-          <button type="button" data-once ?data-primary=${primary.solve} @click=${() => send({ solution: "solve" })}>${player.solve()}</button>
+          <button type="button" data-once ?data-primary=${primary === "scan"} @click=${() => send({ camera: "scan" })}>${t.scan()}</button>
+          <button type="button" data-once ?data-primary=${primary === "solve"} @click=${() => send({ solution: "solve" })}>${player.solve()}</button>
         </div>
+        ${button(back, () => send({ steps: "resume" }))}
       </section>`,
   )}
   ${when(
@@ -73,8 +75,9 @@ export const mistake = ({ mistake }, send) =>
   );
 
 /** @type {Notice} */
-export const mending = ({ mending, editor }, send) => html`
+export const mending = ({ mending, editor, canScanFace }, send) => html`
   <div id="diagnosis" ?hidden=${!editor.problems.length}>
+    ${when(canScanFace && editor.problems.length, () => scanFaceButton(send))}
     ${when(
       mending,
       (jobs) => html`

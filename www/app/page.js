@@ -13,9 +13,11 @@ import { island } from "../lib/island.js";
 import { clipped } from "../lib/limits.js";
 import { workOffline } from "../lib/offline.js";
 import { listenToBox } from "./box.js";
+import { confirmationCard } from "./confirmation.js";
 import { mountControls } from "./controls.js";
 import { listenToDialogs, showGallery } from "./dialogs.js";
 import { effects } from "./effects.js";
+import { mountHandsFree } from "./hands-free.js";
 import { listenToKeys } from "./keys.js";
 import { followingTheMove } from "./moves.js";
 import * as notices from "./notices.js";
@@ -55,7 +57,8 @@ function press(key) {
   return isHandled;
 }
 
-listenToDialogs(settle);
+// No move may come by itself behind a dialog.
+listenToDialogs(() => send({ handsFree: "pause" }));
 const showControls = mountControls(send);
 const islands = Object.entries({
   "#activity": notices.activity,
@@ -63,6 +66,7 @@ const islands = Object.entries({
   "#aside": notices.aside,
   "#mistake": notices.mistake,
   "#mending": notices.mending,
+  "#confirmation": confirmationCard,
   "#step-card": stepCard,
   "#solution-card": solutionCard,
 }).map(([place, template]) => ({ write: island(place), template }));
@@ -73,7 +77,12 @@ const renderEditor = mountEditor(part(".editor"), {
 const stage = mountStage(cube, send);
 const proof = proofRunner((proof) => send({ proof }));
 /** @type {Handlers<PageEffect>} */
-const handlers = { ...effects(box, send), ...stage.effects, ...proof.effects };
+const handlers = {
+  ...effects(box, send),
+  ...stage.effects,
+  ...proof.effects,
+  ...mountHandsFree((handsFree) => send({ handsFree })),
+};
 
 let isSettling = false;
 let isBehind = false;

@@ -16,6 +16,9 @@ import { when } from "../lib/template.js";
 export const button = (name, onPress) =>
   html`<button type="button" data-once @click=${onPress}>${name}</button>`;
 
+/** @param {Send} send */
+export const scanFaceButton = (send) => button(t.scanFace(), () => send({ camera: "scanFace" }));
+
 /**
  * The other cubes that the user may want to go on from.
  * @param {Origin} origin

@@ -53,7 +53,7 @@ const moves = ({ title, stages }, view, send) => html`
     </label>
   </div>
   ${offerButton(view, send)}
-  <button type="button" class="follow-again" data-primary data-once ?hidden=${!stages.length} @click=${() => send({ steps: "follow" })}>${t.follow()}</button>
+  <button type="button" class="follow-again" ?data-primary=${view.primary === "follow"} data-once ?hidden=${!stages.length} @click=${() => send({ steps: "follow" })}>${t.follow()}</button>
   <div class="stages">${stages.map((each) => stage(each, send))}</div>
   ${afterwards(view)}
   <button type="button" ?hidden=${!stages.length} @click=${() => send({ share: "copyMoves" })}>${t.copyMoves()}</button>`;
@@ -63,16 +63,19 @@ const moves = ({ title, stages }, view, send) => html`
  * @param {Send} send
  */
 export const solutionCard = (view, send) => html`
-  <section class="card" id="solution" aria-label=${t.solution()} ?hidden=${view.isPaintingGoal}>
-    <div class="methods" role="radiogroup" aria-label=${t.method()} ?hidden=${!view.methods.length}>
-      ${view.methods.map((card) => methodCard(card, send))}
-    </div>
-    <div class="row spread">
-      ${goalLine(view.goal)}
-      <button type="button" data-open="patterns">${t.patterns()}</button>
-    </div>
-    ${when(view.likeness, (text) => html`<p class="warning">${text}</p>`)}
-    ${when(view.origin, (origin) => originNote(origin, send))}
-    ${when(view.proof, (panel) => proofPanel(panel, (proof) => send({ proof })))}
-    ${when(view.solution, (solution) => moves(solution, view, send))}
-  </section>`;
+  <details class="card fold" id="solution" ?hidden=${view.isPaintingGoal} ?data-unfolded=${view.showsMethods} .open=${view.showsMethods}>
+    <summary>${t.methodsAndPatterns()}</summary>
+    <section aria-label=${t.solution()}>
+      <div class="methods" role="radiogroup" aria-label=${t.method()} ?hidden=${!view.methods.length}>
+        ${view.methods.map((card) => methodCard(card, send))}
+      </div>
+      <div class="row spread">
+        ${goalLine(view.goal)}
+        <button type="button" data-open="patterns">${t.patterns()}</button>
+      </div>
+      ${when(view.likeness, (text) => html`<p class="warning">${text}</p>`)}
+      ${when(view.origin, (origin) => originNote(origin, send))}
+      ${when(view.proof, (panel) => proofPanel(panel, (proof) => send({ proof })))}
+      ${when(view.solution, (solution) => moves(solution, view, send))}
+    </section>
+  </details>`;

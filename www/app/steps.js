@@ -8,6 +8,7 @@ import * as player from "#texts/player";
 import * as proof from "#texts/proof";
 import * as t from "#texts/solver-page";
 import { when } from "../lib/template.js";
+import { countdownBar, handsFreeControls } from "./hands-free.js";
 import { afterwards, button, goalLine, offerButton, originNote, otherStarts } from "./parts.js";
 
 /**
@@ -25,7 +26,7 @@ const caution = (origin, send) => html`
  * @param {StepView} step
  * @param {Send} send
  */
-const move = ({ notation, instruction, atStart, undoing }, send) => html`
+const move = ({ notation, instruction, atStart, undoing, handsFree }, send) => html`
   <div class="instruction" aria-live="polite" aria-atomic="true">
     <b ?hidden=${!notation}>${notation}</b>
     <p>${instruction}</p>
@@ -33,9 +34,10 @@ const move = ({ notation, instruction, atStart, undoing }, send) => html`
   <div class="stepping">
     <button type="button" aria-label=${player.previousMove()} data-once aria-disabled=${atStart} @click=${() => send({ steps: "previous" })}>${t.previous()}</button>
     <button type="button" aria-disabled=${!notation} @click=${() => send({ steps: "replay" })}>${t.replay()}</button>
-    <button type="button" id="next" data-primary data-once aria-disabled=${!notation} @click=${() => send({ steps: "next" })}>${player.nextMove()}</button>
+    <button type="button" id="next" ?data-primary=${notation} data-once aria-disabled=${!notation} @click=${() => send({ steps: "next" })}>${player.nextMove()}${when(handsFree.countdown, countdownBar)}</button>
   </div>
-  <p class="warning undoing" role="status" ?hidden=${!undoing}>${undoing}</p>`;
+  <p class="warning undoing" role="status" ?hidden=${!undoing}>${undoing}</p>
+  ${handsFreeControls(handsFree, (handsFree) => send({ handsFree }))}`;
 
 /**
  * @param {PageView} view

@@ -121,7 +121,8 @@ impl Page {
 
     /// Asks for what the work lacks: the solution on show, and then the other, for its length.
     pub(super) fn seek_solutions(&mut self) {
-        let task = self.work.task(Method::Short);
+        let ahead = self.work.task_to_confirm();
+        let task = self.work.task(Method::Short).or(ahead.clone());
         if self.asked.iter().any(|request| Some(&request.task) != task.as_ref()) {
             self.asked.clear();
             self.effects.push(Effect::Abort);
@@ -129,7 +130,9 @@ impl Page {
         self.fill_from_findings();
         match (&self.activity, self.awaited()) {
             (Activity::Idle, Some(_)) => self.turn_to(Activity::Solving { then_play: false }),
-            (Activity::Solving { then_play: true }, None) if task.is_some() => self.begin(),
+            (Activity::Solving { then_play: true }, None) if self.work.solutions.is_some() => {
+                self.begin()
+            }
             (Activity::Solving { .. }, None) => self.turn_to(Activity::Idle),
             _ => {}
         }
@@ -138,7 +141,10 @@ impl Page {
             self.work.size() == Size::Three && self.work.solution_by(method).is_none()
         };
         let awaited = self.awaited().map(|(_, method)| method);
-        let next = awaited.or([Method::Staged, Method::Short].into_iter().find(lacking));
+        let next = match ahead {
+            Some(task) => self.findings.best(&task).is_none().then_some(Method::Short),
+            None => awaited.or([Method::Staged, Method::Short].into_iter().find(lacking)),
+        };
         let Some((task, method)) = task.zip(next) else { return };
         // What nobody is waiting for is not worth a second try.
         let stands = |to: &Request| to.method == method && !(to.is_over && awaited.is_some());

@@ -1,5 +1,6 @@
 //! What the page asks of the browser.
 
+use super::camera::ScanPurpose;
 use super::solutions::Method;
 use crate::proof::{Resources, Task};
 use puzzle::Text;
@@ -39,6 +40,21 @@ pub enum Effect {
     Preview,
     /// Looks at the cube as the words assume it.
     FaceFront,
+    /// Opens the camera scanner. `stickers` is the net, in colour words.
+    Scan {
+        stickers: String,
+        purpose: ScanPurpose,
+    },
+    Speak {
+        text: Text,
+        ticket: u32,
+    },
+    Hush,
+    /// Asks for a tick. Any earlier wait is of no more use.
+    Wait {
+        ms: u32,
+        ticket: u32,
+    },
     Write {
         text: String,
     },

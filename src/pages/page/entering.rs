@@ -39,6 +39,9 @@ impl Page {
         match message {
             Message::Edit(edit) => self.on_edit(edit),
             Message::Hue(index) => self.on_edit(Edit::Hue(index.parse().unwrap_or(usize::MAX))),
+            Message::Size(width) if self.work.purpose() == Some(Purpose::GuidedEntry) => {
+                self.guide_afresh(Size::from_width(width).unwrap_or_default())
+            }
             Message::Size(width) => {
                 let paint = Paint::usual(Size::from_width(width).unwrap_or_default());
                 self.work.enter_draft(Draft::new(paint, self.work.entry.draft.legend.clone()));
@@ -55,6 +58,8 @@ impl Page {
             Message::Turned { r#move, facelets } => {
                 if let Some(paint) = read_paint(&facelets) {
                     self.edit(|editor| editor.set_paint(paint));
+                    // A cube that was turned on screen was not read off a real one.
+                    self.work.confirmation.drop_question();
                     let text = texts::turned(r#move);
                     self.effects.push(Effect::Toast { text });
                 }
@@ -76,6 +81,23 @@ impl Page {
         }
     }
 
+    /// Guided entry goes over a cube that is unfinished, or that someone lost is correcting.
+    pub(super) fn enter_by_hand(&mut self) {
+        let net = self.work.net();
+        match self.work.purpose() {
+            None if net.paint.is_finished() => self.guide_afresh(net.paint.size()),
+            _ if net.guided.is_none() => self.on_edit(Edit::Guide),
+            _ => {}
+        }
+    }
+
+    fn guide_afresh(&mut self, size: Size) {
+        self.edit(|editor| {
+            editor.show(Draft::new(Paint::from_fn(size, |_| None), editor.legend().clone()));
+            editor.go_over();
+        });
+    }
+
     pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
         self.editor.show(self.work.net());
         let was_guided = self.editor.guided().is_some();
@@ -84,7 +106,7 @@ impl Page {
         self.editor.show(self.work.net());
         match (was_guided, self.editor.guided().is_some()) {
             (false, true) => self.effects.push(Effect::Reveal { id: "top" }),
-            (true, false) => self.reveal_problems(),
+            (true, false) => self.reveal_verdict(),
             _ => {}
         }
         outcome

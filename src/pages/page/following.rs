@@ -1,6 +1,7 @@
 //! Step-by-step mode, for someone with a real cube in their hands, and the way back when they are lost.
 
 use super::entry::Entry;
+use super::solutions::Method;
 use super::work::{Mode, Purpose};
 use super::{Activity, Effect, Page};
 use crate::texts;
@@ -13,6 +14,8 @@ use ui::editor::Draft;
 #[ts(rename = "StepsMessage")]
 pub enum Message {
     Follow,
+    /// The cube that was entered matches the real one, and is to be followed by this method.
+    Confirm(Method),
     Next,
     Previous,
     Replay,
@@ -29,14 +32,16 @@ impl Page {
             Message::Follow if matches!(self.activity, Activity::Scrambling(_)) => {
                 self.after_scramble(super::Message::Steps(message))
             }
-            Message::Follow if self.ask_for_solutions(false) => {
-                self.work.mode = Mode::Follow { went_back: false };
-                self.begin();
-            }
+            Message::Follow => self.follow(),
+            Message::Confirm(method) => self.confirm(method),
             Message::Next if is_following => self.step_to(self.work.followed + 1),
-            Message::Previous if is_following => self.step_to(self.work.followed.saturating_sub(1)),
+            Message::Previous if is_following => {
+                self.pause();
+                self.step_to(self.work.followed.saturating_sub(1));
+            }
             Message::Replay if is_following => {
-                self.effects.extend([Effect::FaceFront, Effect::Preview])
+                self.hands_free.repeat();
+                self.effects.extend([Effect::FaceFront, Effect::Preview]);
             }
             Message::Lost if is_following => {
                 let expected = Draft { checking: false, ..self.work.net() };
@@ -55,14 +60,26 @@ impl Page {
         }
     }
 
+    pub(super) fn follow(&mut self) {
+        if self.ask_for_solutions(false) {
+            self.work.mode = Mode::Follow { went_back: false };
+            self.run();
+            self.begin();
+        }
+    }
+
     pub(super) fn step_to(&mut self, index: usize) {
         if self.work.caution().is_some() {
             self.cue();
         } else if index != self.work.followed && index <= self.work.moves().len() {
             self.work.mode = Mode::Follow { went_back: index < self.work.followed };
             self.work.follow_to(index);
-            (self.moves_made, self.further) = (self.moves_made.wrapping_add(1), None);
+            self.count_real_move();
         }
+    }
+
+    pub(super) fn count_real_move(&mut self) {
+        (self.moves_made, self.further) = (self.moves_made.wrapping_add(1), None);
     }
 
     pub(super) fn resume(&mut self) {

@@ -4,12 +4,15 @@
 //! place: whether it can be undone, which solvers to ask, and where to put the picture.
 
 mod answers;
+mod camera;
+mod confirming;
 mod effect;
 mod entering;
 mod entry;
 mod following;
 mod frame_rate;
 mod goal;
+mod hands_free;
 mod other_tab;
 mod playing;
 mod preferences;
@@ -46,11 +49,13 @@ use work::{Caution, Doubt, Purpose, Work};
 #[ts(rename = "PageMessage")]
 pub enum Message {
     Cube(entering::Message),
+    Camera(camera::Message),
     Goal(goal::Message),
     Solution(solving::Message),
     Proof(proving::Message),
     Player(playing::Message),
     Steps(following::Message),
+    HandsFree(hands_free::Message),
     Share(sharing::Message),
     Prefer(preferences::Message),
     OtherTab(other_tab::Message),
@@ -79,7 +84,7 @@ pub struct Page {
     history: History<String>,
     /// How many moves the user has made on a real cube, which no undo takes back.
     moves_made: u32,
-    /// A link or another tab has just taken the work's place, even if with the same cube.
+    /// A link, a scan or another tab has just taken the work's place, even if with the same cube.
     is_replaced: bool,
     /// The work of a tab in which the user has gone further with this cube.
     further: Option<Box<Work>>,
@@ -89,6 +94,8 @@ pub struct Page {
     /// Shows the work's net, and has the brush and the cursor.
     editor: Editor,
     activity: Activity,
+    scanner: camera::Scanner,
+    hands_free: hands_free::HandsFree,
     /// What the solvers have been asked about the present cube.
     asked: Vec<answers::Request>,
     /// The move in flight, while the solution plays.
@@ -114,6 +121,8 @@ impl Page {
             setup: Setup::new(device),
             editor: Editor::new(draft),
             activity: Activity::Idle,
+            scanner: Default::default(),
+            hands_free: Default::default(),
             asked: Vec::new(),
             playing: None,
             setback: None,
@@ -145,6 +154,7 @@ impl Page {
             message => self.undoably(|page| page.handle(message)),
         }
         self.settle(&before);
+        self.keep_pace(&before);
     }
 
     /// A key pressed in the net. Returns whether it means anything there.
@@ -152,6 +162,7 @@ impl Page {
         let before = self.work.clone();
         let is_handled = self.undoably(|page| page.edit(|editor| editor.press(key)));
         self.settle(&before);
+        self.keep_pace(&before);
         is_handled
     }
 
@@ -162,15 +173,20 @@ impl Page {
     fn handle(&mut self, message: Message) {
         match message {
             Message::Cube(message) => self.on_cube(message),
+            Message::Camera(message) => self.on_camera(message),
             Message::Goal(message) => self.on_goal(message),
             Message::Solution(message) => self.on_solution(message),
             Message::Proof(message) => self.on_proof(message),
             Message::Player(message) => self.on_player(message),
             Message::Steps(message) => self.on_steps(message),
+            Message::HandsFree(message) => self.on_hands_free(message),
             Message::Share(message) => self.on_share(message),
             Message::Prefer(message) => self.preferences.update(message),
             Message::OtherTab(message) => self.on_other_tab(message),
-            Message::Dismiss => (self.alert, self.storage_alert) = (None, None),
+            Message::Dismiss => {
+                (self.alert, self.storage_alert) = (None, None);
+                self.scanner.forget_failure();
+            }
             Message::Unsaved(why) => self.storage_alert = why.map(Text::from),
         }
     }
@@ -196,6 +212,7 @@ impl Page {
     fn travel(&mut self, way: Way) {
         if let Some(snapshot) = self.history.travel(way, self.work.snapshot(self.moves_made)) {
             self.alert = None;
+            self.pause();
             self.restore(&snapshot);
             if self.work.caution() == Some(Caution::Doubt(Doubt::Undone)) {
                 let text = texts::real_cube_moved();
@@ -224,7 +241,11 @@ impl Page {
         self.seek_solutions();
         self.stop_stale_proof();
         self.editor.show(self.work.net());
+        self.hold_still_to_scan();
         self.move_picture(before);
+        if self.work.mode != before.mode || self.work.start != before.start {
+            self.scanner.forget_failure();
+        }
         let text = |work: &Work| work.text_entry().map_or("", |entry| entry.text()).to_string();
         if text(&self.work) != text(before) {
             self.effects.insert(0, Effect::Write { text: text(&self.work) });

@@ -46,7 +46,7 @@ impl Page {
         matches!(self.activity, Activity::Demo)
     }
 
-    fn stop_demo(&mut self) {
+    pub(super) fn stop_demo(&mut self) {
         if self.is_demo() {
             self.turn_to(Activity::Idle);
         }

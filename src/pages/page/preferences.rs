@@ -1,5 +1,6 @@
 //! Settings. They are saved, but are no part of the work, so undo leaves them alone.
 
+use super::hands_free::PACES;
 use crate::record::Record;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -23,6 +24,11 @@ pub struct Preferences {
     pub hints: bool,
     frame_rate: bool,
     pub macros: bool,
+    #[serde(skip)]
+    pub speaks: bool,
+    /// The seconds after which the next move comes by itself.
+    #[serde(skip)]
+    pub pace: Option<u8>,
     #[serde(skip)]
     have_macros_changed: bool,
 }
@@ -56,6 +62,8 @@ impl Preferences {
             hints: saved.has("hints"),
             frame_rate: saved.has("fps"),
             macros: !saved.has("no-macros"),
+            speaks: saved.has("speak"),
+            pace: saved.number("pace").filter(|seconds| PACES.contains(seconds)),
             have_macros_changed: false,
         }
     }
@@ -66,5 +74,7 @@ impl Preferences {
         saved.flag("hints", self.hints);
         saved.flag("fps", self.frame_rate);
         saved.flag("no-macros", !self.macros);
+        saved.flag("speak", self.speaks);
+        saved.put_some("pace", self.pace);
     }
 }

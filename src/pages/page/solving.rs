@@ -2,7 +2,7 @@
 
 use super::solution::Stage;
 use super::solutions::{Method, Solution, Solutions};
-use super::work::{Mode, Purpose};
+use super::work::{Confirmation, Mode, Purpose};
 use super::{Activity, Effect, Page};
 use crate::proof::Task;
 use crate::texts;
@@ -149,6 +149,7 @@ impl Page {
         }
         self.work.close_aside();
         self.work.entry.draft.checking = false;
+        self.work.confirmation.drop_question();
         self.work.solutions = self.work.sought();
         if is_lost {
             self.work.mode = Mode::Follow { went_back: false };
@@ -217,6 +218,10 @@ impl Page {
             return;
         }
         self.alert = None;
+        // Unlike the answer to the question, this choice is for later cubes too.
+        if self.work.confirmation == Confirmation::Given {
+            self.work.confirmation = Confirmation::Unasked;
+        }
         if self.work.size() == Size::Two {
             self.work.method = method;
             return;

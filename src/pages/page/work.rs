@@ -19,6 +19,7 @@ pub struct Work {
     /// The cube in the user's hands.
     pub held: Paint,
     pub doubt: Option<Doubt>,
+    pub confirmation: Confirmation,
     pub goal: Option<Goal>,
     pub method: Method,
     /// Those that a proof may turn.
@@ -39,6 +40,24 @@ pub enum Mode {
     },
     /// The net holds another cube for a while. The work waits unharmed, in case nothing comes of it.
     Aside(Purpose, Box<Entry>),
+}
+
+/// A cube that was read off a real one, by camera or by hand, is shown to the user to confirm.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Confirmation {
+    Unasked,
+    /// As soon as the stickers are a real cube.
+    Due,
+    /// With a choice of method, which holds for this cube alone.
+    Given,
+}
+
+impl Confirmation {
+    pub fn drop_question(&mut self) {
+        if *self == Self::Due {
+            *self = Self::Unasked;
+        }
+    }
 }
 
 /// Why the cube in the user's hands may not be the one that the work says.
@@ -74,6 +93,7 @@ impl Work {
             held: draft.paint,
             entry: Entry::new(draft),
             doubt: None,
+            confirmation: Confirmation::Unasked,
             goal: None,
             method: Method::Staged,
             faces: ALL_FACES.into(),
@@ -116,6 +136,17 @@ impl Work {
 
     pub fn on_show(&self) -> Paint {
         self.start.after(&self.moves()[..self.shown])
+    }
+
+    /// After how many moves the solution passes through this cube, held any way. The nearest such place.
+    pub fn place_of(&self, cube: Paint) -> Option<usize> {
+        let holds: Vec<Paint> = cube.holds().collect();
+        let mut at = self.start;
+        let is_there = |&made: &usize| {
+            at = at.after(&self.moves()[made.saturating_sub(1)..made]);
+            holds.contains(&at)
+        };
+        (0..=self.moves().len()).filter(is_there).min_by_key(|made| made.abs_diff(self.followed))
     }
 
     /// Whether the user's hands hold a cube that the solution does not pass through.
@@ -177,6 +208,9 @@ impl Work {
     /// The user says that this is their cube.
     pub fn enter(&mut self, entry: Entry) {
         let paint = entry.draft.paint;
+        if std::mem::replace(&mut self.confirmation, Confirmation::Unasked) == Confirmation::Given {
+            self.method = Method::Staged;
+        }
         self.goal.take_if(|goal| goal.facelets.size() != paint.size());
         (self.entry, self.held, self.doubt, self.mode) = (entry, paint, None, Mode::Watch);
         self.start_from(paint);
@@ -203,6 +237,7 @@ impl Work {
             let in_hand = (self.on_show() != self.held).then_some((self.held, self.doubt));
             self.enter_draft(draft);
             (self.held, self.doubt) = in_hand.unwrap_or((self.held, None));
+            self.confirmation = Confirmation::Due;
         } else if draft != self.net() {
             let entered = &self.entry.draft;
             let filled = if draft.paint == entered.paint { &draft.filled } else { &entered.filled };
@@ -225,7 +260,18 @@ impl Work {
         if purpose == Purpose::Goal || entry.draft.is_empty() || is_same {
             return;
         }
-        if entry.text().is_empty() { self.enter_draft(entry.draft) } else { self.enter(*entry) }
+        let (method, confirmation) = (self.method, self.confirmation);
+        if entry.text().is_empty() {
+            self.enter_draft(entry.draft)
+        } else {
+            self.enter(*entry)
+        }
+        if purpose == Purpose::Lost {
+            // It is still the cube that the method was chosen for.
+            (self.method, self.confirmation) = (method, confirmation);
+        } else if !self.entry.text_is_the_cube() {
+            self.confirmation = Confirmation::Due;
+        }
     }
 
     pub fn start_from(&mut self, paint: Paint) {

@@ -4,7 +4,7 @@ use super::{read_face, read_legend, read_paint, write_legend, write_paint};
 use crate::page::entry::{Entry, Standing};
 use crate::page::goal::Likeness;
 use crate::page::solutions::Method;
-use crate::page::work::{Doubt, Mode, Purpose, Work};
+use crate::page::work::{Confirmation, Doubt, Mode, Purpose, Work};
 use crate::proof::ALL_FACES;
 use crate::record::{Damage, Record};
 use puzzle::notation::Order;
@@ -17,6 +17,8 @@ const PURPOSES: [(Purpose, &str); 3] =
     [(Purpose::GuidedEntry, "guided"), (Purpose::Lost, "lost"), (Purpose::Goal, "goal")];
 const DOUBTS: [(Doubt, &str); 3] =
     [(Doubt::Undone, "undone"), (Doubt::Linked, "link"), (Doubt::MovedInAnotherTab, "tab")];
+const CONFIRMATIONS: [(Confirmation, &str); 2] =
+    [(Confirmation::Due, "due"), (Confirmation::Given, "given")];
 const LIKENESSES: [(Likeness, &str); 2] =
     [(Likeness::HeldAnotherWay, "turned"), (Likeness::OtherColors, "recolored")];
 const STANDINGS: [(Standing, &str); 7] = [
@@ -57,6 +59,7 @@ impl Work {
         record.put_some("held", (self.held != self.start).then(|| write_paint(&self.held)));
         record.put("made", moves_made);
         record.put_some("doubt", self.doubt.and_then(|doubt| name_of(&DOUBTS, doubt)));
+        record.put_some("confirmation", name_of(&CONFIRMATIONS, self.confirmation));
         match &self.mode {
             Mode::Watch => {}
             Mode::Follow { went_back } => {
@@ -90,6 +93,8 @@ impl Work {
             self.held = held.unwrap_or(self.start);
         }
         self.doubt = record.read("doubt", |text| named(&DOUBTS, text))?;
+        let confirmation = record.read("confirmation", |text| named(&CONFIRMATIONS, text))?;
+        self.confirmation = confirmation.unwrap_or(Confirmation::Unasked);
         let purpose = record.read("purpose", |text| named(&PURPOSES, text))?;
         if let Some((purpose, entry)) = purpose.zip(record.read("aside", entry)?) {
             self.mode = Mode::Aside(purpose, Box::new(entry));

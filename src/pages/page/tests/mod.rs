@@ -1,3 +1,5 @@
+mod camera;
+mod hands_free;
 mod person;
 mod stored;
 mod stories;

@@ -5,9 +5,9 @@ use crate::page::stored::read_paint;
 use crate::page::{Effect, Page};
 use crate::proof::{ALL_FACES, Device, Task};
 use puzzle::cube::testing::turns;
-use puzzle::cube::{Cube, Face, Facelets, Move, Paint, Scheme, Turn, cancel, spell};
+use puzzle::cube::{Color, Cube, Face, Facelets, Move, Paint, Scheme, Turn, cancel, spell};
 use puzzle::mask::STAGES;
-use puzzle::notation::read_moves;
+use puzzle::notation::{Legend, read_moves};
 use serde_json::{Value, json};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -37,6 +37,14 @@ pub struct Tab {
     pub text: String,
     pub link: Option<String>,
     pub effects: Vec<Effect>,
+    /// What the scanner was opened with, until it answers.
+    pub scanning: Option<Value>,
+    /// The words being spoken, and their ticket.
+    pub speech: Option<(String, u32)>,
+    /// The ticket of every wait so far. Any may still tick.
+    pub waits: Vec<u32>,
+    /// The user has asked for moves to come by themselves, and nothing has interrupted since.
+    pub may_run: bool,
 }
 
 impl Tab {
@@ -52,7 +60,20 @@ impl Tab {
 
     fn of(page: Page) -> Self {
         let (view, element, late, text, link, effects) = Default::default();
-        let mut tab = Self { page, view, element, late, text, link, effects };
+        let (scanning, speech, waits, may_run) = Default::default();
+        let mut tab = Self {
+            page,
+            view,
+            element,
+            late,
+            text,
+            link,
+            effects,
+            scanning,
+            speech,
+            waits,
+            may_run,
+        };
         tab.settle();
         tab
     }
@@ -72,8 +93,29 @@ impl Tab {
         for depth in 1..=names.len().min(3) {
             SENT.with_borrow_mut(|sent| sent.insert(names[..depth].join(".")));
         }
+        match names[..] {
+            ["steps", "follow" | "confirm", ..] | ["handsFree", "resume" | "pace"] => {
+                self.may_run = true
+            }
+            ["steps", "previous"] | ["handsFree", "pause"] | ["camera", ..]
+                if self.has("/step") =>
+            {
+                self.may_run = false
+            }
+            ["cube", "edit", "undo" | "redo"]
+                if self.has(&format!("/editor/ways/{}", names[2])) =>
+            {
+                self.may_run = false
+            }
+            _ => {}
+        }
+        if names[0] == "camera" {
+            self.scanning = None;
+        }
         self.page.update(serde_json::from_value(message).unwrap());
         self.settle();
+        let is_stopped = self.has("/origin/isCaution") || !self.has("/step/notation");
+        self.may_run &= self.has("/busy") || !(self.has("/lost") || is_stopped);
         self
     }
 
@@ -153,6 +195,17 @@ impl Tab {
                 }
                 Effect::Play => self.element.playing = !self.element.alg.is_empty(),
                 Effect::Write { text } => self.text.clone_from(text),
+                Effect::Scan { stickers, purpose } => {
+                    self.scanning = Some(json!({ "stickers": stickers, "purpose": purpose }))
+                }
+                Effect::Speak { text, ticket } => {
+                    assert!(
+                        self.speech.replace((text.to_string(), *ticket)).is_none(),
+                        "two voices at once"
+                    )
+                }
+                Effect::Hush => self.speech = None,
+                Effect::Wait { ticket, .. } => self.waits.push(*ticket),
                 Effect::Share { fields } => self.link = Some(fields.clone()),
                 Effect::Scramble { size } => {
                     let moves = ["R U' F2 R'", "F R2 U", "U2 F' R U' R2"][self.late.len() % 3];
@@ -165,6 +218,12 @@ impl Tab {
             }
         }
     }
+}
+
+/// As the scanner gives a cube.
+pub fn color_words(cube: Paint, palette: &Legend) -> String {
+    let word = |color: Option<Color>| color.map_or("?", |color| palette.hues()[color.index()].name);
+    cube.values().map(word).collect::<Vec<_>>().join(" ")
 }
 
 fn cube_of(letters: &str) -> Cube {

@@ -5,7 +5,7 @@ use super::tab::{SENT, is_proven};
 use super::user::{User, scene};
 use crate::page::solutions::Solutions;
 use crate::page::{Activity, Message};
-use puzzle::cube::Facelets;
+use puzzle::cube::{Facelets, Size};
 use puzzle::notation::read_moves;
 use serde_json::json;
 
@@ -24,7 +24,10 @@ impl User {
             || tab.says("/note").starts_with("To mix")
         {
             let solved = tab.page.editor.draft().unscrambled();
-            let is_said = tab.start() == solved.after(&read_moves(&tab.text).unwrap().moves);
+            let moves = read_moves(&tab.text).unwrap().moves;
+            // A 2x2x2 has no centres to tell how it was held before the moves.
+            let ways = if solved.size() == Size::Two { 24 } else { 1 };
+            let is_said = solved.holds().take(ways).any(|held| held.after(&moves) == tab.start());
             assert!(is_said || tab.text.contains('x'), "the box is the cube's");
         }
         assert!(
@@ -71,6 +74,9 @@ impl User {
         if tab.has("/step") && !tab.has("/origin/isCaution") {
             assert!(is_same_cube(self.real, tab.picture()), "the step is not for the real cube");
         }
+        if tab.has("/confirmation") {
+            assert!(tab.picture().cube().is_some() && is_same_cube(self.real, tab.picture()));
+        }
         if tab.says("/step/instruction").contains("solved") {
             assert!(self.real.cube().unwrap().is_solved());
         }
@@ -84,13 +90,36 @@ impl User {
         }
     }
 
+    fn check_the_pace(&self) {
+        let tab = &self.tab;
+        let (is_running, is_counting) =
+            (tab.has("/step/handsFree/isRunning"), tab.has("/step/handsFree/countdown"));
+        assert!(tab.may_run || !is_running, "it runs on by itself");
+        assert_eq!(
+            is_counting,
+            is_running && tab.speech.is_none(),
+            "it counts once the voice ends"
+        );
+        if let Some((words, _)) = &tab.speech {
+            let is_step = tab.has("/step/handsFree/speaks") && !tab.has("/origin/isCaution");
+            assert!(is_step && words.ends_with(tab.says("/step/instruction")), "{words}");
+        }
+    }
+
     fn check_a_reload(&self) {
         let (tab, reloaded) = (&self.tab, self.tab.reloaded());
         assert_eq!(reloaded.page.saved(), tab.page.saved());
         assert_eq!(reloaded.page.work, tab.page.work);
         assert_eq!((scene(&reloaded), &reloaded.text), (scene(tab), &tab.text));
         for part in [
-            "/step",
+            "/step/instruction",
+            "/step/holding",
+            "/step/undoing",
+            "/step/progress",
+            "/step/title",
+            "/step/handsFree/speaks",
+            "/step/handsFree/paces",
+            "/confirmation",
             "/origin/text",
             "/origin/canStartOver",
             "/offer",
@@ -106,6 +135,7 @@ impl User {
         ] {
             assert_eq!(reloaded.view.pointer(part), tab.view.pointer(part), "{part}");
         }
+        assert!(reloaded.speech.is_none() && reloaded.waits.is_empty());
         assert_eq!(reloaded.view["alerts"], json!([]));
     }
 }
@@ -127,6 +157,7 @@ fn visit(seed: u64) -> usize {
         user.check_the_picture();
         user.check_the_solutions();
         user.check_the_hands();
+        user.check_the_pace();
         user.check_a_reload();
         user.tab.says("/step/instruction").contains("solved")
     };

@@ -1,5 +1,7 @@
 //! What the page shows.
 
+mod confirmation;
+mod hands_free;
 mod picture;
 mod solution;
 mod step;
@@ -14,6 +16,7 @@ use super::{Activity, Page, words};
 use crate::pasting::Mistake;
 use crate::proof::{PanelView, amounts};
 use crate::texts;
+use confirmation::ConfirmationView;
 use puzzle::Text;
 use puzzle::cube::Size;
 use puzzle::diagnosis::Problem;
@@ -32,14 +35,22 @@ pub struct PageView<'a> {
     mistake: Option<&'a Mistake>,
     preferences: &'a Preferences,
     alerts: Vec<Text>,
+    /// Why the scanner did not open.
+    camera_failure: Option<&'a Text>,
+    can_scan_face: bool,
+    confirmation: Option<ConfirmationView>,
     busy: bool,
     is_pocket: bool,
     is_guided: bool,
     is_aside: bool,
+    /// The net holds no real cube yet, or one that is still to be corrected.
+    can_go_over: bool,
+    /// Until there is a solution or a goal, the methods and patterns are folded away.
+    shows_methods: bool,
     is_painting_goal: bool,
     lost: Option<Lost>,
     /// The one button that stands out.
-    primary: Primary,
+    primary: Option<Primary>,
     goal: Text,
     likeness: Option<Text>,
     patterns: Vec<Pattern>,
@@ -61,10 +72,13 @@ struct Lost {
 }
 
 #[derive(Serialize, TS)]
-struct Primary {
-    scramble: bool,
-    solve: bool,
-    follow: bool,
+#[serde(rename_all = "camelCase")]
+enum Primary {
+    Enter,
+    Scan,
+    Confirm,
+    Solve,
+    Follow,
 }
 
 #[derive(Serialize, TS)]
@@ -92,6 +106,7 @@ impl Page {
             && net.guided.is_none()
             && self.editor.problems().iter().any(Problem::breaks_a_law);
         let remark = work.text_entry().map(|entry| entry.remark());
+        let confirmation = self.confirmation_view();
         PageView {
             cube: self.attributes(),
             keys_turn: self.keys_turn(),
@@ -100,10 +115,16 @@ impl Page {
             mistake: remark.and_then(Result::err),
             preferences: &self.preferences,
             alerts: self.alert.iter().chain(&self.storage_alert).cloned().collect(),
+            camera_failure: self.scanner.failure(),
+            can_scan_face: self.can_scan_face(),
             busy: matches!(self.activity, Activity::Scrambling(_) | Activity::Solving { .. }),
             is_pocket: net.paint.size() == Size::Two,
             is_guided: net.guided.is_some(),
             is_aside,
+            can_go_over: is_aside || net.paint.cube().is_none(),
+            shows_methods: work.solutions.is_some()
+                || work.goal.is_some()
+                || self.origin().is_some(),
             is_painting_goal: work.purpose() == Some(Purpose::Goal),
             lost: (work.purpose() == Some(Purpose::Lost)).then(|| Lost {
                 holding: words::holding(&net.with_paint(work.on_show())),
@@ -113,7 +134,8 @@ impl Page {
                     texts::lost_matched_after_all()
                 },
             }),
-            primary: self.primary(),
+            primary: self.primary(confirmation.as_ref()),
+            confirmation,
             goal: work.goal.map_or_else(texts::goal_solved, Goal::name),
             likeness: work.goal.and_then(|goal| words::likeness(goal.likeness)),
             patterns: patterns(size).iter().enumerate().map(pattern).collect(),
@@ -131,20 +153,25 @@ impl Page {
         }
     }
 
-    fn primary(&self) -> Primary {
+    fn primary(&self, confirmation: Option<&ConfirmationView>) -> Option<Primary> {
         let (work, net) = (&self.work, self.editor.draft());
         let is_new = work.open_entry().is_pending() || work.solutions.is_none();
         let has_work = work.goal.is_some()
             || work.open_entry().is_pending()
+            || matches!(self.activity, Activity::Scrambling(_))
             || !net.paint.cube().is_some_and(|cube| cube.is_solved());
-        let (scramble, solve, follow) = match work.purpose() {
-            None if is_new => (!has_work, has_work, false),
-            None => (work.moves().is_empty(), false, !work.moves().is_empty()),
-            Some(Purpose::Lost) => {
-                (false, net.guided.is_none() && net.paint != work.on_show(), false)
-            }
-            Some(_) => (false, false, false),
-        };
-        Primary { scramble, solve, follow }
+        let is_done = work.solution().is_some()
+            && work.followed == work.moves().len()
+            && work.caution().is_none();
+        Some(match (work.purpose(), confirmation) {
+            (_, Some(ConfirmationView { short: Some(_), .. })) => Primary::Confirm,
+            (None, None) if is_new && has_work => Primary::Solve,
+            (None, _) if is_new || is_done => Primary::Enter,
+            (None, _) => Primary::Follow,
+            _ if net.guided.is_some() => return None,
+            (Some(Purpose::Lost), _) if net.paint == work.on_show() => Primary::Scan,
+            (Some(Purpose::Lost), _) => Primary::Solve,
+            (Some(_), _) => return None,
+        })
     }
 }

@@ -78,8 +78,8 @@ impl Page {
             camera: format!("{yaw} {pitch}"),
             speed: if following { preferences.speed.min(2) } else { preferences.speed },
             arrow: following && work.caution().is_none(),
-            // A drag meant to look round the cube must not throw away a solution.
-            turnable: self.keys_turn() && !is_under_way,
+            // A drag meant to look round the cube must not throw away a solution, or a scan.
+            turnable: self.keys_turn() && !is_under_way && work.task_to_confirm().is_none(),
             demo: self.is_demo(),
             hints: preferences.hints,
             letters: preferences.letters,

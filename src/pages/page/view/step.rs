@@ -1,5 +1,6 @@
 //! The step being followed, and which cube the solution is for.
 
+use super::hands_free::HandsFreeView;
 use crate::page::solution::Stage;
 use crate::page::work::{Caution, Doubt, Mode};
 use crate::page::{Page, words};
@@ -25,6 +26,15 @@ pub struct StepView {
     length: usize,
     progress: Text,
     at_start: bool,
+    hands_free: HandsFreeView,
+}
+
+impl StepView {
+    /// What the voice says. How to hold the cube is said once, since no step changes it.
+    pub fn spoken(self, is_first: bool) -> Text {
+        let parts = [self.holding.filter(|_| is_first), self.undoing, Some(self.instruction)];
+        parts.into_iter().flatten().reduce(Text::then).unwrap_or_default()
+    }
 }
 
 /// Said whenever the solution is not simply for the cube as it was entered.
@@ -51,7 +61,7 @@ impl Page {
         words::briefing(&self.stage_followed()?.id, self.work.goal.is_some())
     }
 
-    pub(super) fn step_view(&self) -> Option<StepView> {
+    pub(in crate::page) fn step_view(&self) -> Option<StepView> {
         let (work, cube) = (&self.work, self.editor.draft());
         let Mode::Follow { went_back } = work.mode else { return None };
         let (index, length) = (work.followed, work.solution()?.moves().len());
@@ -83,6 +93,7 @@ impl Page {
                 None => texts::steps_made(amounts::moves(length)),
             },
             at_start: index == 0,
+            hands_free: self.hands_free_view(),
         })
     }
 

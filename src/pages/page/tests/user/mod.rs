@@ -1,10 +1,13 @@
 //! A user who does anything, in any order, and notices when an act has not done what it should.
 
+mod hands_busy;
+
+use super::camera::twisted;
 use super::person::{held_as_told, turned_as_told};
 use super::tab::Tab;
 use fastrand::Rng;
 use puzzle::cube::testing::turns;
-use puzzle::cube::{Paint, Scheme, Size, Sticker};
+use puzzle::cube::{Paint, Scheme, Size};
 use puzzle::notation::read_moves;
 use serde_json::{Value, json};
 
@@ -110,7 +113,7 @@ impl User {
 
     pub fn write(&mut self) {
         let (moves, size) = (self.some_moves(), self.pick(&[Size::Three, Size::Three, Size::Two]));
-        let mut cube = Paint::usual(size).after(&turns(&moves));
+        let cube = Paint::usual(size).after(&turns(&moves));
         let text = match self.rng.u8(..12) {
             0 => "R Q".into(),
             1 => "// nothing".into(),
@@ -124,13 +127,7 @@ impl User {
                 .replace('F', "g")
                 .replace('L', "o")
                 .to_lowercase(),
-            5 => {
-                let corner: Vec<Sticker> =
-                    Sticker::all_on(puzzle::cube::Cubelet::corner(0)).collect();
-                let before = cube;
-                (0..3).for_each(|at| cube[corner[at]] = before[corner[(at + 1) % 3]]);
-                cube.letters(Scheme::USUAL)
-            }
+            5 => twisted(cube).letters(Scheme::USUAL),
             6 if self.rng.u8(..8) == 0 => "R\n".repeat(1001),
             _ => moves,
         };
@@ -358,10 +355,23 @@ impl User {
             let count = self.pick(&[1, 1, 2, 3, 12]);
             return (0..count).for_each(|_| self.step(true));
         }
+        if self.tab.has("/step") && self.rng.u8(..3) == 0 {
+            return self.go_hands_free();
+        }
         if self.rng.u8(..3) > 0 {
             (0..self.rng.u8(1..4)).for_each(|_| self.hear_an_answer());
         }
-        match self.rng.u8(..64) {
+        if self.tab.has("/confirmation") && flag {
+            return self.confirm();
+        }
+        match self.rng.u8(..70) {
+            64..=66 => self.scan(),
+            67 if self.tab.has("/step") => {
+                self.press("steps.lost", false);
+                self.scan();
+            }
+            67 | 68 => self.go_hands_free(),
+            69 => self.confirm(),
             0..=4 => self.write(),
             5..=10 => self.edit(),
             11 | 12 => self.turn(),

@@ -1,0 +1,43 @@
+//! A real cube has just been entered: the user compares it, and picks the solution to follow.
+
+use super::solutions::Method;
+use super::work::{Confirmation, Mode, Work};
+use super::{Effect, Page};
+use crate::proof::{ALL_FACES, Task};
+
+impl Work {
+    /// The short solver's task, while there is a real cube for the user to confirm. It is asked
+    /// ahead, since the length is part of the question.
+    pub fn task_to_confirm(&self) -> Option<Task> {
+        let is_due = self.confirmation == Confirmation::Due
+            && self.mode == Mode::Watch
+            && self.solutions.is_none()
+            && self.doubt.is_none()
+            && !self.is_astray()
+            && !self.entry.is_pending()
+            && self.entry.draft.filled.is_empty();
+        let cube = is_due.then(|| self.start.cube())??;
+        Some(Task {
+            cube: cube.facelets(self.size()).to_string(),
+            goal: self.goal.map(|goal| goal.facelets.to_string()),
+            faces: ALL_FACES.into(),
+        })
+    }
+}
+
+impl Page {
+    pub(super) fn confirm(&mut self, method: Method) {
+        if self.work.task_to_confirm().is_some() {
+            (self.work.method, self.work.confirmation) = (method, Confirmation::Given);
+            self.follow();
+        }
+    }
+
+    /// Shows what came of entering a cube: the question, or what is wrong with it.
+    pub(super) fn reveal_verdict(&mut self) {
+        if self.work.task_to_confirm().is_some() {
+            self.effects.extend([Effect::Reveal { id: "net" }, Effect::Focus { id: "confirm" }]);
+        }
+        self.reveal_problems();
+    }
+}

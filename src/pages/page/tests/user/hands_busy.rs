@@ -1,0 +1,126 @@
+//! What a user does with the cube in their hands: shows it to the camera, confirms it, and listens.
+
+use super::{User, scene};
+use crate::page::tests::camera::twisted;
+use crate::page::tests::person::{held_as_told, turned_as_told};
+use crate::page::tests::tab::color_words;
+use puzzle::cube::testing::turns;
+use puzzle::cube::{Paint, Size};
+use puzzle::notation::Legend;
+use serde_json::json;
+
+impl User {
+    pub(super) fn scan(&mut self) {
+        let (before, net) = (self.tab.page.work.clone(), self.tab.page.work.net());
+        let button = self.pick(&["camera.scan", "camera.scan", "camera.scanFace"]);
+        self.press(button, false);
+        let Some(request) = self.tab.scanning.clone() else { return };
+        assert_eq!(request["stickers"], color_words(net.paint, &net.legend));
+        let is_unchanged = self.tab.page.work == before;
+        self.hear_an_answer();
+        self.wait();
+        assert!(is_unchanged && self.tab.page.work.held == before.held, "opening it loses nothing");
+        let is_still = !self.tab.element.playing && !self.tab.has("/cube/demo");
+        assert!(is_still && self.tab.speech.is_none(), "nothing plays behind the scanner");
+        let before = self.tab.page.work.clone();
+        match self.rng.u8(..8) {
+            0 => self.press("camera.closed", false),
+            1 => self.send(json!({ "camera": { "failed": "No file" } }), false),
+            2 => {
+                self.press("camera.byHand", false);
+                return assert!(self.tab.has("/isGuided"));
+            }
+            _ => return self.show_a_cube(),
+        }
+        assert_eq!(self.tab.page.work, before);
+    }
+
+    fn show_a_cube(&mut self) {
+        let (work, is_lost) = (self.tab.page.work.clone(), self.tab.has("/lost"));
+        let (size, moves) = (self.pick(&[Size::Three, Size::Three, Size::Two]), self.some_moves());
+        let is_on_the_way = is_lost && self.rng.bool();
+        let cube = match self.rng.u8(..8) {
+            _ if is_on_the_way => {
+                work.start.after(&work.moves()[..self.rng.usize(..=work.moves().len())])
+            }
+            0 => twisted(Paint::usual(size)),
+            1 => Paint::usual(size).map(|color| color.filter(|color| color.index() > 0)),
+            _ => Paint::usual(size).after(&turns(&moves)),
+        };
+        let cube = cube.holds().nth(self.pick(&[0, 0, 7])).unwrap();
+        let mut words =
+            color_words(cube, &if is_lost { work.net().legend } else { Legend::default() });
+        if !is_lost && self.rng.u8(..4) == 0 {
+            words = words.replace("white", "black");
+        }
+        let steps = self.tab.page.history.past.len();
+        self.send(json!({ "camera": { "scanned": words } }), true);
+
+        let (tab, net) = (&self.tab, self.tab.page.work.net());
+        assert_eq!(tab.page.history.past.len(), steps + 1, "a scan is one step");
+        assert!(net.paint.holds().any(|held| color_words(held, &net.legend) == words), "{words}");
+        if is_on_the_way {
+            assert_eq!(tab.page.work.moves(), work.moves());
+            self.turns_made += usize::from(tab.page.work.followed != work.followed);
+        } else if is_lost {
+            assert_eq!(tab.page.work.method, work.method);
+        } else {
+            let is_real = cube.cube().is_some();
+            assert_eq!([tab.has("/confirmation"), !tab.has("/editor/problems/0")], [is_real; 2]);
+            assert_eq!(tab.text, "");
+        }
+    }
+
+    pub(super) fn confirm(&mut self) {
+        let (method, cube) = (self.pick(&["short", "short", "staged"]), scene(&self.tab).picture);
+        let offer = self.tab.says(&format!("/confirmation/{method}")).to_string();
+        self.send(json!({ "steps": { "confirm": method } }), false);
+        assert_eq!(scene(&self.tab).picture, cube);
+        if offer.ends_with("moves") && method == "short" {
+            assert!(offer.contains(&format!(" {} ", self.tab.element.alg.len())), "{offer}");
+            assert!(
+                self.tab.has("/step/notation") && !self.tab.has("/origin/isCaution"),
+                "one tap"
+            );
+        }
+    }
+
+    pub(super) fn go_hands_free(&mut self) {
+        let (pace, flag) = (self.pick(&[0, 3, 3, 8, 200]), self.rng.bool());
+        match self.rng.u8(..8) {
+            0 | 1 => self.send(json!({ "handsFree": { "speak": flag } }), false),
+            2..=4 => self.send(json!({ "handsFree": { "pace": pace } }), false),
+            5 => self.press("handsFree.pause", false),
+            _ => self.press("handsFree.resume", false),
+        }
+        (0..self.rng.u8(..5)).for_each(|_| self.wait());
+    }
+
+    /// The voice ends, or a wait does, perhaps an old one. The user keeps up with a move that comes.
+    fn wait(&mut self) {
+        let (waits, trouble) =
+            (self.tab.waits.len(), self.pick(&[None, Some("noVoice"), Some("failed")]));
+        let message = match self.tab.speech.take_if(|_| self.rng.bool()) {
+            Some((_, ticket)) => json!({ "spoken": { "ticket": ticket, "trouble": trouble } }),
+            None if waits == 0 => return,
+            None if self.rng.u8(..4) == 0 => {
+                json!({ "tick": self.tab.waits[self.rng.usize(..waits)] })
+            }
+            None => json!({ "tick": self.tab.waits[waits - 1] }),
+        };
+        let countdown = self.tab.view.pointer("/step/handsFree/countdown/ticket");
+        let is_due = countdown == Some(&message["tick"]);
+        if is_due {
+            let held = held_as_told(self.real, &self.tab);
+            self.real = turned_as_told(held, self.tab.says("/step/instruction"), &self.tab);
+            self.turns_made += 1;
+        }
+        let made = self.tab.page.work.followed;
+        self.send(json!({ "handsFree": message }), false);
+        assert_eq!(
+            self.tab.page.work.followed,
+            made + usize::from(is_due),
+            "only a full bar makes a step"
+        );
+    }
+}

@@ -4,11 +4,13 @@ import { existsSync, readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, resolve } from "node:path";
 
-/** A file by which each peer's folder is known. */
+/** A file by which each peer's folder is known, and each folder of data. */
 const landmarks = {
   min2phase: "min2phase.js",
   cubeopt: "cube48opt3.mjs",
   beside: "quarterturn.js",
+  resolver: "rubikscolorresolver",
+  scans: "readings.jsonl",
 };
 const sections = readdirSync("benches")
   .filter((file) => file.endsWith(".js"))
@@ -24,14 +26,16 @@ const chosen = [];
 const args = [];
 const words = process.argv
   .slice(2)
-  .flatMap((word) => word.split(/(?<=^--(?:min2phase|cubeopt|beside))=/));
+  .flatMap((word) => word.split(/(?<=^--(?:min2phase|cubeopt|beside|resolver|scans|no-cubes))=/));
 for (const word of words) {
   if (sections.includes(word)) chosen.push(word);
   else if (word.startsWith("--")) args.push(word);
   else if (args.at(-1)?.startsWith("--") && /^[\d,.]+$/.test(word)) args.push(word);
   else {
     const folder = resolve(process.env.CALLER ?? ".", word);
-    const peer = Object.keys(landmarks).find((name) => existsSync(`${folder}/${landmarks[name]}`));
+    const known = Object.keys(landmarks).find((name) => existsSync(`${folder}/${landmarks[name]}`));
+    // Nothing marks a folder of any pictures.
+    const peer = known ?? (args.at(-1)?.startsWith("--no-cubes") && existsSync(folder) && "noCubes");
     if (!peer) refuse(`${word} is neither a section (${sections.join(", ")}) nor a peer's folder`);
     peers[peer] = folder;
   }

@@ -7,7 +7,7 @@ pub(crate) mod likeness;
 mod steady;
 mod view;
 
-pub use view::View;
+pub use view::{QuestionView, View};
 
 use crate::{Image, texts};
 use faces::Faces;

@@ -1,8 +1,9 @@
 //! What the pixels say of one place where a sticker might be.
 
-use crate::edges::SHADOW;
+use crate::color::{Pixel, VIVID, difference, mean, saturation, scale_of};
 use crate::geometry::{DIRECTIONS, Tile, Vector, vector};
-use crate::picture::{Level, Pixel, Pyramid, mean};
+use crate::numbers::{average, ramp, ranked};
+use crate::picture::{Level, Pyramid};
 
 /// The middle is sampled at these distances from the centre, both ways. Even a round sticker covers them.
 const MIDDLE: [f32; 4] = [-0.24, -0.08, 0.08, 0.24];
@@ -21,6 +22,12 @@ const FAINTEST: f32 = 0.02;
 /// A change this large is the sticker's edge, even if a larger one follows.
 const PLAIN_EDGE: f32 = 0.12;
 
+/// How far short of its cell a piece seems to end.
+const SEAM: f32 = 0.03;
+
+/// What a side off the picture counts for.
+const UNSEEN: f32 = 0.6;
+
 /// The sticker's edge on one side.
 #[derive(Clone, Copy, Default)]
 pub struct Side {
@@ -35,6 +42,7 @@ pub struct Side {
 pub struct Cell {
     pub tile: Tile,
     pub color: Pixel,
+    pub is_pale: bool,
     /// The typical contrast between its middle and its colour.
     pub roughness: f32,
     /// Counted as `DIRECTIONS` are.
@@ -53,7 +61,13 @@ impl Cell {
         let color = [0, 1, 2, 3].map(|channel| ranked(&middle.map(|pixel| pixel[channel]), 8));
         let roughness =
             f32::from(ranked(&middle.map(|pixel| difference(pixel, color)), 10)) / scale_of(color);
-        let mut cell = Self { tile, color, roughness, sides: Default::default() };
+        let mut cell = Self {
+            tile,
+            color,
+            is_pale: saturation(color) < VIVID,
+            roughness,
+            sides: Default::default(),
+        };
         for (side, direction) in DIRECTIONS.into_iter().enumerate() {
             cell.sides[side] = cell.cross(level, direction);
         }
@@ -87,43 +101,31 @@ impl Cell {
 
     /// From 0 to 1, how much it looks like a sticker that stops `inset` short of the cell's sides.
     pub fn likeness(&self, inset: f32, tolerance: f32) -> f32 {
-        let sides = self
-            .sides
-            .iter()
-            .map(|side| if side.unseen { 0.6 } else { side.support(inset, tolerance) });
-        sides.sum::<f32>() / 4.0 * ramp(self.roughness, 0.3, 0.12)
+        average([0, 1, 2, 3].map(|side| self.presence(side, inset, tolerance))) * self.flatness()
     }
-}
 
-impl Side {
-    pub fn support(&self, inset: f32, tolerance: f32) -> f32 {
-        self.clarity * ramp((self.distance + inset - 0.5).abs(), 3.0 * tolerance, tolerance)
+    pub fn flatness(&self) -> f32 {
+        ramp(self.roughness, 0.3, 0.12)
     }
-}
 
-/// 0 at `none` and 1 at `full`, in a straight line between them, and level beyond.
-pub fn ramp(value: f32, none: f32, full: f32) -> f32 {
-    ((value - none) / (full - none)).clamp(0.0, 1.0)
-}
+    /// As `support`, but a side off the picture counts neither way.
+    pub fn presence(&self, side: usize, inset: f32, tolerance: f32) -> f32 {
+        if self.sides[side].unseen { UNSEEN } else { self.support(side, inset, tolerance) }
+    }
 
-pub fn brightness([red, green, blue, _]: Pixel) -> u8 {
-    red.max(green).max(blue)
-}
+    /// From 0 to 1, how surely a side has an edge where it should.
+    pub fn support(&self, side: usize, inset: f32, tolerance: f32) -> f32 {
+        let Side { distance, clarity, .. } = self.sides[side];
+        clarity * ramp((distance - self.due(side, inset)).abs(), 3.0 * tolerance, tolerance)
+    }
 
-pub fn difference(a: Pixel, b: Pixel) -> u8 {
-    brightness([0, 1, 2, 3].map(|channel| a[channel].abs_diff(b[channel])))
-}
-
-/// What a difference from this colour is divided by, to be a contrast that holds in any light.
-pub fn scale_of(color: Pixel) -> f32 {
-    f32::from(brightness(color)) + SHADOW
-}
-
-/// The value that would be at `rank` if they were sorted, found a bit at a time.
-pub fn ranked(values: &[u8], rank: usize) -> u8 {
-    (0..8).rev().fold(0, |found, bit| {
-        let guess = found | 1 << bit;
-        let below: u16 = values.iter().map(|&value| u16::from(value < guess)).sum();
-        if usize::from(below) <= rank { guess } else { found }
-    })
+    /// Where a side's edge should be. A white sticker on a white body shows none until its piece ends.
+    pub fn due(&self, side: usize, inset: f32) -> f32 {
+        let (sticker, piece) = (0.5 - inset, 0.5 - inset.min(SEAM));
+        if self.is_pale && self.sides[side].distance > (sticker + piece) / 2.0 {
+            piece
+        } else {
+            sticker
+        }
+    }
 }

@@ -1,9 +1,7 @@
 //! How sharply the colour changes at each pixel, and the stretches of a row where it hardly does.
 
-use crate::picture::{Level, Pixel};
-
-/// Added to a brightness before dividing by it, so that noise in the shadows is not taken for contrast.
-pub const SHADOW: f32 = 40.0;
+use crate::color::{Pixel, SHADOW};
+use crate::picture::Level;
 
 /// A shorter stretch is noise, or a leak through a seam.
 const SHORTEST_RUN: u32 = 3;

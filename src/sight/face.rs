@@ -1,15 +1,44 @@
 //! A grid that has been fitted to the edges of its stickers.
 
-use crate::cell::{Cell, ranked};
+use crate::cell::Cell;
 use crate::geometry::{DIRECTIONS, Fit, Perspective, Tile, Vector};
 use crate::grid::Grid;
+use crate::numbers::{average, greatest, median};
 use crate::picture::Pyramid;
 
 /// How far an edge may be from its place, in cells, in each round of fitting.
 const TOLERANCES: [f32; 3] = [0.08, 0.05, 0.035];
 
+/// And once it is fitted. Layers are seldom quite in line.
+pub const TOLERANCE: f32 = 0.04;
+
+/// A face whose cells are less like stickers than this, after a round of fitting, is given up.
+const HOPELESS: f32 = 0.25;
+
 /// The widths of the outer rows that are tried, from the 4x4x4 up.
 const RIMS: [f32; 8] = [1.0, 1.06, 1.12, 1.18, 1.25, 1.33, 1.42, 1.52];
+
+/// Roughly where a face may be.
+#[derive(Clone, Copy)]
+pub struct Outline {
+    pub size: usize,
+    /// Clockwise.
+    pub corners: [Vector; 4],
+}
+
+impl Outline {
+    pub fn center(&self) -> Vector {
+        (self.corners[0] + self.corners[2]) * 0.5
+    }
+
+    /// Near enough that both would be fitted to the same edges.
+    pub fn is_near(&self, other: &Self) -> bool {
+        let near = 0.1 * (self.corners[0] - self.corners[2]).length() / self.size as f32;
+        let is_shared =
+            |&corner: &Vector| other.corners.iter().any(|&other| (corner - other).reach() < near);
+        self.size == other.size && self.corners.iter().all(is_shared)
+    }
+}
 
 pub struct Face {
     pub grid: Grid,
@@ -23,20 +52,26 @@ pub struct Face {
 /// The edge of a sticker, as it was seen.
 struct Mark {
     cell: usize,
-    direction: Vector,
+    /// In the cell's own coordinates.
+    due: Vector,
     seen: Vector,
     normal: Vector,
     weight: f32,
 }
 
 impl Face {
-    /// There is none if a sticker's centre is off the picture.
-    pub fn fit(pyramid: &Pyramid, size: usize, corners: [Vector; 4]) -> Option<Self> {
+    /// The cells that fitting one examines, at most.
+    pub fn cost(size: usize) -> usize {
+        size * size * (1 + TOLERANCES.len())
+    }
+
+    /// There is none if it is hopeless, or a sticker's centre is off the picture.
+    pub fn fit(pyramid: &Pyramid, Outline { size, corners }: Outline) -> Option<Self> {
         let grid = Grid { size, rim: 1.0 };
         let mut face = Self::examine(pyramid, grid, Perspective::onto(grid.outline(), corners))?;
         for tolerance in TOLERANCES {
             let (grid, view) = face.refitted(tolerance);
-            face = Self::examine(pyramid, grid, view)?;
+            face = Self::examine(pyramid, grid, view).filter(|face| face.likeness() > HOPELESS)?;
         }
         Some(face)
     }
@@ -47,33 +82,38 @@ impl Face {
             let cell = Cell::examine(pyramid, view.tile(grid.cell(index)))?;
             for (one, other) in cell.sides.iter().zip(&cell.sides[2..]) {
                 if one.clarity.min(other.clarity) > 0.5 {
-                    widths.push(((one.distance + other.distance) * 200.0) as u8);
+                    // A white sticker may be lost in a white body, so colours have more say.
+                    let votes = if cell.is_pale { 1 } else { 4 };
+                    widths.extend(std::iter::repeat_n(
+                        ((one.distance + other.distance) * 200.0) as u8,
+                        votes,
+                    ));
                 }
             }
             cells.push(cell);
         }
-        let inset = (1.0 - f32::from(ranked(&widths, widths.len() / 2)) / 200.0).max(0.0) / 2.0;
+        let inset = (1.0 - f32::from(median(&widths)) / 200.0).max(0.0) / 2.0;
         Some(Self { grid, view, cells, inset })
     }
 
     fn refitted(&self, tolerance: f32) -> (Grid, Perspective) {
         let mut marks = Vec::new();
         for (index, cell) in self.cells.iter().enumerate() {
-            for (side, direction) in cell.sides.iter().zip(DIRECTIONS) {
+            for (side, direction) in DIRECTIONS.into_iter().enumerate() {
                 let along = cell.tile.step(direction.turned());
                 marks.push(Mark {
                     cell: index,
-                    direction,
-                    seen: cell.tile.at(direction * side.distance),
+                    due: direction * cell.due(side, self.inset),
+                    seen: cell.tile.at(direction * cell.sides[side].distance),
                     normal: along.turned() * along.length().recip(),
-                    weight: side.support(self.inset, tolerance),
+                    weight: cell.support(side, self.inset, tolerance),
                 });
             }
         }
         let (mut best, mut least) = ((self.grid, self.view), f32::INFINITY);
         for &rim in if self.grid.size > 3 { &RIMS[..] } else { &RIMS[..1] } {
             let grid = Grid { rim, ..self.grid };
-            let place = |mark: &Mark| grid.cell(mark.cell).at(mark.direction * (0.5 - self.inset));
+            let place = |mark: &Mark| grid.cell(mark.cell).at(mark.due);
             // The old corners hold a side that shows no edge.
             let mut fit = Fit::default();
             for (from, to) in grid.outline().into_iter().zip(self.corners()) {
@@ -94,6 +134,11 @@ impl Face {
         best
     }
 
+    /// From 0 to 1, how like stickers its cells are.
+    pub fn likeness(&self) -> f32 {
+        average(self.cells.iter().map(|cell| cell.likeness(self.inset, TOLERANCE)))
+    }
+
     pub fn corners(&self) -> [Vector; 4] {
         self.grid.outline().map(|corner| self.view.project(corner))
     }
@@ -102,14 +147,19 @@ impl Face {
         self.view.tile(self.grid.whole())
     }
 
+    pub fn holds(&self, position: Vector) -> bool {
+        self.tile().locate(position).reach() < 0.5
+    }
+
     /// Its perspective, turned by the quarters that bring its rows nearest to level.
     pub fn upright(&self) -> Perspective {
-        let (tile, mut corners) = (self.tile(), self.corners());
-        let rightwards =
-            |direction: Vector| tile.step(direction).x + tile.step(direction.turned()).y;
-        let turns =
-            (0..4).max_by(|&a, &b| rightwards(DIRECTIONS[a]).total_cmp(&rightwards(DIRECTIONS[b])));
-        corners = std::array::from_fn(|corner| corners[(corner + turns.unwrap_or(0)) % 4]);
-        Perspective::onto(self.grid.outline(), corners)
+        let (tile, corners) = (self.tile(), self.corners());
+        let uprightness =
+            DIRECTIONS.map(|direction| tile.step(direction).x + tile.step(direction.turned()).y);
+        let turns = greatest(&uprightness).unwrap_or(0);
+        Perspective::onto(
+            self.grid.outline(),
+            std::array::from_fn(|corner| corners[(corner + turns) % 4]),
+        )
     }
 }

@@ -41,6 +41,12 @@ impl Vector {
         vector(-self.y, self.x)
     }
 
+    /// The unit vector at half its angle.
+    pub fn half_angle(self) -> Self {
+        let between = self + vector(self.length(), 0.0);
+        if between.length() > 0.0 { between * between.length().recip() } else { vector(0.0, 1.0) }
+    }
+
     /// As complex numbers multiply: the angles add.
     pub fn times(self, other: Self) -> Self {
         self * other.x + self.turned() * other.y

@@ -2,6 +2,7 @@
 
 use crate::SIZES;
 use crate::cell::Cell;
+use crate::face::Outline;
 use crate::geometry::{Fit, Perspective, Tile, Vector, vector};
 use crate::patches::Patch;
 use crate::picture::Pyramid;
@@ -31,7 +32,13 @@ const PROPOSALS: usize = 3;
 pub struct Lattice {
     view: Perspective,
     /// The cells that hold a patch, with its number.
-    pub members: Vec<(usize, usize)>,
+    members: Vec<(usize, usize)>,
+}
+
+/// How like a sticker each cell of a lattice is, of those that were examined.
+pub struct Survey {
+    view: Perspective,
+    likenesses: [Option<f32>; SPAN * SPAN],
 }
 
 /// A square of cells.
@@ -91,8 +98,12 @@ impl Lattice {
         self.view.tile(Tile::upright(position(place), 1.0, 1.0))
     }
 
-    /// How like a sticker each cell is, outwards from the seed for as long as they are.
-    fn survey(&self, pyramid: &Pyramid) -> [Option<f32>; SPAN * SPAN] {
+    pub fn patches(&self) -> impl Iterator<Item = usize> {
+        self.members.iter().map(|&(_, patch)| patch)
+    }
+
+    /// Examines cells outwards from the patches, for as long as they are like stickers.
+    pub fn survey(&self, pyramid: &Pyramid) -> Survey {
         let mut likenesses = [None; SPAN * SPAN];
         let mut pending: Vec<usize> = self.members.iter().map(|&(place, _)| place).collect();
         while let Some(place) = pending.pop() {
@@ -105,23 +116,29 @@ impl Lattice {
                 }
             }
         }
-        likenesses
+        Survey { view: self.view, likenesses }
+    }
+}
+
+impl Survey {
+    pub fn examined(&self) -> usize {
+        self.likenesses.iter().flatten().count()
     }
 
-    /// The likeliest faces that hold the seed: the size and the corners of each.
-    pub fn proposals(&self, pyramid: &Pyramid, told: Option<usize>) -> Vec<(usize, [Vector; 4])> {
-        let likenesses = self.survey(pyramid);
+    /// The likeliest faces that hold the seed, best first.
+    pub fn outlines(&self, told: Option<usize>) -> Vec<Outline> {
         let mut best = [Window { first: SEED, size: 0, merit: 0.0 }; PROPOSALS];
         for size in SIZES {
             let offsets =
                 || (0..size).flat_map(|row| (0..size).map(move |column| row * SPAN + column));
-            if likenesses.iter().flatten().count() < size * size {
+            if self.examined() < size * size {
                 break;
             }
             let odds = if told == Some(size) { EVEN_ODDS - 0.1 } else { EVEN_ODDS };
             for first in offsets().map(|offset| SEED - offset) {
-                let merit =
-                    offsets().map(|offset| likenesses[first + offset].unwrap_or(0.2) - odds).sum();
+                let merit = offsets()
+                    .map(|offset| self.likenesses[first + offset].unwrap_or(0.2) - odds)
+                    .sum();
                 let mut window = Window { first, size, merit };
                 for kept in &mut best {
                     if window.merit > kept.merit {
@@ -132,12 +149,8 @@ impl Lattice {
         }
         let outline = |&Window { first, size, .. }: &Window| {
             let center = (position(first) + position(first + (size - 1) * (SPAN + 1))) * 0.5;
-            (
-                size,
-                Tile::upright(center, size as f32, size as f32)
-                    .corners()
-                    .map(|corner| self.view.project(corner)),
-            )
+            let square = Tile::upright(center, size as f32, size as f32);
+            Outline { size, corners: square.corners().map(|corner| self.view.project(corner)) }
         };
         best.iter().filter(|window| window.merit > 0.0).map(outline).collect()
     }

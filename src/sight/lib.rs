@@ -4,16 +4,22 @@
 //! squares of cells are fitted to their stickers' edges as a `face`, and the `verdict` keeps what only a cube shows.
 
 mod cell;
+mod color;
 mod edges;
 mod face;
 mod geometry;
 mod grid;
+mod junctions;
 mod lattice;
 mod light;
+mod numbers;
 mod patches;
 mod picture;
 mod reading;
 mod search;
+mod surroundings;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
 mod verdict;
 
 pub use light::{BadLight, bad_light};

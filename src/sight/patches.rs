@@ -10,8 +10,8 @@ const FEWEST_PIXELS: u32 = 14;
 /// A region's area over that of the parallelogram with its moments. Ragged and hollow shapes have less.
 const LEAST_SOLIDITY: f32 = 0.88;
 
-/// Of three faces in view, the most frontal has 0.58 or more.
-const LEAST_FRONTALITY: f32 = 0.42;
+/// Of three faces in view, the most frontal has 0.58 or more from afar, and less from close by.
+const LEAST_FRONTALITY: f32 = 0.33;
 
 /// The pixels that a region loses to the edges around it, from side to side.
 const LOST_TO_EDGES: f32 = 2.0;
@@ -101,7 +101,7 @@ fn patch(region: &[Run], scale: f32) -> Option<Patch> {
     }
     // Second moments leave the tile free to turn. The fourth tells where the corners are: -1/60 if they are in place.
     let fourth = fourth_moment(region, &tile) * (-60.0 / area);
-    let turn = half_angle(half_angle(fourth));
+    let turn = fourth.half_angle().half_angle();
     let restored = |own| {
         let side = tile.step(own);
         side * (scale * (1.0 + LOST_TO_EDGES / side.length()))
@@ -149,10 +149,4 @@ fn fourth_moment(region: &[Run], tile: &Tile) -> Vector {
     let step = tile.measure(vector(1.0, 0.0));
     region.iter().fold(Vector::default(), along).times(vector(step.x, -step.y))
         * (0.2 / step.dot(step))
-}
-
-/// The unit vector at half the angle.
-fn half_angle(direction: Vector) -> Vector {
-    let between = direction + vector(direction.length(), 0.0);
-    if between.length() > 0.0 { between * between.length().recip() } else { vector(0.0, 1.0) }
 }

@@ -1,11 +1,9 @@
 //! A picture, and the smaller copies of it that are searched.
 
 use crate::Point;
-use crate::geometry::Vector;
+use crate::color::{Pixel, mean};
+use crate::geometry::{Tile, Vector, vector};
 use std::borrow::Cow;
-
-/// Red, green, blue, and a byte that is ignored.
-pub type Pixel = [u8; 4];
 
 /// A picture is shrunk to no more pixels than this, which leaves 640×480 as it is.
 const MOST_PIXELS: usize = 420_000;
@@ -61,14 +59,25 @@ impl Level<'_> {
         self.pixels[y * self.width + x]
     }
 
+    /// The middles of a tile's parts, when it is cut into `count` by `count`.
+    #[inline(never)]
+    pub fn samples(&self, tile: Tile, count: usize) -> Vec<Pixel> {
+        let own = |part: usize| (part as f32 + 0.5) / count as f32 - 0.5;
+        let mut samples = Vec::with_capacity(count * count);
+        for row in 0..count {
+            samples
+                .extend((0..count).map(|column| self.at(tile.at(vector(own(column), own(row))))));
+        }
+        samples
+    }
+
     pub fn shows(&self, position: Vector) -> bool {
         let Vector { x, y } = position * self.scale.recip();
         (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y)
     }
 
-    /// Each pixel is the mean of a square of `factor` by `factor`. Inlined, so that halving is vectorised.
-    #[inline(always)]
-    fn shrunk(&self, factor: usize, scale: f32) -> Level<'static> {
+    /// Each pixel is the mean of a square of `factor` by `factor`.
+    fn shrunk(&self, factor: usize) -> Level<'static> {
         let (width, height) = (self.width / factor, self.height / factor);
         let mut pixels = Vec::with_capacity(width * height);
         let mut columns = vec![[0_u32; 4]; self.width];
@@ -86,7 +95,7 @@ impl Level<'_> {
                 })
             }));
         }
-        Level { width, height, pixels: pixels.into(), scale }
+        Level { width, height, pixels: pixels.into(), scale: 1.0 }
     }
 
     fn halved(&self) -> Level<'static> {
@@ -99,17 +108,6 @@ impl Level<'_> {
         }
         Level { width, height, pixels: pixels.into(), scale: self.scale * 2.0 }
     }
-}
-
-/// Sums two channels at a time, in the halves of a word.
-pub fn mean(pixels: [Pixel; 4]) -> Pixel {
-    const ALTERNATE: u32 = 0x00ff_00ff;
-    let [a, b, c, d] = pixels.map(u32::from_le_bytes);
-    let mean = |shift: u32| {
-        let part = |word: u32| (word >> shift) & ALTERNATE;
-        (((part(a) + part(b) + part(c) + part(d)) >> 2) & ALTERNATE) << shift
-    };
-    (mean(0) | mean(8)).to_le_bytes()
 }
 
 /// The picture at a bounded size, and at a half, a quarter and an eighth of that.
@@ -125,7 +123,7 @@ impl<'a> Pyramid<'a> {
         if whole.width.min(whole.height) < NARROWEST * factor {
             return None;
         }
-        let finest = if factor == 1 { whole } else { whole.shrunk(factor, 1.0) };
+        let finest = if factor == 1 { whole } else { whole.shrunk(factor) };
         let half = finest.halved();
         let quarter = half.halved();
         let eighth = quarter.halved();

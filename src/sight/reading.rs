@@ -1,9 +1,10 @@
 //! Reads a sticker's own colour, whatever else is on it.
 
 use crate::Rgb;
-use crate::cell::{difference, ranked, scale_of};
+use crate::color::{Pixel, difference, scale_of};
 use crate::geometry::{Tile, vector};
-use crate::picture::{Pixel, Pyramid};
+use crate::numbers::median;
+use crate::picture::Pyramid;
 
 /// Samples along each side of a sticker.
 const SAMPLES: usize = 9;
@@ -41,6 +42,6 @@ pub fn color(pyramid: &Pyramid, cell: Tile, inset: f32) -> Rgb {
     }
     [0, 1, 2].map(|channel| {
         let values: Vec<u8> = like(commonest).map(|(color, _)| color[channel]).collect();
-        ranked(&values, values.len() / 2)
+        median(&values)
     })
 }

@@ -1,0 +1,99 @@
+//! Whether a face's rows end where it does. Those of tiles, keys and a bigger cube go on.
+
+use crate::cell::Cell;
+use crate::face::Face;
+use crate::geometry::{DIRECTIONS, Tile};
+use crate::numbers::average;
+use crate::picture::Pyramid;
+
+/// Looser than on the face, since these cells are extrapolated.
+const TOLERANCE: f32 = 0.05;
+
+/// A row this like stickers, compared with the face's own, carries it on.
+const MORE_ROWS: f32 = 0.8;
+
+/// A bigger face would go on past two sides that meet, so less is suspect there. A finger may hide some of it.
+const MORE_AROUND_A_CORNER: f32 = 0.62;
+
+/// What is examined beyond a side, as far as the picture allows: how far out and how deep, in cells.
+const STRIPS: [(f32, f32); 3] = [(0.5, 1.0), (0.3, 0.4), (0.16, 0.1)];
+
+/// The cube's next face can pass for more rows only if this one is foreshortened at least as much.
+const FORESHORTENED: f32 = 0.92;
+
+/// A face that spans this share of the picture's short side was framed to fill it.
+const FILLING: f32 = 0.8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Surroundings {
+    /// The rows end.
+    Clear,
+    /// They go on past one side, where the cube's next face would be.
+    NextFace,
+    /// The picture ends too soon to tell that this is not the corner of a bigger face.
+    CutOff,
+    MoreRows,
+}
+
+impl Surroundings {
+    pub fn of(pyramid: &Pyramid, face: &Face) -> Self {
+        let rows = [0, 1, 2, 3]
+            .map(|side| row_beyond(pyramid, face, side).map(|row| row / face.likeness()));
+        let exceeds = |side: usize, limit| rows[side % 4].is_some_and(|row| row > limit);
+        let ends = |side: usize| rows[side % 4].is_some_and(|row| row <= MORE_AROUND_A_CORNER);
+        if (0..4).any(|side| {
+            exceeds(side, MORE_AROUND_A_CORNER) && exceeds(side + 1, MORE_AROUND_A_CORNER)
+        }) {
+            return Self::MoreRows;
+        }
+        let is_measured = ends(0) && ends(2) || ends(1) && ends(3);
+        let picture = &pyramid.levels[0];
+        match (0..4).find(|&side| exceeds(side, MORE_ROWS)) {
+            Some(side)
+                if is_measured && !exceeds(side + 2, MORE_ROWS) && is_near_side(face, side) =>
+            {
+                Self::NextFace
+            }
+            Some(_) => Self::MoreRows,
+            None if is_measured || !rows.contains(&None) => Self::Clear,
+            None if face.tile().width() > FILLING * picture.width.min(picture.height) as f32 => {
+                Self::Clear
+            }
+            None => Self::CutOff,
+        }
+    }
+}
+
+/// Whether the face is turned away from the camera, and this side is the nearest.
+fn is_near_side(face: &Face, side: usize) -> bool {
+    let corners = face.corners();
+    let length = |side: usize| (corners[(side + 1) % 4] - corners[(side + 2) % 4]).length();
+    face.tile().step(DIRECTIONS[side]).length() < FORESHORTENED * length(side)
+        && length(side) > length(side + 2)
+}
+
+/// How like stickers the row beyond a side is, if any of it is in the picture.
+fn row_beyond(pyramid: &Pyramid, face: &Face, side: usize) -> Option<f32> {
+    let outwards = DIRECTIONS[side];
+    let mut row = Vec::new();
+    for index in face.grid.border(side) {
+        let last = face.grid.cell(index);
+        row.extend(STRIPS.into_iter().find_map(|(out, depth)| {
+            let (across, down) = (last.step(outwards) * depth, last.step(outwards.turned()));
+            let tile =
+                face.view.tile(Tile { center: last.at(outwards * (0.5 + out)), across, down });
+            if !pyramid.levels[0].shows(tile.at(DIRECTIONS[0] * 0.25)) {
+                return None;
+            }
+            let cell = Cell::examine(pyramid, tile)?;
+            // Of a strip, only the two seams that run outwards can be seen.
+            let seams = average([1, 3].map(|side| cell.support(side, face.inset, TOLERANCE)));
+            Some(if depth < 1.0 {
+                seams * cell.flatness()
+            } else {
+                cell.likeness(face.inset, TOLERANCE)
+            })
+        }));
+    }
+    (!row.is_empty()).then(|| average(row))
+}

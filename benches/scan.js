@@ -72,7 +72,7 @@ function isTheFace(found, { size, stickers }) {
   return found.colors.every((_, cell) => {
     const [u, v] = [cell % size, Math.floor(cell / size)].map((at) => (at + 0.5) / size);
     const [x, y] = along(along(a, b, u), along(d, c, u), v);
-    return stickers?.some(([, sx, sy]) => Math.hypot(sx - x, sy - y) < reach) ?? true;
+    return stickers?.some(([, left, top, width, height]) => Math.hypot(left + width / 2 - x, top + height / 2 - y) < reach) ?? true;
   });
 }
 

@@ -7,25 +7,18 @@ use puzzle::Error;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// Tuples cross in 4 KB less code than structs.
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ScanRequest")]
 pub enum Request {
-    Face {
-        image: Image,
-        size: Option<f64>,
-    },
+    /// With the option `size`.
+    Face(Image, Option<f64>),
     Colors(Vec<Vec<f64>>),
-    Cube {
-        images: Vec<Image>,
-        size: Option<f64>,
-        ordered: bool,
-    },
-    /// Begins a session, in place of any before it.
-    Open {
-        stickers: String,
-        purpose: Purpose,
-    },
+    /// With the options `size` and `ordered`.
+    Cube(Vec<Image>, Option<f64>, bool),
+    /// Begins a session over a cube in colour words, in place of any before it.
+    Open(String, Purpose),
     Update(Message),
 }
 
@@ -60,12 +53,12 @@ impl Scanner {
 
     fn answer(&mut self, request: Request) -> Result<Answer, Error> {
         match request {
-            Request::Face { image, size } => return calls::face(&image, size).map(Answer::Face),
+            Request::Face(image, size) => return calls::face(&image, size).map(Answer::Face),
             Request::Colors(colors) => return calls::colors(&colors).map(Answer::Cube),
-            Request::Cube { images, size, ordered } => {
+            Request::Cube(images, size, ordered) => {
                 return calls::cube(&images, size, ordered).map(Answer::Cube);
             }
-            Request::Open { stickers, purpose } => {
+            Request::Open(stickers, purpose) => {
                 self.session = Some(Session::new(&stickers, purpose))
             }
             Request::Update(message) => {

@@ -38,7 +38,7 @@ export async function face(ask, source, { size }) {
   const image = readImage(source, 0);
   const scale = sizeOf(source)[0] / image.width;
   /** @type {FoundFace | null} */
-  const found = await ask({ face: { image, size: sizeOption(size) } });
+  const found = await ask({ face: [image, sizeOption(size)] });
   for (const corner of found?.corners ?? []) corner.splice(0, 2, ...corner.map((at) => at * scale));
   return found;
 }
@@ -66,5 +66,5 @@ export function cube(ask, images, options) {
   if (!Array.isArray(images)) throw failure("bad-option", t.imagesMustBeList());
   if (typeof ordered !== "boolean") throw failure("bad-option", t.orderedMustBeFlag());
   const size = sizeOption(options.size);
-  return ask({ cube: { images: Array.from(images, readImage), size, ordered } });
+  return ask({ cube: [Array.from(images, readImage), size, ordered] });
 }

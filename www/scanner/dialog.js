@@ -66,7 +66,7 @@ class Dialog {
     document.body.append(this.#host);
     this.#show();
     this.#dialog.showModal();
-    this.#request({ open: { stickers, purpose } }).then(() => this.#watch());
+    this.#request({ open: [stickers, purpose] }).then(() => this.#watch());
   }
 
   /** @param {Outcome | Promise<never>} outcome */
@@ -104,9 +104,10 @@ class Dialog {
     while (!this.#ending.signal.aborted) {
       if (this.#camera.isShowing && !this.#photosWaiting) {
         const [picture, pixels] = [++this.#lastPicture, pixelsOf(this.#camera.video, FRAME_SIDE)];
-        const frame = { picture, image: forRust(pixels), ms: performance.now() };
+        /** @type {ScanMessage} */
+        const update = { frame: [forRust(pixels), picture, performance.now()] };
         this.#frame = [pixels.width, pixels.height];
-        await this.#request({ update: { frame } }, [picture, pixels]);
+        await this.#request({ update }, [picture, pixels]);
       }
       await new Promise((resume) => setTimeout(resume, REST_MS));
     }
@@ -120,7 +121,8 @@ class Dialog {
       if (this.#ending.signal.aborted) return;
       const [picture, { name }] = [++this.#lastPicture, file];
       const pixels = await photoIn(file).catch(() => undefined);
-      const update = pixels ? { photo: { picture, image: forRust(pixels), name } } : { noPicture: name };
+      /** @type {ScanMessage} */
+      const update = pixels ? { photo: [forRust(pixels), picture, name] } : { noPicture: name };
       await this.#request({ update }, pixels && [picture, pixels]);
       this.#photosWaiting -= 1;
     }

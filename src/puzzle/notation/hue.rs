@@ -45,17 +45,31 @@ impl Hue {
         (1..6).all(|at| !hues[..at].contains(&hues[at]))
     }
 
-    /// 24 or 54 stickers in a palette, whose unused places go to any hues that it lacks.
-    pub fn painted(
-        shown: &[Option<&'static Self>],
+    /// A hue's name or `?` for each sticker, which is how a cube goes to the scanner and back.
+    pub fn words(paint: &Paint, palette: [&Self; 6]) -> String {
+        let word = |color: Option<Color>| Some(palette.get(color?.index())?.name);
+        let mut words = String::new();
+        paint.values().for_each(|color| words.extend([word(color).unwrap_or("?"), " "]));
+        words.pop();
+        words
+    }
+
+    /// Hues keep their places in `palette`. Any others take the places of those that the cube lacks.
+    pub fn read_words(
+        words: &str,
         mut palette: [&'static Self; 6],
     ) -> Option<(Paint, [&'static Self; 6])> {
-        let mut colors = vec![None; shown.len()];
-        for (color, &hue) in colors.iter_mut().zip(shown) {
-            let Some(hue) = hue else { continue };
-            let own = palette.iter().position(|&it| it == hue);
-            let at = own.or_else(|| palette.iter().position(|&it| !shown.contains(&Some(it))))?;
-            (palette[at], *color) = (hue, Some(Color(at as u8)));
+        let (words, mut colors) = (words.split_ascii_whitespace(), Vec::new());
+        for word in words.clone() {
+            if word == "?" {
+                colors.push(None);
+                continue;
+            }
+            let is_unused = |hue: &&Self| words.clone().all(|word| word != hue.name);
+            let own = palette.iter().position(|hue| hue.name == word);
+            let at = own.or_else(|| palette.iter().position(is_unused))?;
+            palette[at] = HUES.iter().find(|hue| hue.name == word)?;
+            colors.push(Some(Color(at as u8)));
         }
         Some((Paint::from_values(&colors)?, palette))
     }

@@ -23,6 +23,9 @@ use matrix::Triple;
 use puzzle::cube::{Color, Size};
 use puzzle::notation::Hue;
 use sight::Rgb;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter::from_fn;
 
 /// For each reading, the cost of each colour.
 pub type Costs = Vec<[f32; 6]>;
@@ -54,13 +57,8 @@ pub fn cheapest_color(costs: &[f32; 6]) -> Color {
 
 /// Cheapest first. Of equals, the earlier comes first.
 fn keep_cheapest<T: Clone>(all: Vec<(f32, T)>, count: usize) -> Vec<(f32, T)> {
-    // Sorting ranks and not the items themselves keeps one copy of the sort in the module.
-    let ranks = ranked(all.iter().map(|item| item.0).collect());
-    ranks.into_iter().take(count).map(|at| all[at].clone()).collect()
-}
-
-fn ranked(costs: Vec<f32>) -> Vec<usize> {
-    let mut ranks: Vec<usize> = (0..costs.len()).collect();
-    ranks.sort_unstable_by(|&a, &b| costs[a].total_cmp(&costs[b]).then(a.cmp(&b)));
-    ranks
+    // A heap orders only as many as are kept, and is a fraction of a sort's code.
+    let rank = |(at, (cost, _)): (usize, &(f32, T))| Reverse(((cost * 1024.0) as i32, at));
+    let mut heap = BinaryHeap::from_iter(all.iter().enumerate().map(rank));
+    from_fn(|| heap.pop()).take(count).map(|Reverse((_, at))| all[at].clone()).collect()
 }

@@ -41,17 +41,10 @@ pub enum Purpose {
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ScanMessage")]
 pub enum Message {
-    /// `picture` numbers it, and `ms` is its time.
-    Frame {
-        picture: u32,
-        image: Image,
-        ms: f64,
-    },
-    Photo {
-        picture: u32,
-        image: Image,
-        name: String,
-    },
+    /// With its number and its time.
+    Frame(Image, u32, f64),
+    /// With its number and its name.
+    Photo(Image, u32, String),
     /// A file's name.
     NoPicture(String),
     /// Drops a captured face, to take it again.
@@ -98,7 +91,7 @@ impl Session {
     /// `known` is the cube in the net, as colour words.
     pub fn new(known: &str, purpose: Purpose) -> Self {
         let known = Known::read(known);
-        let is_unmendable = purpose == Purpose::Face && known.finished().is_none();
+        let is_unmendable = purpose == Purpose::Face && !known.paint.is_finished();
         Self {
             known,
             purpose: if is_unmendable { Purpose::New } else { purpose },
@@ -118,10 +111,10 @@ impl Session {
         let is_collecting = self.inquiry.is_none();
         match message {
             _ if self.is_done => {}
-            Message::Frame { picture, image, ms } if is_collecting => {
+            Message::Frame(image, picture, ms) if is_collecting => {
                 image.picture().into_iter().for_each(|it| self.on_frame(picture, it, ms))
             }
-            Message::Photo { picture, image, name } if is_collecting => {
+            Message::Photo(image, picture, name) if is_collecting => {
                 self.on_photo(picture, &image, &name)
             }
             Message::NoPicture(name) if is_collecting => self.note(texts::no_picture(name)),
@@ -159,13 +152,13 @@ impl Session {
     }
 
     fn size(&self) -> Option<Size> {
-        self.faces.size().or((self.purpose != Purpose::New).then(|| self.known.size()))
+        self.faces.size().or((self.purpose != Purpose::New).then(|| self.known.paint.size()))
     }
 
     fn can_take_one_face(&self) -> bool {
         let is_fresh = self.purpose == Purpose::New && self.faces.shots().is_empty();
-        let is_solved = |paint: puzzle::cube::Paint| paint.cube().is_some_and(|it| it.is_solved());
-        is_fresh && self.known.finished().is_some_and(|(paint, _)| !is_solved(paint))
+        let is_solved = self.known.paint.cube().is_some_and(|cube| cube.is_solved());
+        is_fresh && self.known.paint.is_finished() && !is_solved
     }
 
     /// The hindrance, once it has lasted long enough to be worth a message.
@@ -241,9 +234,8 @@ impl Session {
 
     fn conclude(&mut self) {
         let readings = self.faces.readings();
-        if let Some((paint, palette)) =
-            self.known.finished().filter(|_| self.purpose == Purpose::Face)
-        {
+        if self.purpose == Purpose::Face {
+            let Known { paint, palette } = self.known;
             self.inquiry = Some(Inquiry::of_face(paint, palette, readings.colors));
         } else if self.faces.shots().len() == 6 {
             let inquiry = Inquiry::of_cube(readings, self.faces.order());

@@ -52,7 +52,7 @@ impl Hand {
             let picture = self.pictures.len() as u32;
             self.pictures.push(self.cube);
             let (image, ms) = (image.clone(), 250.0 * f64::from(picture));
-            self.session.update(Message::Frame { picture, image, ms });
+            self.session.update(Message::Frame(image, picture, ms));
         }
         self.session.view()
     }
@@ -72,7 +72,7 @@ impl Hand {
         let (held, picture) = (super::after(self.cube, moves), self.pictures.len() as u32);
         self.pictures.push(held);
         let image = photo(held, self.colors, &self.look);
-        self.send(Message::Photo { picture, image, name: format!("{picture}.jpg") })
+        self.send(Message::Photo(image, picture, format!("{picture}.jpg")))
     }
 
     /// Does as the scanner says, until it has a cube. Gives that, and how many questions it asked.
@@ -97,7 +97,8 @@ impl Hand {
             QuestionView::Color { picture, face, sticker, .. } => {
                 let width = self.cube.size().width();
                 let along = |c: usize| (sticker[0][c] + sticker[2][c]) / 2.0 - face[0][c];
-                let cell = |c: usize| (along(c) / (face[2][c] - face[0][c]) * width as f32) as usize;
+                let cell =
+                    |c: usize| (along(c) / (face[2][c] - face[0][c]) * width as f32) as usize;
                 let front = colors_on(self.pictures[*picture as usize], Face::F);
                 Some(front[cell(1) * width + cell(0)].index())
             }

@@ -11,7 +11,8 @@ fn readings(paint: Paint, colors: [Rgb; 6], roughness: f32, seed: u64) -> Readin
     let exposures = [(); 6].map(|_| 0.6 + 0.45 * rng.f32());
     let read = |sticker: Sticker| {
         let shade = exposures[sticker.face().index()] * (1.0 - roughness * rng.f32());
-        let (glare, color) = (roughness * rng.f32().powi(4), colors[paint[sticker].unwrap().index()]);
+        let (glare, color) =
+            (roughness * rng.f32().powi(4), colors[paint[sticker].unwrap().index()]);
         std::array::from_fn(|c| {
             let lit = f32::from(color[c]) * shade * [1.05, 0.95, 0.8][c];
             (lit + (255.0 - lit) * glare + 40.0 * roughness * (rng.f32() - 0.5)) as u8
@@ -87,7 +88,8 @@ fn any_scheme_is_read_and_its_colours_are_named() {
     (colors[0], colors[4]) = ([28, 28, 30], [125, 50, 190]);
     let scheme = Scheme::all().nth(333).unwrap();
     for seed in 0..12 {
-        let cube = random(size_for(seed), seed).map(|it| Some(scheme.color(Face::ALL[it?.index()])));
+        let cube =
+            random(size_for(seed), seed).map(|it| Some(scheme.color(Face::ALL[it?.index()])));
         let best = Verdict::of(&readings(cube, colors, 0.1, seed), Order::NET).best;
         assert_eq!(best.paint, cube, "seed {seed}");
         let names = best.palette.map(|hue| hue.name);
@@ -124,7 +126,8 @@ fn readings_of_nothing_are_never_a_certain_cube() {
 #[test]
 fn a_face_is_known_again_in_other_light_but_red_is_not_orange() {
     let face = |color: Color, seed| {
-        readings(Paint::usual(Size::Three), COLORS, 0.1, seed).colors[9 * color.index()..][..9].to_vec()
+        readings(Paint::usual(Size::Three), COLORS, 0.1, seed).colors[9 * color.index()..][..9]
+            .to_vec()
     };
     for a in Color::PALETTE {
         for b in Color::PALETTE {

@@ -60,7 +60,10 @@ fn a_face_shown_twice_is_noticed_any_way_up() {
     hand.turn("y");
     hand.look.tint = [0.8, 0.78, 0.76];
     let view = hand.turn("y' z");
-    assert_eq!((captured(&view), warning(&view)), (2, "This face has been scanned already.".into()));
+    assert_eq!(
+        (captured(&view), warning(&view)),
+        (2, "This face has been scanned already.".into())
+    );
     assert_eq!(hand.obey().0, words(random(Size::Three, 2)));
 }
 
@@ -153,7 +156,8 @@ fn one_face_is_scanned_again_any_way_up() {
         entered[wrong] = cube[wrong].map(|color| Color((color.0 + 3) % 6));
         let is_turned_up = |held: &Paint| held[Sticker::center(Face::F)] == Some(Color::of(face));
         let holds = Paint::usual(Size::Three).holds().zip(cube.holds());
-        let held = holds.filter(|(solved, _)| is_turned_up(solved)).nth(seed as usize % 4).unwrap().1;
+        let held =
+            holds.filter(|(solved, _)| is_turned_up(solved)).nth(seed as usize % 4).unwrap().1;
         assert_eq!(Hand::new(held, entered, Purpose::Face).obey().0, words(cube), "seed {seed}");
     }
 }
@@ -188,8 +192,9 @@ fn a_bad_photograph_is_named_and_the_others_are_kept() {
     AROUND[..5].iter().for_each(|hold| drop(hand.upload(hold)));
     let pocket = photo(random(Size::Two, 1), hand.colors, &hand.look);
     let wall = Image { width: 50, height: 50, data: vec![140; 10_000] };
-    for (image, message) in [(pocket, "“a” shows a 2×2 face"), (wall, "No cube was found in “a”")] {
-        let view = hand.send(Message::Photo { picture: 99, image, name: "a".into() });
+    for (image, message) in [(pocket, "“a” shows a 2×2 face"), (wall, "No cube was found in “a”")]
+    {
+        let view = hand.send(Message::Photo(image, 99, "a".into()));
         assert!(warning(&view).contains(message) && captured(&view) == 5, "{view:?}");
     }
     let view = hand.upload("y z");

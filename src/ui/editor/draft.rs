@@ -1,6 +1,6 @@
 //! A cube as far as it has been entered.
 
-use puzzle::cube::{Color, Face, Facelets, Paint, Scheme, Size, Sticker};
+use puzzle::cube::{Face, Facelets, Paint, Scheme, Size, Sticker};
 use puzzle::diagnosis::{Problem, Repair};
 use puzzle::notation::{Hue, Legend};
 use std::rc::Rc;
@@ -50,16 +50,13 @@ impl Draft {
 
     /// The stickers as the scanner takes them: colour words, and `?`.
     pub fn in_words(&self) -> String {
-        let hues = self.legend.hues();
-        let word = |color: Option<Color>| Some(hues.get(color?.index())?.name);
-        Vec::from_iter(self.paint.values().map(|color| word(color).unwrap_or("?"))).join(" ")
+        Hue::words(&self.paint, self.legend.hues())
     }
 
     /// The cube that the scanner gave back. Each hue keeps its place in this palette, if it has one.
     pub fn scanned(&self, words: &str) -> Option<Self> {
-        let shown: Vec<_> = words.split(' ').map(Hue::named).collect();
-        let (paint, hues) = Hue::painted(&shown, self.legend.hues())?;
-        let checking = paint.is_finished();
+        let (paint, hues) = Hue::read_words(words, self.legend.hues())?;
+        let checking = paint.is_finished() && paint.cube().is_none();
         Some(Self { checking, ..Self::new(paint, self.legend.with_hues(hues)) })
     }
 

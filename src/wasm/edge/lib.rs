@@ -1,5 +1,7 @@
 //! Carries values between Rust and JavaScript. One that cannot cross is an error.
 
+pub mod plain;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;

@@ -2,7 +2,8 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use edge::{Crossing, from_js, to_js};
+use edge::plain::from_js;
+use edge::{Crossing, to_js};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

@@ -1,6 +1,5 @@
 //! The `widget` module's exports: the calls that need no worker, the element's state and the renderer.
 
-mod incoming;
 mod renderer;
 mod state;
 

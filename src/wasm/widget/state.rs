@@ -1,7 +1,7 @@
 //! A [`Widget`], as the element holds it.
 
-use super::incoming::from_js;
 use super::renderer::Renderer;
+use edge::plain::from_js;
 use edge::{Crossing, to_js};
 use ui::widget::Widget;
 use wasm_bindgen::prelude::*;

@@ -1,8 +1,8 @@
-//! Reads the element's plain values into Rust. `edge::from_js` words its errors with the value that
-//! it found, and printing a float would add 7 KB to every widget's download.
+//! Reads plain values into Rust, for the modules that must be small. [`crate::from_js`] words its errors
+//! with the value that it found, and printing a float would add 7 KB to a download.
 
-use edge::Crossing;
-use js_sys::{Array, Object, Reflect};
+use crate::Crossing;
+use js_sys::{Array, Object, Reflect, Uint8Array};
 use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{
     self, DeserializeOwned, Deserializer, Expected, IntoDeserializer, Unexpected, Visitor,
@@ -59,6 +59,10 @@ impl Value {
         self.0.as_string()
     }
 
+    fn as_bytes(&self) -> Option<Vec<u8>> {
+        self.0.dyn_ref().map(Uint8Array::to_vec)
+    }
+
     fn items(array: &Array) -> impl Iterator<Item = Self> + use<> {
         array.to_vec().into_iter().map(Self)
     }
@@ -106,6 +110,7 @@ impl<'de> Deserializer<'de> for Value {
         deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 => as_whole, visit_i64;
         deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64 => as_whole, visit_i64;
         deserialize_char deserialize_str deserialize_string deserialize_identifier => as_string, visit_string;
+        deserialize_bytes deserialize_byte_buf => as_bytes, visit_byte_buf;
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
@@ -164,5 +169,5 @@ impl<'de> Deserializer<'de> for Value {
         )))
     }
 
-    serde::forward_to_deserialize_any! { bytes byte_buf unit_struct newtype_struct tuple_struct map }
+    serde::forward_to_deserialize_any! { unit_struct newtype_struct tuple_struct map }
 }

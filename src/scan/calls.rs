@@ -42,7 +42,7 @@ pub fn colors(colors: &[Vec<f64>]) -> Result<Scan, Error> {
         _ => Err(Error::bad_option(texts::bad_reading(index))),
     };
     let colors = colors.iter().enumerate().map(read).collect::<Result<_, _>>()?;
-    Ok(Scan::of(&Verdict::of(&Readings { size: nameable(width)?, colors }, Order::NET)))
+    Ok(Scan::of(&Verdict::of(&Readings { size: nameable(width)?, colors }, &Order::NET)))
 }
 
 pub fn cube(images: &[Image], size: Option<f64>, is_ordered: bool) -> Result<Scan, Error> {
@@ -64,7 +64,7 @@ pub fn cube(images: &[Image], size: Option<f64>, is_ordered: bool) -> Result<Sca
         let found = found.or_else(|| find_face(picture, Some(width)));
         colors.extend(found.ok_or_else(|| unreadable(texts::no_face(width, number)))?.colors);
     }
-    let order = if is_ordered { Order::NET } else { Order::ANY };
+    let order = if is_ordered { &Order::NET } else { &Order::ANY };
     Ok(Scan::of(&Verdict::of(&Readings { size, colors }, order)))
 }
 

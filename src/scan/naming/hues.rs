@@ -3,7 +3,7 @@
 use super::assignment::{Choice, cheapest};
 use super::layout::scheme_cost;
 use super::matrix::Triple;
-use super::{Costs, Palette, Readings, keep_cheapest};
+use super::{Costs, Palette, Readings};
 use puzzle::cube::{Color, Scheme};
 use puzzle::notation::{HUES, Hue};
 use std::array::from_fn;
@@ -66,9 +66,15 @@ fn balanced(colors: &[Triple]) -> Vec<Triple> {
 pub struct Names {
     pub palette: Palette,
     pub slots: [Color; 6],
+    /// Of the scheme in these names, and of how much worse they fit than the best.
+    pub cost: f32,
 }
 
 impl Names {
+    pub fn fixed(palette: Palette, scheme: Scheme) -> Self {
+        Self { palette, slots: Color::PALETTE, cost: scheme_cost(scheme) }
+    }
+
     /// The usual six keep their own places, and others take those left over.
     fn of(hues: [u8; 6]) -> Self {
         let vacant: Vec<u8> = (0..6).filter(|slot| !hues.contains(slot)).collect();
@@ -80,7 +86,7 @@ impl Names {
         for (slot, hue) in slots.into_iter().zip(hues) {
             palette[slot.index()] = &HUES[usize::from(hue)];
         }
-        Self { palette, slots }
+        Self { palette, slots, cost: 0.0 }
     }
 
     /// Where two colours look much alike, the scheme that they lie in can tell which is which.
@@ -95,17 +101,14 @@ impl Names {
             .collect()
         };
         let places: Vec<_> = balanced(colors).iter().map(choices).collect();
-        let weigh = |(cost, chosen): (f32, Vec<Choice>)| {
-            let hues = from_fn(|at| chosen[at].piece);
-            let slots = Self::of(hues).slots;
-            (
-                cost + scheme.map_or(0.0, |it| scheme_cost(it.map(|color| slots[color.index()]))),
-                hues,
-            )
+        let palettes = cheapest(&places, PALETTES);
+        let weigh = |(cost, chosen): &(f32, Vec<Choice>)| {
+            let names = Self::of(from_fn(|at| chosen[at].piece));
+            let of_scheme = scheme.map_or(0.0, |it| scheme_cost(it.map(|color| names.slot(color))));
+            Self { cost: cost - palettes[0].0 + of_scheme, ..names }
         };
-        Self::of(
-            keep_cheapest(cheapest(&places, PALETTES).into_iter().map(weigh).collect(), 1)[0].1,
-        )
+        let cheaper = |a: Self, b: Self| if b.cost < a.cost { b } else { a };
+        palettes.iter().map(weigh).fold(weigh(&palettes[0]), cheaper)
     }
 
     pub fn slot(&self, color: Color) -> Color {

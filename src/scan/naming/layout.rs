@@ -14,15 +14,26 @@ const DISOBEYED: f32 = 4.0;
 const REVERSED: f32 = 2.0;
 
 /// The cost of a colour scheme other than the usual one.
-const UNUSUAL: f32 = 5.0;
+const UNUSUAL: f32 = 7.0;
 
 /// What is known of how the pictures lie.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Order {
     /// U R F D L B, each upright as in the net, except that one may be turned.
     Net { loose: Option<Face> },
-    /// Any order. Some pictures followed a request to turn the cube since the one before.
-    Any { turns: [Option<Move>; 6] },
+    /// Any order, though the user has probably turned the cube as they were asked.
+    Any(Vec<Step>),
+}
+
+/// A picture's face in view, and how it has spun since that picture.
+pub type InView = (usize, Rotation);
+
+/// The user was asked to turn the cube, and showed another face.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub from: InView,
+    pub turn: Move,
+    pub to: InView,
 }
 
 /// How the cube was held for each picture: the rotation from the camera's view to the cube's frame.
@@ -47,29 +58,30 @@ pub fn scheme_cost(scheme: Scheme) -> f32 {
 
 impl Order {
     pub const NET: Self = Self::Net { loose: None };
-    pub const ANY: Self = Self::Any { turns: [None; 6] };
+    pub const ANY: Self = Self::Any(Vec::new());
 
-    fn allows(self, picture: usize, hold: Rotation) -> bool {
+    fn allows(&self, picture: usize, hold: Rotation) -> bool {
         let face = hold.carry(Face::F);
-        match self {
+        match *self {
             Self::Net { loose } => {
                 let is_upright = hold.carry(Face::R) == face.right_and_below().0;
                 picture == face.index() && (is_upright || loose == Some(face))
             }
             // The first picture is the front, by definition.
-            Self::Any { .. } if picture == 0 => hold == Rotation::IDENTITY,
-            Self::Any { .. } => face != Face::F,
+            Self::Any(_) if picture == 0 => hold == Rotation::IDENTITY,
+            Self::Any(_) => face != Face::F,
         }
     }
 
-    pub fn cost(self, layout: &Layout) -> f32 {
-        let Self::Any { turns } = self else { return 0.0 };
-        let cost = |picture: usize| {
-            let (before, after) = layout.holds[picture - 1].zip(layout.holds[picture])?;
-            let turn = turns[picture].filter(|&turn| turned(before, turn) != after)?;
-            Some(if turned(before, turn.inverse()) == after { REVERSED } else { DISOBEYED })
+    pub fn cost(&self, layout: &Layout) -> f32 {
+        let Self::Any(steps) = self else { return 0.0 };
+        let cost = |&Step { from, turn, to }: &Step| {
+            let (before, after) = (layout.hold(from)?, layout.hold(to)?);
+            let is_reversed = || turned(before, turn.inverse()) == after;
+            (turned(before, turn) != after)
+                .then(|| if is_reversed() { REVERSED } else { DISOBEYED })
         };
-        (1..6).filter_map(cost).sum()
+        steps.iter().filter_map(cost).sum()
     }
 }
 
@@ -80,6 +92,10 @@ pub fn in_view(size: Size, hold: Rotation) -> impl Iterator<Item = Sticker> {
 }
 
 impl Layout {
+    pub fn hold(&self, (picture, spin): InView) -> Option<Rotation> {
+        Some(spin.then(self.holds[picture]?))
+    }
+
     fn with(mut self, picture: usize, hold: Rotation, in_view: &[Sticker]) -> Self {
         for (cell, &sticker) in in_view.iter().enumerate() {
             self.sources[sticker] = Some((picture * in_view.len() + cell) as u8);
@@ -112,7 +128,7 @@ fn schemes(size: Size) -> impl Iterator<Item = Scheme> {
 }
 
 /// The best layouts of one to six pictures, each with its scheme, and a lower bound on its cost.
-pub fn likeliest(size: Size, costs: &Costs, order: Order) -> Vec<(f32, (Layout, Scheme))> {
+pub fn likeliest(size: Size, costs: &Costs, order: &Order) -> Vec<(f32, (Layout, Scheme))> {
     let pictures = costs.len() / size.per_face();
     let empty = Layout { holds: [None; 6], sources: Stickers::from_fn(size, |_| None) };
     let mut beam: Vec<_> = schemes(size).map(|it| (scheme_cost(it), (empty, it))).collect();

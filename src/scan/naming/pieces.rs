@@ -97,7 +97,7 @@ fn law_cost(paint: &Paint, scheme: Scheme) -> f32 {
 pub fn propose(
     size: Size,
     mut costs: Costs,
-    order: Order,
+    order: &Order,
     told: Option<&Told>,
 ) -> Vec<(f32, Proposal)> {
     told.into_iter().for_each(|told| told.overrule(&mut costs));

@@ -1,7 +1,7 @@
 //! Takes turns at naming the pieces and learning the light.
 
 use super::hues::Names;
-use super::layout::{Order, scheme_cost};
+use super::layout::Order;
 use super::light::Light;
 use super::pieces::{Proposal, propose};
 use super::{Candidate, Readings, Told, keep_cheapest};
@@ -11,7 +11,7 @@ const MOST_ROUNDS: usize = 4;
 
 pub struct Search<'a> {
     readings: &'a Readings,
-    order: Order,
+    order: &'a Order,
     told: Option<&'a Told>,
     /// The labels that rounds have started from.
     explored: Vec<Vec<Color>>,
@@ -19,7 +19,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(readings: &'a Readings, order: Order, told: Option<&'a Told>) -> Self {
+    pub fn new(readings: &'a Readings, order: &'a Order, told: Option<&'a Told>) -> Self {
         Self { readings, order, told, explored: Vec::new(), judged: Vec::new() }
     }
 
@@ -44,12 +44,12 @@ impl<'a> Search<'a> {
         let labels = proposal.labels();
         let light = Light::fit(self.readings, &labels);
         let names = match self.told {
-            Some(told) => Names { palette: told.palette, slots: Color::PALETTE },
+            Some(told) => Names::fixed(told.palette, proposal.scheme),
             None => Names::likeliest(&light.colors, Some(proposal.scheme)),
         };
         let cost = light.misfit(self.readings, &labels)
             + proposal.prior
-            + scheme_cost(proposal.scheme.map(|color| names.slot(color)))
+            + names.cost
             + self.told.map_or(0.0, |told| told.cost_of_labels(&labels));
         (cost, Candidate::new(proposal, &names))
     }

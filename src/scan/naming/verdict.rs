@@ -63,22 +63,22 @@ impl Candidate {
 
 impl Verdict {
     /// From six pictures.
-    pub fn of(readings: &Readings, order: Order) -> Self {
+    pub fn of(readings: &Readings, order: &Order) -> Self {
         let mut search = Search::new(readings, order, None);
         first_guesses(readings).for_each(|labels| search.descend(labels));
         Self::among(search.judged, order)
     }
 
     /// The same pictures again, now that the user has answered for some stickers.
-    pub fn revised(&self, readings: &Readings, order: Order, told: &Told) -> Self {
+    pub fn revised(&self, readings: &Readings, order: &Order, told: &Told) -> Self {
         let mut search = Search::new(readings, order, Some(told));
         search.descend(self.best.labels.clone());
         Self::among(search.judged, order)
     }
 
     /// From costs that are taken as they are, with no light to learn.
-    pub fn of_costs(size: Size, costs: Costs, order: Order, told: &Told) -> Self {
-        let names = Names { palette: told.palette, slots: Color::PALETTE };
+    pub fn of_costs(size: Size, costs: Costs, order: &Order, told: &Told) -> Self {
+        let names = Names::fixed(told.palette, Scheme::USUAL);
         let proposals = propose(size, costs, order, Some(told)).into_iter();
         Self::among(
             proposals.map(|(cost, it)| (cost, Candidate::new(&it, &names))).collect(),
@@ -86,10 +86,10 @@ impl Verdict {
         )
     }
 
-    fn among(candidates: Vec<(f32, Candidate)>, order: Order) -> Self {
+    fn among(candidates: Vec<(f32, Candidate)>, order: &Order) -> Self {
         let mut candidates = keep_cheapest(candidates, usize::MAX);
         let (least, best) = candidates.remove(0);
-        let holds = if matches!(order, Order::Any { .. }) { 24 } else { 1 };
+        let holds = if matches!(order, Order::Any(_)) { 24 } else { 1 };
         let mut rivals = Vec::<Candidate>::new();
         for (_, rival) in candidates.into_iter().take_while(|(cost, _)| *cost < least + DOUBT) {
             let rival = rival.named_like(&best);

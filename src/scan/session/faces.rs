@@ -1,7 +1,7 @@
 //! The faces captured so far, where they seem to lie, and how to turn the cube to another.
 
 use super::likeness::nearest_spin;
-use crate::naming::layout::{self, Layout, turned};
+use crate::naming::layout::{self, InView, Layout, Step, turned};
 use crate::naming::{Order, Readings, cheapest_color, hues};
 use puzzle::cube::{Face, Layers, Move, Paint, Rotation, Size};
 use sight::{Rgb, Sighting};
@@ -9,12 +9,13 @@ use sight::{Rgb, Sighting};
 /// Faces with less of a gap between them are taken for the same one.
 pub const ALIKE: f32 = 1.2;
 
+/// Older steps are forgotten, since someone who wanders leaves many false ones.
+const MOST_STEPS: usize = 10;
+
 pub struct Shot {
     /// JavaScript's number for the picture, which it keeps in case there is a question.
     pub picture: u32,
     pub face: Sighting,
-    /// The turn that was asked for since the shot before.
-    pub turn: Option<Move>,
     /// The user says that it is not the face that it looks like.
     pub is_twin: bool,
 }
@@ -23,8 +24,9 @@ pub struct Shot {
 pub struct Faces {
     shots: Vec<Shot>,
     layout: Option<Layout>,
-    /// The shot whose face the camera saw last, and its spin since.
-    in_view: Option<(usize, Rotation)>,
+    /// What the camera saw last.
+    in_view: Option<InView>,
+    steps: Vec<Step>,
 }
 
 fn whole(face: Face, quarters: i8) -> Move {
@@ -46,27 +48,29 @@ impl Faces {
     }
 
     pub fn order(&self) -> Order {
-        Order::Any { turns: std::array::from_fn(|at| self.shots.get(at)?.turn) }
+        Order::Any(self.steps.clone())
     }
 
     /// A face from the camera was turned to as asked, perhaps. A photograph's is anywhere.
-    pub fn add(&mut self, picture: u32, face: Sighting, is_live: bool, is_twin: bool) {
-        let follows = self.in_view.is_some_and(|(at, spin)| {
-            is_live && at + 1 == self.shots.len() && spin == Rotation::IDENTITY
-        });
-        let turn = self.next_turn().filter(|_| follows);
-        self.in_view = is_live.then_some((self.shots.len(), Rotation::IDENTITY));
-        self.shots.push(Shot { picture, face, turn, is_twin });
+    pub fn add(&mut self, shot: Shot, is_live: bool) {
+        self.turn_to(is_live.then_some((self.shots.len(), Rotation::IDENTITY)));
+        self.shots.push(shot);
         self.place();
     }
 
-    pub fn remove(&mut self, index: usize) {
-        if index < self.shots.len() {
-            self.shots.remove(index);
-            self.shots.get_mut(index).into_iter().for_each(|next| next.turn = None);
-            self.in_view = None;
-            self.place();
+    fn turn_to(&mut self, next: Option<InView>) {
+        if let (Some(from), Some(turn), Some(to)) = (self.in_view, self.next_turn(), next) {
+            self.steps.push(Step { from, turn, to });
+            self.steps.drain(..self.steps.len().saturating_sub(MOST_STEPS));
         }
+        self.in_view = next;
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        self.shots.remove(index);
+        self.steps.retain(|step| step.from.0.max(step.to.0) < index);
+        self.in_view = None;
+        self.place();
     }
 
     /// Which shot the camera is seeing again, if any.
@@ -80,8 +84,14 @@ impl Faces {
                 nearest = (gap, Some((at, spin)));
             }
         }
-        self.in_view = nearest.1.or(self.in_view);
-        nearest.1.map(|(at, _)| at)
+        let seen = nearest.1?;
+        if self.in_view.is_some_and(|before| before.0 != seen.0) {
+            // If the turn that was asked for has led here, the faces lie otherwise than was thought.
+            self.turn_to(Some(seen));
+            self.place();
+        }
+        self.in_view = Some(seen);
+        Some(seen.0)
     }
 
     /// The later of two shots that are much alike. Asked only when the six make no cube.
@@ -101,13 +111,12 @@ impl Faces {
     fn place(&mut self) {
         self.layout = self.size().filter(|_| self.shots.len() < 6).map(|size| {
             let costs = hues::rough_costs(&self.readings(), hues::usual());
-            layout::likeliest(size, &costs, self.order())[0].1.0
+            layout::likeliest(size, &costs, &self.order())[0].1.0
         });
     }
 
     fn hold(&self) -> Option<Rotation> {
-        let (at, spin) = self.in_view?;
-        Some(spin.then(self.layout?.holds[at]?))
+        self.layout?.hold(self.in_view?)
     }
 
     /// Round the sides, whichever way the user has been going, then the top, then the bottom.

@@ -40,7 +40,7 @@ pub struct Inquiry {
 
 impl Inquiry {
     pub fn of_cube(readings: Readings, order: Order) -> Self {
-        let verdict = Verdict::of(&readings, order);
+        let verdict = Verdict::of(&readings, &order);
         let told = Told::nothing(verdict.best.palette);
         Self { evidence: Evidence::Whole(readings), order, told, verdict, asked: 0 }
     }
@@ -69,7 +69,7 @@ impl Inquiry {
             entered.into_iter().enumerate().filter(|(at, _)| at / per_face != face.index());
         let told = Told { answers: others.collect(), ..Told::nothing(palette) };
         let order = Order::Net { loose: Some(face) };
-        let verdict = Verdict::of_costs(size, costs.clone(), order, &told);
+        let verdict = Verdict::of_costs(size, costs.clone(), &order, &told);
         Self { evidence: Evidence::Mended { costs, cells }, order, told, verdict, asked: 0 }
     }
 
@@ -117,11 +117,11 @@ impl Inquiry {
         }
         self.asked += 1;
         self.verdict = match &self.evidence {
-            Evidence::Whole(readings) => self.verdict.revised(readings, self.order, &self.told),
+            Evidence::Whole(readings) => self.verdict.revised(readings, &self.order, &self.told),
             Evidence::Mended { costs, .. } => Verdict::of_costs(
                 self.verdict.best.paint.size(),
                 costs.clone(),
-                self.order,
+                &self.order,
                 &self.told,
             ),
         };

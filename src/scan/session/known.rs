@@ -35,7 +35,8 @@ impl Known {
         };
         let mut best = (0, paint);
         for held in paint.holds() {
-            let sum = held.size().stickers().map(|at| held[at].map_or(0, |it| points(at, it))).sum();
+            let sum =
+                held.size().stickers().map(|at| held[at].map_or(0, |it| points(at, it))).sum();
             if sum > best.0 {
                 best = (sum, held);
             }

@@ -10,7 +10,7 @@ mod view;
 pub use view::{QuestionView, View};
 
 use crate::{Image, texts};
-use faces::Faces;
+use faces::{Faces, Shot};
 use inquiry::Inquiry;
 use known::Known;
 use puzzle::Text;
@@ -77,8 +77,9 @@ pub struct Session {
     steadiness: Steadiness,
     /// With the time since when it has held.
     hindrance: Option<(Hindrance, f64)>,
-    /// The last frame's time, and the last in which a face was found.
+    /// The last frame's time.
     now: f64,
+    /// The number of the last frame in which a face was found.
     last_sighted: u32,
     takes_any_light: bool,
     /// About photographs, or a face that was dropped. They stand until the user does something else.
@@ -206,7 +207,7 @@ impl Session {
     fn capture(&mut self, face: Sighting, is_twin: bool) {
         self.notices.clear();
         self.hindrance = Some((Hindrance::JustTaken, self.now));
-        self.faces.add(self.last_sighted, face, true, is_twin);
+        self.faces.add(Shot { picture: self.last_sighted, face, is_twin }, true);
         self.conclude();
     }
 
@@ -225,7 +226,7 @@ impl Session {
             }
             (Some(face), _) if Size::from_width(face.size).is_none() => texts::too_big(face.size),
             (Some(face), _) => {
-                self.faces.add(number, face.clone(), false, false);
+                self.faces.add(Shot { picture: number, face: face.clone(), is_twin: false }, false);
                 return self.conclude();
             }
         };

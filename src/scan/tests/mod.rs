@@ -16,7 +16,7 @@ fn size_for(seed: u64) -> Size {
 }
 
 fn after(paint: Paint, moves: &str) -> Paint {
-    paint.after(&read_moves(moves).unwrap())
+    paint.after(&read_moves(moves).unwrap().moves)
 }
 
 fn twisted(paint: Paint) -> Paint {

@@ -33,7 +33,7 @@ fn shuffled(Readings { size, colors }: Readings, seed: u64) -> Readings {
 fn fair_readings_are_named_without_doubt() {
     for seed in 0..40 {
         let cube = random(size_for(seed), seed);
-        let verdict = Verdict::of(&readings(cube, COLORS, 0.2, seed), Order::NET);
+        let verdict = Verdict::of(&readings(cube, COLORS, 0.2, seed), &Order::NET);
         assert_eq!((verdict.best.paint, verdict.rivals.len()), (cube, 0), "seed {seed}");
     }
 }
@@ -45,7 +45,7 @@ fn where_red_is_all_but_orange_a_wrong_cube_is_doubted() {
     let (mut wrong, mut unwarned) = (0, 0);
     for seed in 0..60 {
         let cube = random(size_for(seed), seed);
-        let verdict = Verdict::of(&readings(cube, colors, 0.4, seed), Order::NET);
+        let verdict = Verdict::of(&readings(cube, colors, 0.4, seed), &Order::NET);
         let is_wrong = verdict.best.paint.letters(verdict.best.paint.likeliest_scheme())
             != cube.letters(cube.likeliest_scheme());
         wrong += usize::from(is_wrong);
@@ -59,14 +59,14 @@ fn where_red_is_all_but_orange_a_wrong_cube_is_doubted() {
 fn a_twisted_corner_and_moved_stickers_are_reported_as_they_are() {
     for seed in 0..20 {
         let cube = random(size_for(seed), seed);
-        let verdict = Verdict::of(&readings(twisted(cube), COLORS, 0.15, seed), Order::NET);
+        let verdict = Verdict::of(&readings(twisted(cube), COLORS, 0.15, seed), &Order::NET);
         assert_eq!(verdict.best.paint, twisted(cube), "seed {seed}");
 
         let (mut peeled, first) = (cube, Sticker::new(Face::U, 0));
         let is_other = |at: &Sticker| at.face() == Face::D && cube[*at] != cube[first];
         let second = cube.size().stickers().find(is_other).unwrap();
         (peeled[first], peeled[second]) = (cube[second], cube[first]);
-        let verdict = Verdict::of(&readings(peeled, COLORS, 0.1, seed), Order::NET);
+        let verdict = Verdict::of(&readings(peeled, COLORS, 0.1, seed), &Order::NET);
         let mut offered = [&verdict.best].into_iter().chain(&verdict.rivals);
         assert!(offered.any(|it| it.paint == peeled), "seed {seed}");
     }
@@ -78,7 +78,7 @@ fn a_logo_on_the_white_centre_is_outvoted() {
         let cube = random(Size::Three, seed);
         let mut read = readings(cube, COLORS, 0.15, seed);
         read.colors[4] = [40, 70, 160];
-        assert_eq!(Verdict::of(&read, Order::NET).best.paint, cube, "seed {seed}");
+        assert_eq!(Verdict::of(&read, &Order::NET).best.paint, cube, "seed {seed}");
     }
 }
 
@@ -90,10 +90,10 @@ fn any_scheme_is_read_and_its_colours_are_named() {
     for seed in 0..12 {
         let cube =
             random(size_for(seed), seed).map(|it| Some(scheme.color(Face::ALL[it?.index()])));
-        let best = Verdict::of(&readings(cube, colors, 0.1, seed), Order::NET).best;
-        assert_eq!(best.paint, cube, "seed {seed}");
+        let best = Verdict::of(&readings(cube, colors, 0.1, seed), &Order::NET).best;
         let names = best.palette.map(|hue| hue.name);
         assert_eq!(names, ["black", "red", "green", "yellow", "purple", "blue"]);
+        assert_eq!(best.paint, cube, "seed {seed}");
     }
 }
 
@@ -102,7 +102,7 @@ fn faces_in_any_order_and_rotation_are_put_together() {
     let mut sure = 0;
     for seed in 0..24 {
         let cube = random(size_for(seed), seed);
-        let verdict = Verdict::of(&shuffled(readings(cube, COLORS, 0.15, seed), seed), Order::ANY);
+        let verdict = Verdict::of(&shuffled(readings(cube, COLORS, 0.15, seed), seed), &Order::ANY);
         let mut offered = [&verdict.best].into_iter().chain(&verdict.rivals);
         assert!(offered.any(|it| is_held_any_way(it.paint, cube)), "seed {seed}");
         sure += usize::from(verdict.rivals.is_empty());
@@ -117,7 +117,7 @@ fn readings_of_nothing_are_never_a_certain_cube() {
         let count = 6 * size.per_face();
         let noise = (0..count).map(|_| [(); 3].map(|_| rng.u8(..))).collect();
         for colors in [vec![[0; 3]; count], vec![[255; 3]; count], noise] {
-            let verdict = Verdict::of(&Readings { size, colors }, Order::NET);
+            let verdict = Verdict::of(&Readings { size, colors }, &Order::NET);
             assert!(verdict.best.paint.cube().is_none() || !verdict.rivals.is_empty());
         }
     }

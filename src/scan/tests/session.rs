@@ -68,7 +68,8 @@ fn a_face_shown_twice_is_noticed_any_way_up() {
 }
 
 #[test]
-fn whatever_is_shown_out_of_order_the_next_turn_leads_to_a_new_face() {
+fn after_faces_out_of_order_the_turns_asked_for_lead_to_those_missing() {
+    let (mut turns, mut wasted) = (0, 0);
     for seed in 0..12 {
         let (cube, mut rng) = (random(Size::Three, seed), Rng::with_seed(seed));
         let mut hand = Hand::with(cube);
@@ -79,10 +80,12 @@ fn whatever_is_shown_out_of_order_the_next_turn_leads_to_a_new_face() {
         while view.result.is_none() && view.question.is_none() {
             let before = captured(&view);
             view = hand.turn(&view.turn.unwrap());
-            assert_eq!(captured(&view), before + 1, "seed {seed}");
+            (turns, wasted) = (turns + 1, wasted + usize::from(captured(&view) == before));
+            assert!(turns < 60, "seed {seed}");
         }
         assert_eq!(hand.obey().0, words(cube), "seed {seed}");
     }
+    assert!(3 * wasted < turns, "{wasted} of {turns} turns led to a face already seen");
 }
 
 #[test]
@@ -118,7 +121,7 @@ fn photographs_that_fit_several_ways_are_settled_by_asking() {
             hand.upload(hold);
         }
         let (result, questions) = hand.obey();
-        assert!(result == words(cube) && questions > 0, "{moves}: {questions}");
+        assert_eq!((result, questions > 0), (words(cube), true), "{moves}");
     }
 }
 

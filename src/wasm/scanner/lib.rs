@@ -4,7 +4,12 @@
 
 use edge::plain::from_js;
 use edge::{Crossing, to_js};
+use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
+
+/// It is smaller than the default allocator.
+#[global_allocator]
+static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
 
 #[wasm_bindgen]
 pub struct Scanner(scan::Scanner);

@@ -1,15 +1,18 @@
 //! What the pixels say of one place where a sticker might be.
 
 use crate::color::{Pixel, VIVID, difference, mean, saturation, scale_of};
-use crate::geometry::{DIRECTIONS, Tile, Vector, vector};
-use crate::numbers::{average, ramp, ranked};
+use crate::geometry::{DIRECTIONS, Tile, Vector};
+use crate::numbers::{average, maximum, ramp, ranked};
 use crate::picture::{Level, Pyramid};
 
-/// The middle is sampled at these distances from the centre, both ways. Even a round sticker covers them.
-const MIDDLE: [f32; 4] = [-0.24, -0.08, 0.08, 0.24];
+/// The share of a cell's width that its colour is taken from. Even a round sticker covers it.
+const MIDDLE: f32 = 0.64;
 
-/// A side is crossed along these four lines, which are averaged.
-const LANES: [f32; 4] = [-0.18, -0.06, 0.06, 0.18];
+/// Of its 16 samples, the rank of the one that gives its roughness. A logo or a glare may have the rest.
+const TYPICAL: usize = 10;
+
+/// A side is crossed in four lanes, which are averaged. Together they are this share of its length.
+const CROSSING_WIDTH: f32 = 0.48;
 
 /// A crossing starts inside the smallest sticker, and ends just inside the next cell.
 const CROSSING_START: f32 = 0.24;
@@ -56,11 +59,8 @@ impl Cell {
         if !(level.shows(tile.center) && tile.area() > 0.0) {
             return None;
         }
-        let middle: [Pixel; 16] =
-            std::array::from_fn(|at| level.at(tile.at(vector(MIDDLE[at % 4], MIDDLE[at / 4]))));
-        let color = [0, 1, 2, 3].map(|channel| ranked(&middle.map(|pixel| pixel[channel]), 8));
-        let roughness =
-            f32::from(ranked(&middle.map(|pixel| difference(pixel, color)), 10)) / scale_of(color);
+        let (color, roughness) =
+            color_and_roughness(level.samples::<4, 4>(tile.scaled(MIDDLE)).as_flattened());
         let mut cell = Self {
             tile,
             color,
@@ -74,22 +74,23 @@ impl Cell {
         Some(cell)
     }
 
+    #[inline(never)]
     fn cross(&self, level: &Level, direction: Vector) -> Side {
         let (outwards, along) = (self.tile.step(direction), self.tile.step(direction.turned()));
-        let mut lanes =
-            LANES.map(|lane| self.tile.center + outwards * CROSSING_START + along * lane);
-        let mut colors = [[0; 4]; CROSSING_STEPS];
-        for color in &mut colors {
-            *color = mean(lanes.map(|position| level.at(position)));
-            lanes = lanes.map(|position| position + outwards * CROSSING_STEP);
+        let length = CROSSING_STEP * CROSSING_STEPS as f32;
+        let center =
+            self.tile.center + outwards * (CROSSING_START + (length - CROSSING_STEP) / 2.0);
+        let crossing = Tile { center, across: outwards * length, down: along * CROSSING_WIDTH };
+        let [mut colors, second, third, fourth] = level.samples::<CROSSING_STEPS, 4>(crossing);
+        for (step, color) in colors.iter_mut().enumerate() {
+            *color = mean([*color, second[step], third[step], fourth[step]]);
         }
         let mut changes = [0.0; CROSSING_STEPS];
         for step in 1..CROSSING_STEPS - 1 {
             changes[step] =
                 f32::from(difference(colors[step - 1], colors[step + 1])) / scale_of(self.color);
         }
-        let enough =
-            (changes.into_iter().fold(0.0, f32::max) / 2.0).min(PLAIN_EDGE + 2.0 * self.roughness);
+        let enough = (maximum(&changes) / 2.0).min(PLAIN_EDGE + 2.0 * self.roughness);
         let is_peak = |&step: &usize| changes[step] >= enough && changes[step] >= changes[step + 1];
         let peak = (1..CROSSING_STEPS - 1).find(is_peak).unwrap_or(1);
         let (before, change, after) = (changes[peak - 1], changes[peak], changes[peak + 1]);
@@ -101,7 +102,7 @@ impl Cell {
 
     /// From 0 to 1, how much it looks like a sticker that stops `inset` short of the cell's sides.
     pub fn likeness(&self, inset: f32, tolerance: f32) -> f32 {
-        average([0, 1, 2, 3].map(|side| self.presence(side, inset, tolerance))) * self.flatness()
+        average(4, &|side| self.presence(side, inset, tolerance)) * self.flatness()
     }
 
     pub fn flatness(&self) -> f32 {
@@ -114,6 +115,7 @@ impl Cell {
     }
 
     /// From 0 to 1, how surely a side has an edge where it should.
+    #[inline(never)]
     pub fn support(&self, side: usize, inset: f32, tolerance: f32) -> f32 {
         let Side { distance, clarity, .. } = self.sides[side];
         clarity * ramp((distance - self.due(side, inset)).abs(), 3.0 * tolerance, tolerance)
@@ -128,4 +130,17 @@ impl Cell {
             sticker
         }
     }
+}
+
+/// The median of each channel of 16 samples, and the typical contrast with that.
+fn color_and_roughness(samples: &[Pixel]) -> (Pixel, f32) {
+    let (mut color, mut differences) = ([0; 4], [0; 16]);
+    for (channel, median) in color[..3].iter_mut().enumerate() {
+        let values: [u8; 16] = std::array::from_fn(|sample| samples[sample][channel]);
+        *median = ranked(&values, 8);
+        for (difference, value) in differences.iter_mut().zip(values) {
+            *difference = value.abs_diff(*median).max(*difference);
+        }
+    }
+    (color, f32::from(ranked(&differences, TYPICAL)) / scale_of(color))
 }

@@ -1,4 +1,4 @@
-//! Comparisons of colours that hold in any light, and the statistics that they are summed up with.
+//! Comparisons of colours that hold in any light.
 
 /// Red, green, blue, and a byte that is ignored.
 pub type Pixel = [u8; 4];

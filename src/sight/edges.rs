@@ -22,6 +22,7 @@ pub struct Edges {
 }
 
 impl Edges {
+    #[inline(never)]
     pub fn of(level: &Level) -> Self {
         let stride = level.width.next_multiple_of(64);
         let mut strengths = vec![u8::MAX; stride * (level.height - 1)];
@@ -46,6 +47,7 @@ impl Edges {
     }
 
     /// The stretches with no edge as strong as `threshold`, in reading order.
+    #[inline(never)]
     pub fn runs_below(&self, threshold: u8) -> Vec<Run> {
         let mut runs = Vec::new();
         for (row, strengths) in (0..).zip(self.strengths.chunks_exact(self.stride)) {

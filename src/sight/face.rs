@@ -6,17 +6,14 @@ use crate::grid::Grid;
 use crate::numbers::{average, greatest, median};
 use crate::picture::Pyramid;
 
-/// How far an edge may be from its place, in cells, in each round of fitting.
-const TOLERANCES: [f32; 3] = [0.08, 0.05, 0.035];
+/// For each round of fitting: how far an edge may be from its place, and by how much the rim may change, in cells.
+const ROUNDS: [(f32, f32); 3] = [(0.08, 0.24), (0.05, 0.14), (0.035, 0.06)];
 
-/// And once it is fitted. Layers are seldom quite in line.
+/// How far an edge may be from its place on a fitted face. Layers are seldom quite in line.
 pub const TOLERANCE: f32 = 0.04;
 
 /// A face whose cells are less like stickers than this, after a round of fitting, is given up.
-const HOPELESS: f32 = 0.25;
-
-/// The widths of the outer rows that are tried, from the 4x4x4 up.
-const RIMS: [f32; 8] = [1.0, 1.06, 1.12, 1.18, 1.25, 1.33, 1.42, 1.52];
+const HOPELESS: f32 = 0.4;
 
 /// Roughly where a face may be.
 #[derive(Clone, Copy)]
@@ -27,10 +24,6 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn center(&self) -> Vector {
-        (self.corners[0] + self.corners[2]) * 0.5
-    }
-
     /// Near enough that both would be fitted to the same edges.
     pub fn is_near(&self, other: &Self) -> bool {
         let near = 0.1 * (self.corners[0] - self.corners[2]).length() / self.size as f32;
@@ -47,6 +40,8 @@ pub struct Face {
     pub cells: Vec<Cell>,
     /// How far the stickers stop short of their cells' sides, in cells.
     pub inset: f32,
+    /// From 0 to 1, how like stickers its cells are.
+    pub likeness: f32,
 }
 
 /// The edge of a sticker, as it was seen.
@@ -62,16 +57,16 @@ struct Mark {
 impl Face {
     /// The cells that fitting one examines, at most.
     pub fn cost(size: usize) -> usize {
-        size * size * (1 + TOLERANCES.len())
+        size * size * (1 + ROUNDS.len())
     }
 
     /// There is none if it is hopeless, or a sticker's centre is off the picture.
     pub fn fit(pyramid: &Pyramid, Outline { size, corners }: Outline) -> Option<Self> {
         let grid = Grid { size, rim: 1.0 };
         let mut face = Self::examine(pyramid, grid, Perspective::onto(grid.outline(), corners))?;
-        for tolerance in TOLERANCES {
-            let (grid, view) = face.refitted(tolerance);
-            face = Self::examine(pyramid, grid, view).filter(|face| face.likeness() > HOPELESS)?;
+        for (tolerance, rim_step) in ROUNDS {
+            let (grid, view) = face.refitted(tolerance, rim_step);
+            face = Self::examine(pyramid, grid, view).filter(|face| face.likeness > HOPELESS)?;
         }
         Some(face)
     }
@@ -93,10 +88,12 @@ impl Face {
             cells.push(cell);
         }
         let inset = (1.0 - f32::from(median(&widths)) / 200.0).max(0.0) / 2.0;
-        Some(Self { grid, view, cells, inset })
+        let likeness = average(cells.len(), &|index| cells[index].likeness(inset, TOLERANCE));
+        Some(Self { grid, view, cells, inset, likeness })
     }
 
-    fn refitted(&self, tolerance: f32) -> (Grid, Perspective) {
+    #[inline(never)]
+    fn refitted(&self, tolerance: f32, rim_step: f32) -> (Grid, Perspective) {
         let mut marks = Vec::new();
         for (index, cell) in self.cells.iter().enumerate() {
             for (side, direction) in DIRECTIONS.into_iter().enumerate() {
@@ -111,7 +108,9 @@ impl Face {
             }
         }
         let (mut best, mut least) = ((self.grid, self.view), f32::INFINITY);
-        for &rim in if self.grid.size > 3 { &RIMS[..] } else { &RIMS[..1] } {
+        let rims = [self.grid.rim, self.grid.rim + rim_step, (self.grid.rim - rim_step).max(1.0)];
+        // Up to the 3x3x3, all rows are alike.
+        for &rim in &rims[..if self.grid.size > 3 { 3 } else { 1 }] {
             let grid = Grid { rim, ..self.grid };
             let place = |mark: &Mark| grid.cell(mark.cell).at(mark.due);
             // The old corners hold a side that shows no edge.
@@ -134,21 +133,18 @@ impl Face {
         best
     }
 
-    /// From 0 to 1, how like stickers its cells are.
-    pub fn likeness(&self) -> f32 {
-        average(self.cells.iter().map(|cell| cell.likeness(self.inset, TOLERANCE)))
-    }
-
     pub fn corners(&self) -> [Vector; 4] {
-        self.grid.outline().map(|corner| self.view.project(corner))
+        self.view.corners(self.grid.whole())
     }
 
     pub fn tile(&self) -> Tile {
         self.view.tile(self.grid.whole())
     }
 
-    pub fn holds(&self, position: Vector) -> bool {
-        self.tile().locate(position).reach() < 0.5
+    /// From its middle, in its own widths.
+    #[inline(never)]
+    pub fn distance(&self, position: Vector) -> f32 {
+        self.tile().locate(position).reach()
     }
 
     /// Its perspective, turned by the quarters that bring its rows nearest to level.

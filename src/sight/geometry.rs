@@ -166,6 +166,11 @@ impl Perspective {
         vector(a * x + b * y + c, d * x + e * y + f) * (g * x + h * y + 1.0).recip()
     }
 
+    #[inline(never)]
+    pub fn corners(&self, tile: Tile) -> [Vector; 4] {
+        tile.corners().map(|corner| self.project(corner))
+    }
+
     /// A sticker is small enough to stay a parallelogram.
     #[inline(never)]
     pub fn tile(&self, tile: Tile) -> Tile {

@@ -10,6 +10,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    #[inline(never)]
     pub fn cell(self, index: usize) -> Tile {
         let ((x, width), (y, height)) = (self.row(index % self.size), self.row(index / self.size));
         Tile::upright(vector(x, y), width, height)
@@ -34,10 +35,26 @@ impl Grid {
         self.whole().corners()
     }
 
-    /// The cells along one side, counted as `DIRECTIONS` are.
-    pub fn border(self, side: usize) -> impl Iterator<Item = usize> {
+    /// One of the cells along a side, where sides are counted as `DIRECTIONS` are.
+    pub fn border(self, side: usize, step: usize) -> usize {
         let size = self.size;
         let (first, stride) = [(size - 1, size), (size * (size - 1), 1), (0, size), (0, 1)][side];
-        (0..size).map(move |step| first + step * stride)
+        first + step * stride
+    }
+
+    pub fn is_on_border(self, index: usize, side: usize) -> bool {
+        let step = if side.is_multiple_of(2) { index / self.size } else { index % self.size };
+        self.border(side, step) == index
+    }
+
+    /// The number of points where four cells meet.
+    pub fn junctions(self) -> usize {
+        (self.size - 1) * (self.size - 1)
+    }
+
+    /// The cells that meet at one, clockwise from the top left.
+    pub fn around(self, junction: usize) -> [usize; 4] {
+        let first = junction + junction / (self.size - 1);
+        [first, first + 1, first + self.size + 1, first + self.size]
     }
 }

@@ -4,6 +4,7 @@ use crate::SIZES;
 use crate::cell::Cell;
 use crate::face::Outline;
 use crate::geometry::{Fit, Perspective, Tile, Vector, vector};
+use crate::numbers::greatest;
 use crate::patches::Patch;
 use crate::picture::Pyramid;
 
@@ -17,14 +18,23 @@ const PITCHES: std::ops::Range<f32> = 0.85..1.65;
 const USUAL_PITCH: f32 = 1.08;
 
 /// How far a patch may lie from where it is expected, in cells. Wide outer rows need most of it.
-const SLACK: f32 = 0.3;
+const SLACK: f32 = 0.25;
 
 /// A lattice is only roughly placed, so any edge near a cell's side counts.
 const ROUGH_INSET: f32 = 0.06;
-const ROUGH_TOLERANCE: f32 = 0.1;
+const ROUGH_TOLERANCE: f32 = 0.07;
 
 /// A cell that is more like a sticker than this counts for a face, and one that is less, against.
-const EVEN_ODDS: f32 = 0.55;
+const EVEN_ODDS: f32 = 0.52;
+
+/// The same, for a face of the size that was told.
+const TOLD_ODDS: f32 = 0.42;
+
+/// The likeness of a cell that no sticker-like cell touches.
+const UNEXAMINED: f32 = 0.2;
+
+/// What is left of a proposal's merit once another of its size has been made.
+const SECOND_TRY: f32 = 0.7;
 
 /// Squares of cells that are proposed, at most.
 const PROPOSALS: usize = 3;
@@ -41,15 +51,8 @@ pub struct Survey {
     likenesses: [Option<f32>; SPAN * SPAN],
 }
 
-/// A square of cells.
-#[derive(Clone, Copy)]
-struct Window {
-    first: usize,
-    size: usize,
-    merit: f32,
-}
-
 impl Lattice {
+    #[inline(never)]
     pub fn grow(patches: &[Patch], seed: usize) -> Self {
         let sticker = patches[seed].tile;
         let is_near = |tile: &Tile| {
@@ -103,6 +106,7 @@ impl Lattice {
     }
 
     /// Examines cells outwards from the patches, for as long as they are like stickers.
+    #[inline(never)]
     pub fn survey(&self, pyramid: &Pyramid) -> Survey {
         let mut likenesses = [None; SPAN * SPAN];
         let mut pending: Vec<usize> = self.members.iter().map(|&(place, _)| place).collect();
@@ -126,33 +130,32 @@ impl Survey {
     }
 
     /// The likeliest faces that hold the seed, best first.
+    #[inline(never)]
     pub fn outlines(&self, told: Option<usize>) -> Vec<Outline> {
-        let mut best = [Window { first: SEED, size: 0, merit: 0.0 }; PROPOSALS];
-        for size in SIZES {
-            let offsets =
-                || (0..size).flat_map(|row| (0..size).map(move |column| row * SPAN + column));
-            if self.examined() < size * size {
-                break;
-            }
-            let odds = if told == Some(size) { EVEN_ODDS - 0.1 } else { EVEN_ODDS };
-            for first in offsets().map(|offset| SEED - offset) {
-                let merit = offsets()
-                    .map(|offset| self.likenesses[first + offset].unwrap_or(0.2) - odds)
-                    .sum();
-                let mut window = Window { first, size, merit };
-                for kept in &mut best {
-                    if window.merit > kept.merit {
-                        std::mem::swap(kept, &mut window);
-                    }
-                }
+        let (mut windows, mut merits, examined) = (Vec::new(), Vec::new(), self.examined());
+        for size in SIZES.take_while(|size| size * size <= examined) {
+            let odds = if told == Some(size) { TOLD_ODDS } else { EVEN_ODDS };
+            let offset = |index: usize| index / size * SPAN + index % size;
+            for first in (0..size * size).map(|index| SEED - offset(index)) {
+                let rows = (0..size).flat_map(|row| &self.likenesses[first + row * SPAN..][..size]);
+                merits.push(rows.map(|likeness| likeness.unwrap_or(UNEXAMINED) - odds).sum());
+                windows.push((size, first));
             }
         }
-        let outline = |&Window { first, size, .. }: &Window| {
+        let mut outlines = Vec::new();
+        while let Some(best) = greatest(&merits).filter(|_| outlines.len() < PROPOSALS) {
+            let (size, first) = windows[best];
+            merits[best] = 0.0;
+            // If this size is wrong, it is likely to be wrong in the next place too.
+            for (merit, _) in merits.iter_mut().zip(&windows).filter(|(_, window)| window.0 == size)
+            {
+                *merit *= SECOND_TRY;
+            }
             let center = (position(first) + position(first + (size - 1) * (SPAN + 1))) * 0.5;
             let square = Tile::upright(center, size as f32, size as f32);
-            Outline { size, corners: square.corners().map(|corner| self.view.project(corner)) }
-        };
-        best.iter().filter(|window| window.merit > 0.0).map(outline).collect()
+            outlines.push(Outline { size, corners: self.view.corners(square) });
+        }
+        outlines
     }
 }
 
@@ -190,5 +193,5 @@ fn is_alike(expected: &Tile, tile: &Tile) -> bool {
         across: expected.measure(tile.across),
         down: expected.measure(tile.down),
     };
-    (0.5..2.0).contains(&relative.area()) && relative.frontality() > 0.68
+    (0.5..2.0).contains(&relative.area()) && relative.frontality() > 0.78
 }

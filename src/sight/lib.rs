@@ -6,6 +6,7 @@
 mod cell;
 mod color;
 mod edges;
+mod evidence;
 mod face;
 mod geometry;
 mod grid;
@@ -57,7 +58,7 @@ impl Sighting {
     pub fn cell(&self, index: usize) -> [Point; 4] {
         let grid = Grid { size: self.size, rim: self.rim };
         let view = Perspective::onto(grid.outline(), self.corners.map(Into::into));
-        grid.cell(index).corners().map(|corner| view.project(corner).into())
+        view.corners(grid.cell(index)).map(Into::into)
     }
 }
 
@@ -68,10 +69,13 @@ pub fn find_face(picture: Picture, size: Option<usize>) -> Option<Sighting> {
     let view = face.upright();
     Some(Sighting {
         size: face.grid.size,
-        corners: face.grid.outline().map(|corner| pyramid.in_picture(view.project(corner))),
+        corners: view.corners(face.grid.whole()).map(|corner| pyramid.in_picture(corner)),
         colors: (0..face.cells.len())
             .map(|index| reading::color(&pyramid, view.tile(face.grid.cell(index)), face.inset))
             .collect(),
         rim: face.grid.rim,
     })
 }
+
+#[cfg(test)]
+mod tests;

@@ -51,6 +51,7 @@ impl Patch {
 }
 
 /// Groups the runs that touch, by union and find, and leaves out the small groups.
+#[inline(never)]
 fn regions(runs: &[Run]) -> Vec<Vec<Run>> {
     // A parent always comes before its child.
     let mut parents: Vec<usize> = (0..runs.len()).collect();
@@ -96,7 +97,8 @@ fn root(parents: &mut [usize], mut index: usize) -> usize {
 
 fn patch(region: &[Run], scale: f32) -> Option<Patch> {
     let (tile, area) = same_moments(region);
-    if !(area >= LEAST_SOLIDITY * tile.area() && tile.frontality() >= LEAST_FRONTALITY) {
+    let solidity = area / tile.area();
+    if !(solidity >= LEAST_SOLIDITY && tile.frontality() >= LEAST_FRONTALITY) {
         return None;
     }
     // Second moments leave the tile free to turn. The fourth tells where the corners are: -1/60 if they are in place.
@@ -109,11 +111,7 @@ fn patch(region: &[Run], scale: f32) -> Option<Patch> {
     // An edge's strength belongs to the point where its four pixels meet.
     let center = (tile.center + vector(0.5, 0.5)) * scale;
     let tile = Tile { center, across: restored(turn), down: restored(turn.turned()) };
-    Some(Patch {
-        tile,
-        squareness: fourth.length().min(1.0)
-            * (area / same_moments(region).0.area()).min(1.0).powi(4),
-    })
+    Some(Patch { tile, squareness: fourth.length().min(1.0) * solidity.min(1.0).powi(4) })
 }
 
 /// A parallelogram with the region's centre and second moments, and the region's area.

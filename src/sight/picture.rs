@@ -53,24 +53,47 @@ pub struct Level<'a> {
 impl Level<'_> {
     /// The pixel at a position, or the nearest one on the border.
     pub fn at(&self, position: Vector) -> Pixel {
-        let Vector { x, y } = position * self.scale.recip();
-        let (x, y) =
-            ((x as u32 as usize).min(self.width - 1), (y as u32 as usize).min(self.height - 1));
-        self.pixels[y * self.width + x]
+        self.samples::<1, 1>(Tile::upright(position, 0.0, 0.0))[0][0]
     }
 
-    /// The middles of a tile's parts, when it is cut into `count` by `count`.
-    #[inline(never)]
-    pub fn samples(&self, tile: Tile, count: usize) -> Vec<Pixel> {
-        let own = |part: usize| (part as f32 + 0.5) / count as f32 - 0.5;
-        let mut samples = Vec::with_capacity(count * count);
-        for row in 0..count {
-            samples
-                .extend((0..count).map(|column| self.at(tile.at(vector(own(column), own(row))))));
-        }
+    /// The pixels at the middles of a tile's parts, when it is cut into columns and rows.
+    pub fn samples<const COLUMNS: usize, const ROWS: usize>(
+        &self,
+        tile: Tile,
+    ) -> [[Pixel; COLUMNS]; ROWS] {
+        let (columns, rows) = (COLUMNS as f32, ROWS as f32);
+        let part =
+            Tile { across: tile.across * columns.recip(), down: tile.down * rows.recip(), ..tile };
+        let mut samples = [[[0; 4]; COLUMNS]; ROWS];
+        let first = Tile { center: part.at(vector(1.0 - columns, 1.0 - rows) * 0.5), ..part };
+        self.scan(first, COLUMNS, samples.as_flattened_mut());
         samples
     }
 
+    /// In fixed point, since most of a search is spent here and converting a float is slow.
+    #[inline(never)]
+    fn scan(&self, first: Tile, columns: usize, samples: &mut [Pixel]) {
+        const FRACTION_BITS: u32 = 10;
+        let unit = (1 << FRACTION_BITS) as f32 / self.scale;
+        let fixed = |Vector { x, y }| [(x * unit) as i32, (y * unit) as i32];
+        let add = |[x, y]: [i32; 2], [dx, dy]: [i32; 2]| [x.wrapping_add(dx), y.wrapping_add(dy)];
+        let whole =
+            |value: i32, count: usize| ((value >> FRACTION_BITS).max(0) as usize).min(count - 1);
+        let (mut start, across, down) =
+            (fixed(first.center), fixed(first.across), fixed(first.down));
+        let pixels = &*self.pixels;
+        for row in samples.chunks_mut(columns) {
+            let mut position = start;
+            for sample in row {
+                *sample = pixels
+                    [whole(position[1], self.height) * self.width + whole(position[0], self.width)];
+                position = add(position, across);
+            }
+            start = add(start, down);
+        }
+    }
+
+    #[inline(never)]
     pub fn shows(&self, position: Vector) -> bool {
         let Vector { x, y } = position * self.scale.recip();
         (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y)
@@ -79,25 +102,22 @@ impl Level<'_> {
     /// Each pixel is the mean of a square of `factor` by `factor`.
     fn shrunk(&self, factor: usize) -> Level<'static> {
         let (width, height) = (self.width / factor, self.height / factor);
-        let mut pixels = Vec::with_capacity(width * height);
-        let mut columns = vec![[0_u32; 4]; self.width];
-        for rows in self.pixels.chunks_exact(self.width * factor) {
-            columns.fill([0; 4]);
-            for row in rows.chunks_exact(self.width) {
-                for (sum, &byte) in columns.as_flattened_mut().iter_mut().zip(row.as_flattened()) {
-                    *sum += u32::from(byte);
+        let mut pixels = vec![[0; 4]; width * height];
+        let share = ((factor * factor) as f32).recip();
+        for (index, pixel) in pixels.iter_mut().enumerate() {
+            let first = (index / width * self.width + index % width) * factor;
+            let mut sums = [0_u32; 4];
+            for row in 0..factor {
+                for part in &self.pixels[first + row * self.width..][..factor] {
+                    sums = std::array::from_fn(|channel| sums[channel] + u32::from(part[channel]));
                 }
             }
-            let area = (factor * factor) as u32;
-            pixels.extend(columns.chunks_exact(factor).map(|square| {
-                [0, 1, 2, 3].map(|channel| {
-                    (square.iter().map(|sums| sums[channel]).sum::<u32>() / area) as u8
-                })
-            }));
+            *pixel = sums.map(|sum| (sum as f32 * share + 0.5) as u8);
         }
         Level { width, height, pixels: pixels.into(), scale: 1.0 }
     }
 
+    #[inline(never)]
     fn halved(&self) -> Level<'static> {
         let (width, height) = (self.width / 2, self.height / 2);
         let mut pixels = Vec::with_capacity(width * height);
@@ -123,13 +143,19 @@ impl<'a> Pyramid<'a> {
         if whole.width.min(whole.height) < NARROWEST * factor {
             return None;
         }
-        let finest = if factor == 1 { whole } else { whole.shrunk(factor) };
+        let finest = match factor {
+            1 => whole,
+            // As for most cameras, and quicker.
+            2 => Level { scale: 1.0, ..whole.halved() },
+            _ => whole.shrunk(factor),
+        };
         let half = finest.halved();
         let quarter = half.halved();
         let eighth = quarter.halved();
         Some(Self { levels: [finest, half, quarter, eighth], shrunk_by: factor as f32 })
     }
 
+    #[inline(never)]
     pub fn for_stickers(&self, width: f32) -> &Level<'a> {
         self.levels
             .iter()

@@ -3,45 +3,44 @@
 use crate::Rgb;
 use crate::color::{Pixel, difference, scale_of};
 use crate::geometry::{Tile, vector};
-use crate::numbers::median;
+use crate::numbers::{self, greatest};
 use crate::picture::Pyramid;
 
-/// Samples along each side of a sticker.
-const SAMPLES: usize = 9;
+/// Along each side of a sticker.
+const SAMPLES: usize = 7;
 
 /// The share of a sticker's width that is sampled. The rest may be blurred into its border.
-const COVERED: f32 = 0.8;
+const COVERED: f32 = 0.88;
+
+/// A sample further out than this share of that width may be past a rounded corner.
+const ROUND: f32 = 0.52;
 
 /// Samples within this contrast of each other are of one colour.
 const SAME_COLOR: f32 = 0.12;
 
-/// The median of the largest group of like samples. A logo or a glare is uneven, and keeps to the middle or to one side.
+/// The median of the largest group of like samples. Outer ones count for more, since a logo keeps to the middle.
 pub fn color(pyramid: &Pyramid, cell: Tile, inset: f32) -> Rgb {
-    let (level, sticker) =
-        (pyramid.for_stickers(cell.width()), cell.scaled(COVERED * (1.0 - 2.0 * inset)));
-    let mut samples: Vec<(Pixel, f32)> = Vec::new();
-    for index in 0..SAMPLES * SAMPLES {
-        let own = vector((index % SAMPLES) as f32, (index / SAMPLES) as f32)
-            * (1.0 / (SAMPLES - 1) as f32)
-            - vector(0.5, 0.5);
-        // Corners may be rounded off.
-        if own.length() < 0.57 && level.shows(sticker.at(own)) {
-            samples.push((level.at(sticker.at(own)), 0.2 + own.reach()));
+    let sticker = cell.scaled(COVERED * (1.0 - 2.0 * inset));
+    let square = pyramid.for_stickers(cell.width()).samples::<SAMPLES, SAMPLES>(sticker);
+    let own = |part: usize| (part as f32 + 0.5) / SAMPLES as f32 - 0.5;
+    let mut samples = Vec::new();
+    for (index, &pixel) in square.as_flattened().iter().enumerate() {
+        let place = vector(own(index % SAMPLES), own(index / SAMPLES));
+        if place.length() < ROUND {
+            samples.push((pixel, 0.2 + place.reach()));
         }
     }
     let like = |color: Pixel| {
         let limit = (SAME_COLOR * scale_of(color)) as u8;
         samples.iter().filter(move |&&(other, _)| difference(color, other) <= limit)
     };
-    let (mut commonest, mut most) = (level.at(cell.center), 0.0);
-    for &(color, _) in &samples {
-        let votes = like(color).map(|&(_, weight)| weight).sum();
-        if votes > most {
-            (commonest, most) = (color, votes);
-        }
+    let votes: Vec<f32> =
+        samples.iter().map(|&(color, _)| like(color).map(|&(_, weight)| weight).sum()).collect();
+    let (commonest, _) = samples[greatest(&votes).unwrap_or(0)];
+    let mut color = [0; 3];
+    for (channel, median) in color.iter_mut().enumerate() {
+        let values: Vec<u8> = like(commonest).map(|(pixel, _)| pixel[channel]).collect();
+        *median = numbers::median(&values);
     }
-    [0, 1, 2].map(|channel| {
-        let values: Vec<u8> = like(commonest).map(|(color, _)| color[channel]).collect();
-        median(&values)
-    })
+    color
 }

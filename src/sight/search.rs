@@ -10,28 +10,50 @@ use crate::{junctions, verdict};
 
 /// The edge strengths at which each copy is cut into patches: from a faint seam to a border seen through noise.
 /// The finest copy costs most, and only the smallest stickers need it.
-const QUARTER_THRESHOLDS: &[u8] = &[9, 16, 28, 50];
-const HALF_THRESHOLDS: &[u8] = &[5, 9, 16, 28, 50];
+const QUARTER_THRESHOLDS: &[u8] = &[10, 22, 50];
+const HALF_THRESHOLDS: &[u8] = &[7, 16, 38];
 const FINEST_THRESHOLDS: &[u8] = &[24];
+
+/// With stickers narrower than this, in pixels, the smaller copies may have shown only a part of the face.
+const SMALL_STICKER: f32 = 18.0;
 
 /// A rounder patch does not tell which way its rows run.
 const LEAST_SQUARENESS: f32 = 0.25;
 
 /// Cells that each search may examine, which bounds the time on a busy picture. A 7x7x7 takes about 400.
-const COARSE_BUDGET: usize = 900;
-const FINE_BUDGET: usize = 400;
+const COARSE_BUDGET: usize = 700;
+const FINE_BUDGET: usize = 300;
+
+/// Growing a lattice takes about as long as examining this many cells.
+const SEED_COST: usize = 5;
+
+/// A seed with no neighbour is usually clutter, but may be all that shows of a stickerless cube. One is surveyed for
+/// each so many cells of the budget.
+const LONER_COST: usize = 120;
+
+/// In likeness. A face with a row of background added to two sides loses more, and the smallest face most.
+const ABOUT_AS_GOOD: f32 = 0.1;
+const ABOUT_AS_GOOD_AS_FOUR: f32 = 0.25;
+
+/// A face this like a cube's, and this frontal, ends the search. Four stickers never do: they may be part of a face.
+const SURE: f32 = 0.92;
 
 pub fn best_face(pyramid: &Pyramid, told: Option<usize>) -> Option<Face> {
     let [finest, half, quarter, _] = &pyramid.levels;
     let mut patches = Vec::new();
     patches::collect(half, HALF_THRESHOLDS, &mut patches);
     patches::collect(quarter, QUARTER_THRESHOLDS, &mut patches);
-    let face = best_among(pyramid, &patches, told, COARSE_BUDGET).or_else(|| {
+    let mut face = best_among(pyramid, &patches, told, COARSE_BUDGET);
+    if face.as_ref().is_none_or(|face| face.cells[0].tile.width() < SMALL_STICKER) {
         patches.clear();
         patches::collect(finest, FINEST_THRESHOLDS, &mut patches);
-        best_among(pyramid, &patches, told, FINE_BUDGET)
-    })?;
-    told.is_none_or(|size| size == face.grid.size).then_some(face)
+        let size = |face: &Option<Face>| face.as_ref().map(|face| face.grid.size);
+        let finer = best_among(pyramid, &patches, told, FINE_BUDGET);
+        if size(&finer) > size(&face) {
+            face = finer;
+        }
+    }
+    face.filter(|face| told.is_none_or(|size| size == face.grid.size))
 }
 
 fn best_among(
@@ -42,48 +64,95 @@ fn best_among(
 ) -> Option<Face> {
     let mut promises: Vec<f32> =
         patches.iter().map(|patch| promise(pyramid, patch, patches)).collect();
-    let (mut best, mut best_merit) = (None, 0.0);
-    let (mut tried, mut spent) = (Vec::<Outline>::new(), 0);
-    while let Some(seed) = greatest(&promises).filter(|_| spent < budget) {
+    let mut search = Search {
+        pyramid,
+        told,
+        tried: Vec::new(),
+        faces: Vec::new(),
+        merits: Vec::new(),
+        spent: 0,
+    };
+    let (mut loners, most_loners) = (0, budget / LONER_COST);
+    while let Some(seed) =
+        greatest(&promises).filter(|_| search.spent < budget && !search.is_sure())
+    {
         promises[seed] = 0.0;
         let lattice = Lattice::grow(patches, seed);
+        search.spent += SEED_COST;
         // They would mostly grow the same lattice again.
         lattice.patches().for_each(|patch| promises[patch] /= 3.0);
+        if lattice.patches().count() == 1 {
+            loners += 1;
+            if loners > most_loners {
+                continue;
+            }
+        }
         let survey = lattice.survey(pyramid);
-        spent += survey.examined();
+        search.spent += survey.examined();
         let mut outlines = survey.outlines(told);
-        let whole = patches[seed].tile;
-        outlines.extend(
-            junctions::size_by_holes(pyramid, whole)
-                .map(|size| Outline { size, corners: whole.corners() }),
-        );
+        outlines.extend(junctions::outline_by_holes(pyramid, patches[seed].tile));
         for outline in outlines {
-            if spent > budget && best.is_some() || tried.iter().any(|other| other.is_near(&outline))
-            {
-                continue;
-            }
-            tried.push(outline);
-            if best.as_ref().is_some_and(|face: &Face| {
-                face.grid.size > outline.size && face.holds(outline.center())
-            }) {
-                continue;
-            }
-            spent += Face::cost(outline.size);
-            let Some(face) = Face::fit(pyramid, outline) else { continue };
-            let Some(merit) = verdict::merit(pyramid, &face, told == Some(outline.size)) else {
-                continue;
-            };
-            for (patch, promise) in patches.iter().zip(&mut promises) {
-                if face.holds(patch.tile.center) {
-                    *promise = 0.0;
+            if let Some(face) = search.consider(outline) {
+                for (patch, promise) in patches.iter().zip(&mut promises) {
+                    if face.distance(patch.tile.center) < 0.5 {
+                        *promise = 0.0;
+                    }
                 }
-            }
-            if merit > best_merit {
-                (best, best_merit) = (Some(face), merit);
             }
         }
     }
-    best
+    greatest(&search.merits).map(|best| search.faces.swap_remove(best))
+}
+
+struct Search<'a> {
+    pyramid: &'a Pyramid<'a>,
+    told: Option<usize>,
+    tried: Vec<Outline>,
+    /// All that could be fitted, and the merit of each: 0 if it was refused.
+    faces: Vec<Face>,
+    merits: Vec<f32>,
+    /// In examined cells.
+    spent: usize,
+}
+
+impl Search<'_> {
+    /// The face that an outline leads to, if it is a new one and a cube's.
+    fn consider(&mut self, outline: Outline) -> Option<&Face> {
+        if self.is_sure() || self.tried.iter().any(|other| other.is_near(&outline)) {
+            return None;
+        }
+        self.tried.push(outline);
+        self.spent += Face::cost(outline.size);
+        let face = Face::fit(self.pyramid, outline)?;
+        let is_overruled = self.faces.iter().any(|other| overrules(other, &face));
+        let expected = self.told == Some(outline.size);
+        let merit = if is_overruled { None } else { verdict::merit(self.pyramid, &face, expected) };
+        for (other, merit) in self.faces.iter().zip(&mut self.merits) {
+            if overrules(&face, other) {
+                *merit = 0.0;
+            }
+        }
+        self.faces.push(face);
+        self.merits.push(merit.unwrap_or(0.0));
+        merit.and(self.faces.last())
+    }
+
+    fn is_sure(&self) -> bool {
+        let best = greatest(&self.merits).map(|best| &self.faces[best]);
+        best.is_some_and(|face| {
+            face.grid.size > 2 && face.likeness.min(face.tile().frontality()) > SURE
+        })
+    }
+}
+
+/// A cube has one size. So a bigger grid that is about as good rules out a smaller one on it or beside it, even if
+/// it was itself refused.
+fn overrules(bigger: &Face, smaller: &Face) -> bool {
+    bigger.grid.size > smaller.grid.size
+        && bigger.likeness
+            > smaller.likeness
+                - if smaller.grid.size == 2 { ABOUT_AS_GOOD_AS_FOUR } else { ABOUT_AS_GOOD }
+        && bigger.distance(smaller.tile().center) < 1.0
 }
 
 /// Stickers are square, colourful, large beside most clutter, and next to others of their size.

@@ -91,8 +91,7 @@ test.describe("by touch", () => {
 
   test("a swipe on the net scrolls, and paints nothing", async ({ page }) => {
     await openApp(page);
-    await sticker(page, 22).scrollIntoViewIfNeeded();
-    const scrolled = await page.evaluate(() => scrollY);
+    await page.evaluate(() => scrollTo(0, 150));
     await swipe(page, sticker(page, 22), [
       [30, 0],
       [70, 0],
@@ -102,13 +101,14 @@ test.describe("by touch", () => {
       [0, -70],
       [0, -71],
     ]);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(150);
     await expectCube(page, SOLVED);
   });
 
   test("a double tap skips no face and no move", async ({ page }) => {
     await openApp(page);
-    await enterByHand(page);
+    await doubleTap(page, button(page, "Enter my cube"));
+    await button(page, "Face by face").click();
     await afterDoubleTap(page);
     await doubleTap(page, button(page, "Next face"));
     await expect(page.locator(".guide")).toContainText("2/6");

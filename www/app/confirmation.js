@@ -16,7 +16,7 @@ export const confirmationCard = ({ confirmation }, send) =>
   when(
     confirmation,
     ({ title, goal, short, staged }) => html`
-      <section class="card confirmation" aria-label=${title}>
+      <section class="card" id="confirmation" aria-label=${title}>
         <div role="status">
           <h2>${title}</h2>
           <p class="muted">${t.compare()}</p>

@@ -30,7 +30,7 @@ export function listenToDialogs(onOpen) {
       target.closest("dialog")?.close();
   };
   // Closing moves the focus, so it comes before whatever the button does.
-  document.addEventListener("click", onClick, { capture: true });
+  document.body.addEventListener("click", onClick, { capture: true });
 }
 
 /**

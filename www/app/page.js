@@ -66,7 +66,7 @@ const islands = Object.entries({
   "#aside": notices.aside,
   "#mistake": notices.mistake,
   "#mending": notices.mending,
-  "#confirmation": confirmationCard,
+  "#confirmation-card": confirmationCard,
   "#step-card": stepCard,
   "#solution-card": solutionCard,
 }).map(([place, template]) => ({ write: island(place), template }));
@@ -128,7 +128,8 @@ function openLink() {
 }
 
 listenToKeys(stage, send);
-ignoreDoubleTaps(document.body);
+// Above the dialogs' listener, or a double tap would open one and close it again.
+ignoreDoubleTaps(document.documentElement);
 cube.addEventListener("frame", () => {
   if (state && !part("#fps").hidden) part("#fps").textContent = state.frame(performance.now());
 });

@@ -131,6 +131,7 @@ impl Page {
         }
         self.work.shown = place;
         self.resume();
+        self.work.revise(Draft { legend: draft.legend, ..self.work.net() });
         self.effects.push(Effect::Toast { text: texts::scan_found_place() });
         self.begin();
     }

@@ -36,7 +36,8 @@ impl Page {
     /// Shows what came of entering a cube: the question, or what is wrong with it.
     pub(super) fn reveal_verdict(&mut self) {
         if self.work.task_to_confirm().is_some() {
-            self.effects.extend([Effect::Reveal { id: "net" }, Effect::Focus { id: "confirm" }]);
+            self.effects.extend(["net", "confirmation"].map(|id| Effect::Reveal { id }));
+            self.effects.push(Effect::Focus { id: "confirm" });
         }
         self.reveal_problems();
     }

@@ -124,7 +124,10 @@ impl Page {
     pub(super) fn keep_pace(&mut self, before: &Work) {
         let (work, is_due) = (&self.work, std::mem::take(&mut self.hands_free.is_due));
         let is_first = !has_step(before) || before.start != work.start;
-        let is_new = is_first || before.followed != work.followed || before.moves() != work.moves();
+        let is_new = is_first
+            || before.followed != work.followed
+            || before.moves() != work.moves()
+            || before.entry.draft.legend != work.entry.draft.legend;
         let is_set_back = has_step(before) && (is_first || work.followed < before.followed);
         let is_over = work.solution().is_some() && work.followed == work.moves().len();
         self.hands_free.is_running &= self.preferences.pace.is_some()

@@ -76,7 +76,7 @@ export type ClassMessage = { "class": number };
 
 export type Code = "invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution" | "out-of-memory";
 
-export type ConfirmationView = { title: Text, holding: Text | null, goal: Text | null,
+export type ConfirmationView = { title: Text, goal: Text | null,
 /**
  * The two buttons. A cube that needs no move has neither, and a 2x2x2 has no stages.
  */

@@ -14,7 +14,10 @@ const HOLDS = ["", "x", "x2", "x'", "z", "z'"].flatMap((tip) =>
 );
 
 const rows = (folder, name) =>
-  readFileSync(join(folder, `${name}.jsonl`), "utf8").trim().split("\n").map(JSON.parse);
+  readFileSync(join(folder, `${name}.jsonl`), "utf8")
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
 const photo = (...path) => jpeg.decode(readFileSync(join(...path)), { useTArray: true });
 
 /** The same for two cubes that differ only in what their colours are called. */
@@ -27,7 +30,10 @@ async function isRight(facelets, truth, inAnyHold) {
 }
 
 function turnedClockwise({ width, height, data }) {
-  const [from, to] = [new Uint32Array(Uint8Array.from(data).buffer), new Uint32Array(width * height)];
+  const [from, to] = [
+    new Uint32Array(Uint8Array.from(data).buffer),
+    new Uint32Array(width * height),
+  ];
   for (let at = 0; at < to.length; at++)
     to[at] = from[(height - 1 - (at % height)) * width + Math.floor(at / height)];
   return { width: height, height: width, data: new Uint8Array(to.buffer) };
@@ -60,7 +66,13 @@ async function cubesRow(name, cubes, read, inAnyHold) {
   }
   if (misses.length) console.log(`${name}, not right: ${misses.join(", ")}\n`);
   const total = cubes.length;
-  return [name, share(right, total), wronglySure, share(asked, total), `${median(times).toFixed(0)} ms`];
+  return [
+    name,
+    share(right, total),
+    wronglySure,
+    share(asked, total),
+    `${median(times).toFixed(0)} ms`,
+  ];
 }
 
 /** Labelled stickers, where there are any, must lie one in each cell of the face that was found. */
@@ -72,7 +84,12 @@ function isTheFace(found, { size, stickers }) {
   return found.colors.every((_, cell) => {
     const [u, v] = [cell % size, Math.floor(cell / size)].map((at) => (at + 0.5) / size);
     const [x, y] = along(along(a, b, u), along(d, c, u), v);
-    return stickers?.some(([, left, top, width, height]) => Math.hypot(left + width / 2 - x, top + height / 2 - y) < reach) ?? true;
+    return (
+      stickers?.some(
+        ([, left, top, width, height]) =>
+          Math.hypot(left + width / 2 - x, top + height / 2 - y) < reach,
+      ) ?? true
+    );
   });
 }
 
@@ -91,24 +108,46 @@ async function facesRow(name, pictures, counts) {
 
 export default async function ({ peers: { scans, resolver, noCubes } }) {
   const gzipped = (end) => gzipSync(readFileSync(`dist/quarterturn-scanner.${end}`)).length / 1000;
-  console.log(`Gzipped: ${gzipped("wasm").toFixed(1)} KB of wasm, ${gzipped("js").toFixed(1)} KB of script\n`);
+  console.log(
+    `Gzipped: ${gzipped("wasm").toFixed(1)} KB of wasm, ${gzipped("js").toFixed(1)} KB of script\n`,
+  );
   if (!scans) return console.log("Pass --scans DIR for the rest.");
 
   const [readings, sets] = ["readings", "photos"].map((name) => rows(scans, name));
   const small = (cubes) => cubes.filter(({ size }) => size <= 3);
   const six = ({ id }) => [..."URFDLB"].map((face) => photo(scans, "photos", id, `${face}.jpg`));
   const draw = generator(1974);
-  const byPeer = ({ rgb }) => async () => ({ facelets: resolve(resolver, rgb), unsure: [], alternatives: [] });
+  const byPeer =
+    ({ rgb }) =>
+    async () => ({ facelets: resolve(resolver, rgb), unsure: [], alternatives: [] });
   const fromPhotos = (images, options) => () => scan.cube(images, options);
   printTable([
     ["2x2x2 and 3x3x3", "Right", "Wrong, yet certain", "With a question", "Median time"],
-    await cubesRow("Readings", small(readings), ({ rgb }) => () => scan.colors(rgb)),
-    ...(resolver ? [await cubesRow("Readings, by rubiks-color-resolver", small(readings), byPeer)] : []),
-    await cubesRow("Six photographs, size untold", small(sets), (set) => fromPhotos(six(set), { ordered: true })),
-    await cubesRow("The same, shuffled and turned", small(sets), (set) => fromPhotos(jumbled(six(set), draw)), true),
+    await cubesRow(
+      "Readings",
+      small(readings),
+      ({ rgb }) =>
+        () =>
+          scan.colors(rgb),
+    ),
+    ...(resolver
+      ? [await cubesRow("Readings, by rubiks-color-resolver", small(readings), byPeer)]
+      : []),
+    await cubesRow("Six photographs, size untold", small(sets), (set) =>
+      fromPhotos(six(set), { ordered: true }),
+    ),
+    await cubesRow(
+      "The same, shuffled and turned",
+      small(sets),
+      (set) => fromPhotos(jumbled(six(set), draw)),
+      true,
+    ),
   ]);
 
-  const faces = rows(scans, "faces").map((it) => ({ ...it, path: join(scans, "faces", `${it.id}.jpg`) }));
+  const faces = rows(scans, "faces").map((it) => ({
+    ...it,
+    path: join(scans, "faces", `${it.id}.jpg`),
+  }));
   const labelled = (view) => faces.filter((face) => face.view === view && face.stickers);
   const ofSets = (sets) =>
     sets.flatMap(({ id, size }) =>
@@ -120,7 +159,19 @@ export default async function ({ peers: { scans, resolver, noCubes } }) {
     await facesRow("Hand-held, frontal", labelled("face"), isTheFace),
     await facesRow("Hand-held, oblique", labelled("oblique"), isTheFace),
     await facesRow("Of the sets, 2×2 and 3×3", ofSets(small(sets)), isTheFace),
-    await facesRow("Of the sets, 4×4 to 7×7", ofSets(sets.filter(({ size }) => size > 3)), isTheFace),
-    ...(noCubes ? [await facesRow("With no cube", empty.map((file) => ({ path: join(noCubes, file) })), Boolean)] : []),
+    await facesRow(
+      "Of the sets, 4×4 to 7×7",
+      ofSets(sets.filter(({ size }) => size > 3)),
+      isTheFace,
+    ),
+    ...(noCubes
+      ? [
+          await facesRow(
+            "With no cube",
+            empty.map((file) => ({ path: join(noCubes, file) })),
+            Boolean,
+          ),
+        ]
+      : []),
   ]);
 }

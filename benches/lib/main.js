@@ -35,7 +35,8 @@ for (const word of words) {
     const folder = resolve(process.env.CALLER ?? ".", word);
     const known = Object.keys(landmarks).find((name) => existsSync(`${folder}/${landmarks[name]}`));
     // Nothing marks a folder of any pictures.
-    const peer = known ?? (args.at(-1)?.startsWith("--no-cubes") && existsSync(folder) && "noCubes");
+    const peer =
+      known ?? (args.at(-1)?.startsWith("--no-cubes") && existsSync(folder) && "noCubes");
     if (!peer) refuse(`${word} is neither a section (${sections.join(", ")}) nor a peer's folder`);
     peers[peer] = folder;
   }

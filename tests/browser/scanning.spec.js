@@ -14,7 +14,14 @@ import {
   sticker,
   swatch,
 } from "../support/app.js";
-import { camerasOn, hold, pretendCamera, scanner, showFaces, writeFilm } from "../support/camera.js";
+import {
+  camerasOn,
+  hold,
+  pretendCamera,
+  scanner,
+  showFaces,
+  writeFilm,
+} from "../support/camera.js";
 import { MIXED, SOLVED } from "../support/cubes.js";
 import { asAsked, drawFace, facesOf, spun } from "../support/pictures.js";
 import { host } from "../support/widget.js";
@@ -35,7 +42,11 @@ function mirroredPhoto(letters, at, options) {
   for (let row = 0; row < height; row++) pixels.subarray(row * width, (row + 1) * width).reverse();
   const file = jpeg.encode({ width, height, data }, 90).data;
   const exif = "ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 0002 0000 00000000";
-  const parts = [file.subarray(0, 2), Buffer.from(exif.replaceAll(" ", ""), "hex"), file.subarray(2)];
+  const parts = [
+    file.subarray(0, 2),
+    Buffer.from(exif.replaceAll(" ", ""), "hex"),
+    file.subarray(2),
+  ];
   return { name: `${at}.jpg`, mimeType: "image/jpeg", buffer: Buffer.concat(parts) };
 }
 
@@ -46,12 +57,23 @@ test("on a phone, three taps and Chromium's own fake camera lead to the first mo
   const size = { width: 480, height: 640 };
   const shots = asAsked(MIXED).map((face, at) => drawFace(face, { seed: at + 1, ...size }));
   const between = drawFace(undefined, size);
-  writeFilm(film, shots.flatMap((shot) => [shot, shot, shot, shot, between]));
+  writeFilm(
+    film,
+    shots.flatMap((shot) => [shot, shot, shot, shot, between]),
+  );
   const { executablePath, args } = chromiumOptions();
-  const camera = ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${film}`];
+  const camera = [
+    "--use-fake-device-for-media-stream",
+    `--use-file-for-fake-video-capture=${film}`,
+  ];
   const browser = await chromium.launch({ executablePath, args: [...args, ...camera] });
   try {
-    const page = await browser.newPage({ ...PHONE, baseURL, permissions: ["camera"], serviceWorkers: "block" });
+    const page = await browser.newPage({
+      ...PHONE,
+      baseURL,
+      permissions: ["camera"],
+      serviceWorkers: "block",
+    });
     const requests = [];
     page.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
     await openApp(page);
@@ -155,12 +177,18 @@ test("an insecure page says so, and reads photos as their metadata turns them", 
   baseURL,
 }) => {
   await page.route("http://cubes.test/**", async (route) =>
-    route.fulfill({ response: await route.fetch({ url: route.request().url().replace("http://cubes.test/", baseURL) }) }),
+    route.fulfill({
+      response: await route.fetch({
+        url: route.request().url().replace("http://cubes.test/", baseURL),
+      }),
+    }),
   );
   await openApp(page, "http://cubes.test/");
   await openScanner(page);
   await expect(scanner(page)).toContainText("only to secure (https) pages");
-  const photos = facesOf(MIXED).map((face, at) => mirroredPhoto(face, at)).reverse();
+  const photos = facesOf(MIXED)
+    .map((face, at) => mirroredPhoto(face, at))
+    .reverse();
   const notes = { name: "<b>notes.jpg", mimeType: "image/jpeg", buffer: Buffer.from("R U") };
   await page.getByLabel("Use photos").setInputFiles([...photos.slice(0, 5), notes]);
   await expect(scanner(page)).toContainText("“<b>notes.jpg” is not a picture");
@@ -195,7 +223,9 @@ test("a widget fetches the scanner at its first use, under Trusted Types, and Un
   await button(page, "Scan with camera").click();
   await showFaces(page, asAsked(MIXED));
   await expectCube(page, MIXED);
-  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("scanner")]);
+  expect(page.workers().map((worker) => worker.url())).toEqual([
+    expect.stringContaining("scanner"),
+  ]);
   await button(page, "Undo").click();
   await expectCube(page, SOLVED);
 

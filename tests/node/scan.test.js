@@ -14,7 +14,10 @@ test("a face is found with its size, corners and colours, and a bare wall has no
     const [topLeft, , bottomRight] = found.corners;
     assert.ok([0, 1].every((axis) => Math.abs(bottomRight[axis] - topLeft[axis] - 198) < 50));
     const isBlue = found.colors.map(([red, green, blue]) => blue > red + 60 && blue > green + 30);
-    assert.deepEqual(isBlue, [...letters].map((letter) => letter === "B"));
+    assert.deepEqual(
+      isBlue,
+      [...letters].map((letter) => letter === "B"),
+    );
   }
   assert.equal(await scan.face(drawFace()), null);
 });
@@ -29,7 +32,10 @@ test("six pictures give the cube: in order, from their readings, or in any order
   assert.deepEqual(await scan.colors(faces.flatMap(({ colors }) => colors)), certain);
 
   const [U, R, F, D, L, B] = facesOf(MIXED);
-  assert.deepEqual(await scan.cube(photograph([F, spun(D), L, spun(spun(U)), B, spun(R)])), certain);
+  assert.deepEqual(
+    await scan.cube(photograph([F, spun(D), L, spun(spun(U)), B, spun(R)])),
+    certain,
+  );
 });
 
 test("a 2x2x2 is told from a 3x3x3", async () => {

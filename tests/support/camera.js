@@ -14,7 +14,11 @@ export function writeFilm(path, pictures) {
         return weights.reduce((sum, weight, c) => sum + (weight * data[pixel + c]) / 256, offset);
       });
     // BT.601, 4:2:0.
-    const planes = [plane(1, 16, [66, 129, 25]), plane(2, 128, [-38, -74, 112]), plane(2, 128, [112, -94, -18])];
+    const planes = [
+      plane(1, 16, [66, 129, 25]),
+      plane(2, 128, [-38, -74, 112]),
+      plane(2, 128, [112, -94, -18]),
+    ];
     return Buffer.concat([Buffer.from("FRAME\n"), ...planes]);
   };
   const header = Buffer.from(`YUV4MPEG2 W${width} H${height} F2:1 Ip A1:1 C420jpeg\n`);

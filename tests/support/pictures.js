@@ -34,10 +34,15 @@ export function drawFace(letters, { seed = 1, width = 320, height = 240, gain = 
     const isCube = size && Math.max(Math.abs(u - 0.5), Math.abs(v - 0.5)) < 0.51;
     const isSticker = edge < 0.42 && Math.min(column, row) >= 0 && Math.max(column, row) < size;
     const wall = [140 + 25 * Math.sin(3 * x), 125, 115 + 20 * Math.cos(2 * y)];
-    const color = isCube ? (isSticker ? palette[letters[row * size + column]] : [20, 20, 22]) : wall;
+    const color = isCube
+      ? isSticker
+        ? palette[letters[row * size + column]]
+        : [20, 20, 22]
+      : wall;
     const glare = 70 * Math.exp(-150 * ((x - glareX) ** 2 + (y - glareY) ** 2));
     for (const [channel, warmth] of [1.04, 1, 0.88].entries())
-      data[4 * at + channel] = (color[channel] * (1 - 0.1 * x) * warmth + glare) * exposure + 10 * random();
+      data[4 * at + channel] =
+        (color[channel] * (1 - 0.1 * x) * warmth + glare) * exposure + 10 * random();
   }
   return { width, height, data };
 }
@@ -48,7 +53,9 @@ export const facesOf = (facelets) => facelets.match(new RegExp(`.{${facelets.len
 /** The same face, a quarter turn clockwise. */
 export function spun(face) {
   const size = Math.sqrt(face.length);
-  return [...face].map((_, at) => face[(size - 1 - (at % size)) * size + Math.floor(at / size)]).join("");
+  return [...face]
+    .map((_, at) => face[(size - 1 - (at % size)) * size + Math.floor(at / size)])
+    .join("");
 }
 
 /** The faces in the order and the way up in which the scanner asks for them. */

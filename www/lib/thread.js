@@ -108,8 +108,7 @@ export class Thread {
     });
     this.#connection?.keepAlive(true);
     this.start().then(
-      (connection) =>
-        this.#callers.has(id) && connection.send({ id, call, options }),
+      (connection) => this.#callers.has(id) && connection.send({ id, call, options }),
       () => {},
     );
     try {

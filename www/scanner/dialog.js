@@ -1,6 +1,6 @@
 // The scanner's dialog: sends the camera's frames and the user's choices to Rust, and shows its view.
 
-/** @import { ScanMessage, ScanPurpose, ScanRequest, ScanView } from "#boundary" */
+/** @import { ScanMessage, ScanRequest, ScanView, SessionPurpose } from "#boundary" */
 /** @import { Policy } from "../lib/trusted.js" */
 /** @import { Ask } from "./calls.js" */
 
@@ -15,7 +15,7 @@ import { scannerTemplate } from "./template.js";
 /**
  * @typedef {object} Wish
  * @property {string} stickers What the net holds, as colour words.
- * @property {ScanPurpose} purpose
+ * @property {SessionPurpose} purpose
  * @property {(english: string) => string} [say] Translates by a widget's `labels`.
  *
  * @typedef {{ stickers: string } | "byHand" | "closed"} Outcome
@@ -145,7 +145,8 @@ class Dialog {
     render(scannerTemplate(shown, wiring), this.#dialog);
     this.#dialog.ariaLabel = this.#dialog.querySelector("h2")?.textContent ?? "";
     // A button that has just gone must not take the focus with it.
-    if (hadFocus && !this.#dialog.matches(":focus-within")) this.#dialog.querySelector("h2")?.focus();
+    if (hadFocus && !this.#dialog.matches(":focus-within"))
+      this.#dialog.querySelector("h2")?.focus();
   }
 }
 

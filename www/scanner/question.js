@@ -5,6 +5,7 @@
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import * as t from "#texts/scanner";
 import { outline, swatches } from "./parts.js";
 
 /** How much is shown round a face, as a part of its width. */
@@ -37,7 +38,11 @@ export function questionTemplate(question, { send, say, pictures }) {
     const pair = (/** @type {ScanChoice} */ { colors }) =>
       [colors.slice(0, colors.length / 2), colors.slice(colors.length / 2)].map(swatches);
     const choices = question.joins.map((choice, at) => button(choice, at, pair(choice)));
-    return { picture: html`<div class="joins">${choices}</div>` };
+    const none = { label: t.noneOfThese(), colors: [] };
+    return {
+      picture: html`<div class="joins">${choices}</div>`,
+      choices: button(none, choices.length, say(none.label)),
+    };
   }
   const { picture, face, sticker, choices } = question.color;
   const marked = () => {

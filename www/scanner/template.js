@@ -49,7 +49,9 @@ function finder({ view, camera, frame, isReading }, { say, send }) {
       )}
       ${when(
         isShowing ? other : null,
-        (other) => html`<button type="button" class="icon other" data-once aria-label=${say(t.otherCamera())} title=${say(t.otherCamera())}
+        (
+          other,
+        ) => html`<button type="button" class="icon other" data-once aria-label=${say(t.otherCamera())} title=${say(t.otherCamera())}
           @click=${() => camera.restart(other)}>${icon("M4 11a8 8 0 0114-4l2 2M20 4v5h-5M20 13a8 8 0 01-14 4l-2-2M4 20v-5h5")}</button>`,
       )}
       <div class="status">

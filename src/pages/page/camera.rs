@@ -5,13 +5,10 @@ use super::work::{Confirmation, Purpose};
 use super::{Activity, Effect, Page};
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Color, Paint};
-use puzzle::notation::{Hue, Legend};
+use puzzle::notation::Legend;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use ui::editor::{Draft, Editor};
-
-const UNKNOWN: &str = "?";
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -75,7 +72,7 @@ impl Page {
                 // The same cube keeps its colours' places, so that it can be compared.
                 let is_same = is_lost || purpose == Face;
                 let palette = if is_same { self.work.net().legend } else { Legend::default() };
-                match read_scan(&words, &palette) {
+                match Draft::scanned(&words, &palette) {
                     Some(draft) if is_lost => self.find_place(draft),
                     Some(draft) => self.take_scan(draft),
                     None => self.scanner = Scanner::Failed(purpose, texts::scan_unreadable()),
@@ -106,7 +103,7 @@ impl Page {
         // A proof would starve the camera, and a late scramble would replace the cube.
         self.turn_to(Activity::Idle);
         (self.scanner, self.alert) = (Scanner::Open(purpose), None);
-        self.effects.push(Effect::Scan { stickers: color_words(&self.work.net()), purpose });
+        self.effects.push(Effect::Scan { stickers: self.work.net().in_words(), purpose });
     }
 
     fn take_scan(&mut self, draft: Draft) {
@@ -145,25 +142,4 @@ impl Page {
             }
         }
     }
-}
-
-fn color_words(Draft { paint, legend, .. }: &Draft) -> String {
-    let hues = legend.hues();
-    let word = |color: Option<Color>| Some(hues.get(color?.index())?.name);
-    paint.values().map(|color| word(color).unwrap_or(UNKNOWN)).collect::<Vec<_>>().join(" ")
-}
-
-/// Hues keep their places in `palette`. Any others take the places of those that the cube lacks.
-fn read_scan(words: &str, palette: &Legend) -> Option<Draft> {
-    let read = |word| if word == UNKNOWN { Some(None) } else { Hue::named(word).map(Some) };
-    let seen: Vec<Option<&Hue>> = words.split_whitespace().map(read).collect::<Option<_>>()?;
-    let mut hues = palette.hues();
-    for &hue in seen.iter().flatten() {
-        if !hues.contains(&hue) {
-            *hues.iter_mut().find(|unused| !seen.contains(&Some(unused)))? = hue;
-        }
-    }
-    let place = |hue| Color::PALETTE.into_iter().find(|color| Some(hues[color.index()]) == hue);
-    let paint = Paint::from_values(&seen.into_iter().map(place).collect::<Vec<_>>())?;
-    Some(Draft { checking: paint.cube().is_none(), ..Draft::new(paint, Legend::of_hues(hues)) })
 }

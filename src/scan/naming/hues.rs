@@ -4,7 +4,7 @@ use super::assignment::{Choice, cheapest};
 use super::layout::scheme_cost;
 use super::matrix::Triple;
 use super::{Costs, Palette, Readings};
-use puzzle::cube::{Color, Scheme};
+use puzzle::cube::{Color, Face, Scheme};
 use puzzle::notation::{HUES, Hue};
 use std::array::from_fn;
 
@@ -13,6 +13,9 @@ const STRAY: Triple = [22.0, 0.28, 0.35];
 
 /// The cost of each hue: some cubes have black, purple or pink, and hardly any the rest.
 const RARITY: [f32; 12] = [0., 0., 0., 0., 0., 0., 3.5, 3.5, 3.5, 7., 7., 7.];
+
+/// By how many degrees red may seem the yellower.
+const WRONG_ORDER: f32 = 5.0;
 
 /// How many palettes are weighed by their schemes.
 const PALETTES: usize = 8;
@@ -48,8 +51,16 @@ fn cost(color: Triple, hue: &Hue) -> f32 {
     // A grey has no angle.
     let angle =
         degrees_between(seen[0], known[0]) * (2.5 * seen[1].min(known[1]) - 0.3).clamp(0.0, 1.0);
-    let gaps = [angle, seen[1] - known[1], seen[2] - known[2]];
+    // Glare and shade change a colour more than they do white or black, once the light is balanced.
+    let strictness = if known[1] < 0.2 { 1.7 } else { 1.0 };
+    let gaps = [angle, strictness * (seen[1] - known[1]), strictness * (seen[2] - known[2])];
     (0..3).map(|part| (gaps[part] / STRAY[part]).powi(2) / 2.0).sum()
+}
+
+/// Cameras differ on what red and orange look like, but orange is always the one nearer to yellow.
+fn cost_of_order(red: Triple, orange: Triple) -> f32 {
+    let past_magenta = |color| (hsv(color)[0] + 60.0).min(180.0);
+    ((past_magenta(red) - past_magenta(orange)).max(0.0) / WRONG_ORDER).powi(2) / 2.0
 }
 
 /// The colours as they would be in white light, judged by the palest of them if that could be white.
@@ -105,10 +116,17 @@ impl Names {
         let weigh = |(cost, chosen): &(f32, Vec<Choice>)| {
             let names = Self::of(from_fn(|at| chosen[at].piece));
             let of_scheme = scheme.map_or(0.0, |it| scheme_cost(it.map(|color| names.slot(color))));
-            Self { cost: cost - palettes[0].0 + of_scheme, ..names }
+            let called = |hue: Face| chosen.iter().position(|it| it.piece == hue as u8);
+            let warm = called(Face::R).zip(called(Face::L));
+            let of_order =
+                warm.map_or(0.0, |(red, orange)| cost_of_order(colors[red], colors[orange]));
+            Self { cost: cost - palettes[0].0 + of_scheme + of_order, ..names }
         };
         let cheaper = |a: Self, b: Self| if b.cost < a.cost { b } else { a };
-        palettes.iter().map(weigh).fold(weigh(&palettes[0]), cheaper)
+        // The scheme may exchange hues, but is no reason to bring in another.
+        let hues = |chosen: &[Choice]| chosen.iter().map(|it| 1 << it.piece).sum::<u32>();
+        let exchanges = palettes.iter().filter(|other| hues(&other.1) == hues(&palettes[0].1));
+        exchanges.map(weigh).fold(weigh(&palettes[0]), cheaper)
     }
 
     pub fn slot(&self, color: Color) -> Color {

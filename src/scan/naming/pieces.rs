@@ -6,8 +6,8 @@ use super::place::{Place, cost_of};
 use super::{Costs, Told, cheapest_color, keep_cheapest};
 use puzzle::cube::{Color, Flaw, Paint, Scheme, Size};
 
-/// The most layouts to fill with pieces. A pattern's faces may seem to fit in hundreds of ways.
-const LAYOUTS: usize = 400;
+/// The most layouts to fill with pieces, unless the user is choosing among them.
+const LAYOUTS: usize = 200;
 const PROPOSED: usize = 32;
 
 /// Cubes that cost this much more than the best are not proposed.
@@ -109,9 +109,10 @@ pub fn propose(
         Vec::from_iter(size.cubelets().filter(|it| it.faces().len() == sides).map(Place::new))
     });
 
+    let is_choosing = told.is_some_and(|told| !told.joins.is_empty());
     let (mut tried, mut proposals, mut limit) = (Vec::new(), Vec::new(), f32::INFINITY);
     for (bound, (layout, scheme)) in layout::likeliest(size, &costs, order) {
-        if bound >= limit || tried.len() == LAYOUTS {
+        if bound >= limit || (tried.len() == LAYOUTS && !is_choosing) {
             break;
         }
         // A face that looks the same when turned gives the same cube again.

@@ -12,7 +12,8 @@ pub struct Told {
     pub palette: Palette,
     /// Readings, and their colours.
     pub answers: Vec<(usize, Color)>,
-    pub joins: Vec<Join>,
+    /// Each with whether it is on the cube.
+    pub joins: Vec<(Join, bool)>,
 }
 
 /// Two faces that meet at an edge, one above the other, each row by row.
@@ -51,7 +52,8 @@ impl Told {
     }
 
     pub(super) fn cost_of_joins(&self, paint: Paint) -> f32 {
-        CONTRARY * self.joins.iter().filter(|join| !join.is_on(paint)).count() as f32
+        CONTRARY
+            * self.joins.iter().filter(|(join, is_on)| join.is_on(paint) != *is_on).count() as f32
     }
 
     pub(super) fn cost_of_labels(&self, labels: &[Color]) -> f32 {

@@ -104,14 +104,17 @@ impl Inquiry {
         Some(Question::Joins(joins))
     }
 
-    /// A colour's place in the palette, or a join's among those offered.
+    /// A colour's place in the palette, or a join's among those offered. The place after is none of them.
     pub fn answer(&mut self, choice: usize) {
         match self.question() {
             Some(Question::Color { reading }) if choice < 6 => {
                 self.told.answers.push((reading, Color::PALETTE[choice]))
             }
             Some(Question::Joins(mut joins)) if choice < joins.len() => {
-                self.told.joins.push(joins.swap_remove(choice))
+                self.told.joins.push((joins.swap_remove(choice), true))
+            }
+            Some(Question::Joins(joins)) if choice == joins.len() => {
+                self.told.joins.extend(joins.into_iter().map(|join| (join, false)))
             }
             _ => return,
         }

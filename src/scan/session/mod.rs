@@ -28,7 +28,7 @@ const LINGERING_MS: f64 = 3000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "ScanPurpose")]
+#[ts(rename = "SessionPurpose")]
 pub enum Purpose {
     New,
     /// One face of the known cube, again.

@@ -102,13 +102,18 @@ impl Hand {
                 let front = colors_on(self.pictures[*picture as usize], Face::F);
                 Some(front[cell(1) * width + cell(0)].index())
             }
-            QuestionView::Joins(choices) => choices.iter().position(|choice| {
-                self.cube.holds().any(|held| {
-                    let pair = [Face::U, Face::F].map(|face| colors_on(held, face)).concat();
-                    let rgb = |color: &Color| HUES[color.index()].rgb.to_be_bytes();
-                    pair.iter().zip(&choice.colors).all(|(color, shown)| rgb(color)[1..] == *shown)
+            QuestionView::Joins(choices) => choices
+                .iter()
+                .position(|choice| {
+                    self.cube.holds().any(|held| {
+                        let pair = [Face::U, Face::F].map(|face| colors_on(held, face)).concat();
+                        let rgb = |color: &Color| HUES[color.index()].rgb.to_be_bytes();
+                        pair.iter()
+                            .zip(&choice.colors)
+                            .all(|(color, shown)| rgb(color)[1..] == *shown)
+                    })
                 })
-            }),
+                .or(Some(choices.len())),
         }
     }
 }

@@ -98,6 +98,14 @@ fn any_scheme_is_read_and_its_colours_are_named() {
 }
 
 #[test]
+fn a_cube_with_red_and_orange_exchanged_keeps_their_names() {
+    let exchange = |color: Color| Color([0, 4, 2, 3, 1, 5][color.index()]);
+    let cube = random(Size::Three, 1).map(|color| color.map(exchange));
+    let best = Verdict::of(&readings(cube, COLORS, 0.1, 1), &Order::NET).best;
+    assert_eq!((best.paint, best.palette), (cube, crate::naming::hues::usual()));
+}
+
+#[test]
 fn faces_in_any_order_and_rotation_are_put_together() {
     let mut sure = 0;
     for seed in 0..24 {

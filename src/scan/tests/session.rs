@@ -177,7 +177,7 @@ fn someone_lost_gets_their_cube_held_as_the_steps_have_it() {
 #[test]
 fn bad_light_and_big_cubes_are_named_and_not_captured() {
     let mut hand = Hand::with(random(Size::Three, 3));
-    for (tint, message) in [(0.04, "too dark"), (6.0, "so strong")] {
+    for (tint, message) in [(0.04, "too dark"), (9.0, "so strong")] {
         hand.look.tint = [tint; 3];
         assert_eq!(warning(&hand.hold(2)), "");
         let view = hand.hold(5);

@@ -53,11 +53,11 @@ impl Draft {
         Hue::words(&self.paint, self.legend.hues())
     }
 
-    /// The cube that the scanner gave back. Each hue keeps its place in this palette, if it has one.
-    pub fn scanned(&self, words: &str) -> Option<Self> {
-        let (paint, hues) = Hue::read_words(words, self.legend.hues())?;
+    /// The cube that the scanner gave back. Each hue keeps its place in `palette`, if it has one.
+    pub fn scanned(words: &str, palette: &Legend) -> Option<Self> {
+        let (paint, hues) = Hue::read_words(words, palette.hues())?;
         let checking = paint.is_finished() && paint.cube().is_none();
-        Some(Self { checking, ..Self::new(paint, self.legend.with_hues(hues)) })
+        Some(Self { checking, ..Self::new(paint, Legend::of_hues(hues)) })
     }
 
     /// Where a scramble starts: the usual hold, unless the user's cube has a scheme of its own.

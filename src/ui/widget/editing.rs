@@ -69,7 +69,9 @@ impl Widget {
     }
 
     pub(super) fn take_scan(&mut self, words: &str) {
-        self.edit(false, |editor| editor.draft().scanned(words).map(|draft| editor.show(draft)));
+        self.edit(false, |editor| {
+            Draft::scanned(words, editor.legend()).map(|draft| editor.show(draft))
+        });
     }
 
     /// `continues` joins the change to the last step of the history.

@@ -31,6 +31,7 @@ pub fn contrast(color: Pixel, other: Pixel) -> f32 {
 }
 
 /// The colour at full brightness. Black goes to white.
+#[inline(never)]
 pub fn hue(color: Pixel) -> Pixel {
     let gain = 255.0 / (f32::from(brightness(color)) + FAINT_SHADOW);
     color.map(|channel| ((f32::from(channel) + FAINT_SHADOW) * gain) as u8)

@@ -16,6 +16,8 @@ const ENOUGH_OUTLINE: f32 = 0.3;
 /// Blur rounds a sharp corner by less than this, in cells, and a sticker's own shape by more.
 const ROUNDED: f32 = 0.022;
 
+const SOME_HOLES: f32 = 0.5;
+
 /// A cube with a smaller inset has no borders.
 const STICKERLESS: f32 = 0.055;
 
@@ -40,7 +42,7 @@ pub struct Evidence {
     pub is_whole: bool,
     /// Some sticker is not pale.
     pub is_vivid: bool,
-    /// It is vivid, and of more than one colour.
+    /// It is vivid, and of more colours than a wall or a chessboard.
     pub is_colorful: bool,
     pub holes: f32,
     /// In cells.
@@ -61,13 +63,10 @@ impl Evidence {
         let rounded_holes = holes * ramp(rounding, ROUNDED, 2.0 * ROUNDED);
         let hidden_seam = if face.inset < STICKERLESS { rounded_holes * HIDDEN_SEAM } else { 0.0 };
 
-        let (first_hue, mut brightest) = (hue(cells[0].color), 0);
-        let (mut is_vivid, mut is_mixed) = (false, false);
-        for cell in cells {
-            is_vivid |= !cell.is_pale;
-            is_mixed |= difference(hue(cell.color), first_hue) > OTHER_HUE;
-            brightest = brightest.max(brightness(cell.color));
-        }
+        let is_vivid = cells.iter().any(|cell| !cell.is_pale);
+        let brightest = cells.iter().map(|cell| brightness(cell.color)).fold(0, u8::max);
+        // A chessboard has two colours.
+        let enough_colors = if holes > SOME_HOLES { 2 } else { 3 };
         let is_black = |cell: &Cell| cell.is_pale && brightness(cell.color) < brightest / BLACK;
         let marks = |index| {
             if 2 * index + 1 == count { 0.0 } else { marks(pyramid, &cells[index], face.inset) }
@@ -77,7 +76,7 @@ impl Evidence {
             hidden_seam,
             is_whole: (0..4).all(|side| row_belongs(face, side, hidden_seam)),
             is_vivid,
-            is_colorful: is_vivid && is_mixed,
+            is_colorful: is_vivid && colors(cells) >= enough_colors,
             holes,
             rounding,
             is_rounded: rounding > ROUNDED,
@@ -88,7 +87,7 @@ impl Evidence {
     }
 
     pub fn has_holes(&self) -> bool {
-        self.holes > 0.5
+        self.holes > SOME_HOLES
     }
 }
 
@@ -110,7 +109,18 @@ fn row_belongs(face: &Face, side: usize, hidden_seam: f32) -> bool {
         && average(grid.size, &outer_edge) > ENOUGH_OUTLINE
 }
 
-/// How surely there is something on a sticker.
+fn colors(cells: &[Cell]) -> usize {
+    let mut hues = Vec::new();
+    for cell in cells {
+        let hue = hue(cell.color);
+        if hues.iter().all(|&other| difference(hue, other) > OTHER_HUE) {
+            hues.push(hue);
+        }
+    }
+    hues.len()
+}
+
+/// How surely there is something on a sticker: four samples of 49 are enough.
 fn marks(pyramid: &Pyramid, cell: &Cell, inset: f32) -> f32 {
     let inner = cell.tile.scaled(0.7 * (1.0 - 2.0 * inset));
     let samples = pyramid.for_stickers(cell.tile.width()).samples::<7, 7>(inner);

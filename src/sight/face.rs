@@ -1,7 +1,7 @@
 //! A grid that has been fitted to the edges of its stickers.
 
 use crate::cell::Cell;
-use crate::geometry::{DIRECTIONS, Fit, Perspective, Tile, Vector};
+use crate::geometry::{DIRECTIONS, Fit, Perspective, Tile, Vector, vector};
 use crate::grid::Grid;
 use crate::numbers::{average, greatest, median};
 use crate::picture::Pyramid;
@@ -14,6 +14,9 @@ pub const TOLERANCE: f32 = 0.04;
 
 /// A face whose cells are less like stickers than this, after a round of fitting, is given up.
 const HOPELESS: f32 = 0.4;
+
+/// In cells: spread over the step by which an edge is sought.
+const NUDGES: [f32; 4] = [-0.015, -0.005, 0.005, 0.015];
 
 /// Roughly where a face may be.
 #[derive(Clone, Copy)]
@@ -71,6 +74,21 @@ impl Face {
         Some(face)
     }
 
+    /// The mean of a few more fits. Each one errs by where its samples happen to fall, so each is nudged differently.
+    pub fn steadied(self, pyramid: &Pyramid) -> Self {
+        let mut corners = [Vector::default(); 4];
+        for &nudge in &NUDGES {
+            let outline = Tile { center: vector(nudge, nudge), ..self.grid.whole() }.corners();
+            let nudged =
+                Self::examine(pyramid, self.grid, Perspective::onto(outline, self.corners()));
+            let view = nudged.map_or(self.view, |face| face.refitted(TOLERANCE, 0.0).1);
+            for (mean, corner) in corners.iter_mut().zip(view.corners(self.grid.whole())) {
+                *mean = *mean + corner * (NUDGES.len() as f32).recip();
+            }
+        }
+        Self { view: Perspective::onto(self.grid.outline(), corners), ..self }
+    }
+
     fn examine(pyramid: &Pyramid, grid: Grid, view: Perspective) -> Option<Self> {
         let (mut cells, mut widths) = (Vec::new(), Vec::new());
         for index in 0..grid.size * grid.size {
@@ -110,7 +128,7 @@ impl Face {
         let (mut best, mut least) = ((self.grid, self.view), f32::INFINITY);
         let rims = [self.grid.rim, self.grid.rim + rim_step, (self.grid.rim - rim_step).max(1.0)];
         // Up to the 3x3x3, all rows are alike.
-        for &rim in &rims[..if self.grid.size > 3 { 3 } else { 1 }] {
+        for &rim in &rims[..if self.grid.size > 3 && rim_step > 0.0 { 3 } else { 1 }] {
             let grid = Grid { rim, ..self.grid };
             let place = |mark: &Mark| grid.cell(mark.cell).at(mark.due);
             // The old corners hold a side that shows no edge.
@@ -133,10 +151,12 @@ impl Face {
         best
     }
 
+    #[inline(never)]
     pub fn corners(&self) -> [Vector; 4] {
         self.view.corners(self.grid.whole())
     }
 
+    #[inline(never)]
     pub fn tile(&self) -> Tile {
         self.view.tile(self.grid.whole())
     }

@@ -42,6 +42,7 @@ impl Vector {
     }
 
     /// The unit vector at half its angle.
+    #[inline(never)]
     pub fn half_angle(self) -> Self {
         let between = self + vector(self.length(), 0.0);
         if between.length() > 0.0 { between * between.length().recip() } else { vector(0.0, 1.0) }
@@ -131,6 +132,7 @@ impl Tile {
     }
 
     /// Clockwise from the top left.
+    #[inline(never)]
     pub fn corners(&self) -> [Vector; 4] {
         DIRECTIONS.map(|direction| self.at(direction.times(vector(-0.5, -0.5))))
     }
@@ -153,6 +155,7 @@ impl Perspective {
         Self([across.x, down.x, center.x, across.y, down.y, center.y, 0.0, 0.0])
     }
 
+    #[inline(never)]
     pub fn onto(from: [Vector; 4], to: [Vector; 4]) -> Self {
         let mut fit = Fit::default();
         for (from, to) in from.into_iter().zip(to) {

@@ -187,6 +187,7 @@ fn pitch<'a>(sticker: &Tile, others: impl Iterator<Item = &'a Tile>) -> f32 {
 }
 
 /// In size and shape, however it is turned. A sticker on the next face is skewed, or narrower.
+#[inline(never)]
 fn is_alike(expected: &Tile, tile: &Tile) -> bool {
     let relative = Tile {
         center: tile.center,

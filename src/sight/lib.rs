@@ -2,6 +2,8 @@
 //!
 //! Flat, squarish `patches` suggest a `lattice`. Each `cell` of it is examined in the pixels, the likeliest
 //! squares of cells are fitted to their stickers' edges as a `face`, and the `verdict` keeps what only a cube shows.
+//!
+//! Functions are marked `#[inline(never)]` where copies of them would enlarge the module that a phone downloads.
 
 mod cell;
 mod color;
@@ -65,7 +67,7 @@ impl Sighting {
 /// The most frontal whole face in the picture. Told the cube's `size`, it finds no other, and needs less evidence.
 pub fn find_face(picture: Picture, size: Option<usize>) -> Option<Sighting> {
     let pyramid = Pyramid::of(picture)?;
-    let face = search::best_face(&pyramid, size)?;
+    let face = search::best_face(&pyramid, size)?.steadied(&pyramid);
     let view = face.upright();
     Some(Sighting {
         size: face.grid.size,

@@ -137,6 +137,7 @@ impl Search<'_> {
         merit.and(self.faces.last())
     }
 
+    #[inline(never)]
     fn is_sure(&self) -> bool {
         let best = greatest(&self.merits).map(|best| &self.faces[best]);
         best.is_some_and(|face| {
@@ -147,6 +148,7 @@ impl Search<'_> {
 
 /// A cube has one size. So a bigger grid that is about as good rules out a smaller one on it or beside it, even if
 /// it was itself refused.
+#[inline(never)]
 fn overrules(bigger: &Face, smaller: &Face) -> bool {
     bigger.grid.size > smaller.grid.size
         && bigger.likeness

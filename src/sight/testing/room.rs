@@ -22,7 +22,12 @@ impl Room {
     }
 
     pub fn at(&self, position: Vector) -> Light {
-        let covers = |(tile, _): &&(Tile, Light)| tile.locate(position).reach() < 0.5;
+        let covers = |(tile, _): &&(Tile, Light)| {
+            let offset = position - tile.center;
+            [tile.across, tile.down]
+                .iter()
+                .all(|side| offset.dot(*side).abs() < side.dot(*side) / 2.0)
+        };
         self.things.iter().find(covers).map_or(self.wall, |&(_, light)| light)
     }
 }

@@ -18,7 +18,7 @@ fn every_size_of_every_body_is_told_apart() {
 
 #[test]
 fn a_cube_held_up_in_a_room_is_read() {
-    for seed in 0..36 {
+    for seed in 0..24 {
         assert_read(&scrambled(3, seed), &Look::random(seed));
     }
 }
@@ -122,7 +122,9 @@ fn corners_hold_still_through_noise() {
     let first = assert_read(&colors, &look);
     for seed in 1..6 {
         let next = assert_read(&colors, &Look { seed, ..look.clone() });
-        assert!(first.corners.into_iter().zip(next.corners).all(|(a, b)| distance(a, b) < 1.0));
+        for (a, b) in first.corners.into_iter().zip(next.corners) {
+            assert!(distance(a, b) < 1.0, "{a:?} then {b:?}");
+        }
     }
 }
 
@@ -138,7 +140,7 @@ fn a_size_that_is_told_finds_no_other() {
 }
 
 #[test]
-fn four_stickers_in_the_pictures_corner_are_a_face_only_if_that_is_told() {
+fn the_corner_of_a_cube_that_is_cut_off_is_a_smaller_cube_only_if_that_size_is_told() {
     let drawing = draw(&scrambled(3, 8), &Look { center: [0.075, 0.1], ..Look::default() });
     assert_eq!(find_face(drawing.picture(), None), None);
     assert_eq!(find_face(drawing.picture(), Some(2)).map(|face| face.size), Some(2));

@@ -1,5 +1,5 @@
-use super::assert_read;
-use crate::testing::{Look, scrambled};
+use super::distance;
+use crate::testing::{Look, draw, scrambled};
 use crate::{Picture, bad_light, find_face};
 use fastrand::Rng;
 
@@ -38,10 +38,22 @@ fn noise_of_any_shape_has_no_face_and_fair_light() {
 
 #[test]
 fn corners_are_in_the_pixels_of_a_picture_that_was_shrunk() {
-    for (width, height) in [(1280, 720), (1201, 1601)] {
-        assert_read(
-            &scrambled(3, 0),
-            &Look { width, height, span: 0.3, center: [0.7, 0.6], ..Look::default() },
-        );
+    let look = Look { center: [0.6, 0.45], roll: 10.0, ..Look::default() };
+    let small = draw(&scrambled(3, 0), &look);
+    for times in [4, 7] {
+        let (width, height) = (small.width * times, small.height * times);
+        let source =
+            |index: usize| (index / width / times * small.width + index % width / times) * 4;
+        let rgba: Vec<u8> = (0..width * height)
+            .flat_map(|index| &small.rgba[source(index)..][..4])
+            .copied()
+            .collect();
+        let face = find_face(Picture::new(width, height, &rgba).unwrap(), None).unwrap();
+        for (found, drawn) in face.corners.into_iter().zip(look.corners()) {
+            assert!(
+                distance(found.map(|at| at / times as f32), drawn) < 3.0,
+                "{found:?} for {drawn:?}"
+            );
+        }
     }
 }

@@ -36,6 +36,8 @@ export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosO
 
 export type CameraMessage = "scan" | "scanFace" | { "scanned": string } | "byHand" | "closed" | { "failed": string };
 
+export type CapturedFace = { label: Text, colors: Array<[number, number, number]>, };
+
 export type Cell = { sticker: number, color: string | null, letter: string, label: Phrases,
 /**
  * `forced`, `fault` or neither.
@@ -157,6 +159,8 @@ position?: number, };
 export type Figure = { name: Text, value: Text, };
 
 export type FindingsOptions = { ticket?: number | null, nodes?: number | null, sizes?: Uint8Array | null, solution?: string | null, };
+
+export type FoundFace = { size: number, corners: [[number, number], [number, number], [number, number], [number, number]], colors: Array<[number, number, number]>, };
 
 export type FoundStage = { name: string, moves: string, mask?: string, };
 
@@ -352,6 +356,8 @@ export type PerformanceView = { setup: SetupView, counts: Array<MenuChoice>, mix
 
 export type Phrases = Array<string>;
 
+export type Pixels = { width: number, height: number, data: Uint8Array, };
+
 export type Player = { tokens: Array<Token>, index: number, length: number, playing: boolean,
 /**
  * The last move, for a screen reader. It could not keep up with playback.
@@ -402,7 +408,53 @@ export type Resources = { tableMB: number, workers: number, };
 
 export type ResumeOptions = { resume?: string | null, earlierMs: number, };
 
+export type ScanAnswer = FoundFace | null | ScannedCube | ScanView | null;
+
+export type ScanChoice = { label: Text,
+/**
+ * One colour, or two faces, row by row.
+ */
+colors: Array<[number, number, number]>, };
+
+export type ScanMessage = { "frame": [Pixels, number, number] } | { "photo": [Pixels, number, string] } | { "noPicture": string } | { "forget": number } | "twin" | "anyway" | "restart" | "oneFace" | { "answer": number } | "cannotTell";
+
+export type ScanOutline = { corners: [[number, number], [number, number], [number, number], [number, number]], cells: Array<[[number, number], [number, number], [number, number], [number, number]]>,
+/**
+ * How near it is to being captured, from 0 to 1.
+ */
+steadiness: number, isHindered: boolean, };
+
 export type ScanPurpose = "new" | "face" | "lost";
+
+export type ScanQuestion = { "color": { picture: number, face: [[number, number], [number, number], [number, number], [number, number]], sticker: [[number, number], [number, number], [number, number], [number, number]], choices: Array<ScanChoice>, } } | { "joins": Array<ScanChoice> };
+
+export type ScanRequest = { "face": [Pixels, number | null] } | { "colors": Array<Array<number>> } | { "cube": [Array<Pixels>, number | null, boolean] } | { "open": [string, SessionPurpose] } | { "update": ScanMessage };
+
+export type ScanView = { title: Text, instruction: Text, warnings: Array<Text>, outline: ScanOutline | null, width: number,
+/**
+ * One for each face that is needed.
+ */
+faces: Array<CapturedFace | null>,
+/**
+ * For the 3D cube: the stickers seen so far, and the turn to make next.
+ */
+stickers: string, turn: string | null, canBeTwin: boolean, canTakeAnyway: boolean, canTakeOneFace: boolean, question: ScanQuestion | null,
+/**
+ * The pictures that may yet be asked about. JavaScript drops the rest.
+ */
+pictures: Array<number>,
+/**
+ * The cube, as colour words.
+ */
+result: string | null, };
+
+export type ScannedCube = { facelets: string, valid: boolean, unsure: Array<number>, alternatives: Array<string>,
+/**
+ * The colour words for U R F D L B.
+ */
+palette: Array<string>, };
+
+export type SessionPurpose = "new" | "face" | "lost";
 
 export type Settings = { view: string, controls: string, highlight: string, stages: string, speed: Array<number>, camera: Array<number>,
 /**
@@ -486,8 +538,8 @@ export type VoiceTrouble = "noVoice" | "failed";
 
 export type Ways = { undo: boolean, redo: boolean, };
 
-export type WidgetEffect = { "type": "move", index: number, move: string, facelets: string, } | { "type": "stage", index: number, name: string, } | { "type": "ended", facelets: string, } | { "type": "change", facelets: string, move?: string, } | { "type": "position", index: number, current?: number, playing: boolean, } | { "type": "error", error: Failure, } | { "type": "rebase", stickers: string, setup: string, } | { "type": "restore", source: Source, stages: string, } | { "type": "solveDemo" } | { "type": "stopDemo" };
+export type WidgetEffect = { "type": "move", index: number, move: string, facelets: string, } | { "type": "stage", index: number, name: string, } | { "type": "ended", facelets: string, } | { "type": "change", facelets: string, move?: string, } | { "type": "position", index: number, current?: number, playing: boolean, } | { "type": "error", error: Failure, } | { "type": "rebase", stickers: string, setup: string, } | { "type": "restore", source: Source, stages: string, } | { "type": "scan", stickers: string, } | { "type": "solveDemo" } | { "type": "stopDemo" };
 
-export type WidgetMessage = "play" | "pause" | "toggle" | { "step": number } | { "seek": number } | "preview" | { "grab": [number, number] } | { "pull": [number, number] } | { "edit": Edit } | "rebase" | "check" | { "scrambled": string } | { "demoSolution": string };
+export type WidgetMessage = "play" | "pause" | "toggle" | { "step": number } | { "seek": number } | "preview" | { "grab": [number, number] } | { "pull": [number, number] } | { "edit": Edit } | "rebase" | "check" | { "scrambled": string } | { "demoSolution": string } | "scan" | { "scanned": string };
 
 export type WidgetView = { solid: boolean, letters: boolean, width: number, net: Array<NetFace> | null, top: Array<Cell | null> | null, player: Player | null, editor: EditorView | null, faults: Array<Text>, };

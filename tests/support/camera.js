@@ -61,7 +61,9 @@ export const camerasOn = (page) =>
 /** Shows each face until it is captured. `done` were captured before. */
 export async function showFaces(page, faces, { done = 0, ...options } = {}) {
   for (const [at, face] of faces.entries()) {
+    const heading = page.getByRole("heading", { name: `Face ${done + at + 1} of 6` });
+    await heading.waitFor();
     await hold(page, face, { seed: done + at + 1, ...options });
-    await expect(page.getByRole("heading", { name: `Face ${done + at + 1} of 6` })).toBeHidden();
+    await expect(heading).toBeHidden();
   }
 }

@@ -24,6 +24,9 @@ import { scannerTemplate } from "./template.js";
 /** A rest between frames, which spares a phone's battery. */
 const REST_MS = 40;
 
+/** How often the 3D cube makes the turn that is asked for. */
+const DEMONSTRATE_MS = 2600;
+
 class Dialog {
   #host = document.createElement("div");
   #dialog = document.createElement("dialog");
@@ -37,6 +40,7 @@ class Dialog {
   /** The last frame's width and height, in which the outline is given. */
   #frame = [1, 1];
   #photosWaiting = 0;
+  #nextDemonstration = 0;
   #ask;
   #say;
   /** @type {(outcome: Outcome | Promise<never>) => void} */
@@ -95,7 +99,10 @@ class Dialog {
     if (picture) this.#pictures.set(...picture);
     for (const number of this.#pictures.keys())
       if (!view.pictures.includes(number)) this.#pictures.delete(number);
-    if (view.pictures.length > (this.#view?.pictures.length ?? 1)) navigator.vibrate?.(30);
+    if (view.pictures.length > (this.#view?.pictures.length ?? 1)) {
+      navigator.vibrate?.(30);
+      this.#nextDemonstration = 0;
+    }
     this.#view = view;
     this.#show();
   }
@@ -108,9 +115,16 @@ class Dialog {
         const update = { frame: [forRust(pixels), picture, performance.now()] };
         this.#frame = [pixels.width, pixels.height];
         await this.#request({ update }, [picture, pixels]);
+        this.#demonstrate();
       }
       await new Promise((resume) => setTimeout(resume, REST_MS));
     }
+  }
+
+  #demonstrate() {
+    if (performance.now() < this.#nextDemonstration) return;
+    this.#nextDemonstration = performance.now() + DEMONSTRATE_MS;
+    this.#dialog.querySelector("quarter-turn")?.preview();
   }
 
   /** @param {File[]} files */

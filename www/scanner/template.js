@@ -109,15 +109,15 @@ export function scannerTemplate(shown, wiring) {
   const question = view?.question && questionTemplate(view.question, wiring);
   const isLive = !question && !camera.fault;
   return html`
-    <header>
+    <div class="header">
       <h2 tabindex="-1" autofocus aria-live="polite">${say(view?.title ?? t.title())}</h2>
       <button type="button" class="icon" aria-label=${say(t.close())} title=${say(t.close())}
         @click=${() => end("closed")}>${icon("M6 6l12 12M18 6L6 18")}</button>
-    </header>
+    </div>
     ${question ? question.picture : finder(shown, wiring)}
     <div class="panel">
       <div class="guide" ?data-live=${isLive}>
-        <quarter-turn inert ?hidden=${!isLive} controls="none" order="URFDLB" camera="24 20" speed="1.2" arrow loop autoplay
+        <quarter-turn inert ?hidden=${!isLive} controls="none" order="URFDLB" camera="24 20" speed="1.5" arrow
           stickers=${view?.stickers ?? "?".repeat(54)} alg=${view?.turn ?? ""}></quarter-turn>
         <p aria-live="polite">${say(isLive || question ? (view?.instruction ?? "") : view?.faces.length === 1 ? t.photoHint() : t.photosHint())}</p>
       </div>

@@ -6,7 +6,10 @@ use puzzle::cube::{Color, Face, Paint};
 use sight::Rgb;
 
 /// After so many, painting the rest is quicker.
-const MOST_QUESTIONS: usize = 6;
+const MOST_QUESTIONS: usize = 8;
+
+/// More do not fit a phone.
+const MOST_JOINS: usize = 4;
 
 /// In matching a face with one that was entered, no sticker but the centre counts for more.
 const MOST_FROM_ONE: f32 = 2.5;
@@ -95,7 +98,7 @@ impl Inquiry {
         let telling = Join::all_of(best.paint).find(|join| !join.is_on(rival.paint))?;
         let mut joins = vec![telling];
         for rival in rivals {
-            if !joins.iter().any(|join| join.is_on(rival.paint)) {
+            if joins.len() < MOST_JOINS && !joins.iter().any(|join| join.is_on(rival.paint)) {
                 let is_other =
                     |join: &Join| join.below == joins[0].below && !join.is_on(best.paint);
                 joins.extend(Join::all_of(rival.paint).find(is_other));

@@ -22,6 +22,12 @@ const CROSSING_STEPS: usize = 12;
 /// The contrast that compression and shading give to the flattest surface.
 const FAINTEST: f32 = 0.02;
 
+/// An edge's contrast over the sticker's unevenness, where it starts to count and where it counts in full.
+const CLEAR: (f32, f32) = (0.7, 2.5);
+
+/// The roughness of a busy background, and the most that a noisy, shining sticker has.
+const FLAT: (f32, f32) = (0.3, 0.12);
+
 /// A change this large is the sticker's edge, even if a larger one follows.
 const PLAIN_EDGE: f32 = 0.12;
 
@@ -95,7 +101,7 @@ impl Cell {
         let peak = (1..CROSSING_STEPS - 1).find(is_peak).unwrap_or(1);
         let (before, change, after) = (changes[peak - 1], changes[peak], changes[peak + 1]);
         let step = peak as f32 + (after - before) / (before + change + after + f32::EPSILON);
-        let clarity = ramp(change / (self.roughness + FAINTEST), 0.7, 2.5);
+        let clarity = ramp(change / (self.roughness + FAINTEST), CLEAR.0, CLEAR.1);
         let unseen = clarity < 0.5 && !level.shows(self.tile.center + outwards * 0.55);
         Side { distance: CROSSING_START + step * CROSSING_STEP, clarity, unseen }
     }
@@ -106,7 +112,7 @@ impl Cell {
     }
 
     pub fn flatness(&self) -> f32 {
-        ramp(self.roughness, 0.3, 0.12)
+        ramp(self.roughness, FLAT.0, FLAT.1)
     }
 
     /// As `support`, but a side off the picture counts neither way.

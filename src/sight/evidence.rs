@@ -10,12 +10,19 @@ use crate::picture::Pyramid;
 /// Each outer row must be this like stickers by itself, or it is the background beside a smaller face.
 const ENOUGH_IN_A_ROW: f32 = 0.55;
 
-/// And this much of its outer edge must show. A background of the same colour may hide the rest.
+/// A grid one size too big has two such rows that meet, while fingers hold opposite sides.
+const ENOUGH_IN_TWO_ROWS: f32 = 1.34;
+
+/// Stickers of this many colours are excused from that: a plain grid does not borrow so many from its background.
+const SCRAMBLED: usize = 4;
+
+/// This much of an outer row's edge must show. A background of the same colour may hide the rest.
 const ENOUGH_OUTLINE: f32 = 0.3;
 
 /// Blur rounds a sharp corner by less than this, in cells, and a sticker's own shape by more.
 const ROUNDED: f32 = 0.022;
 
+/// More junctions seem to be holes than not.
 const SOME_HOLES: f32 = 0.5;
 
 /// A cube with a smaller inset has no borders.
@@ -23,6 +30,9 @@ const STICKERLESS: f32 = 0.055;
 
 /// What a seam that does not show counts for, between rounded holes on a stickerless cube.
 const HIDDEN_SEAM: f32 = 0.72;
+
+/// A cell that is less like a sticker may be something in front of a grid, or beside it, so its colour is ignored.
+const STICKER: f32 = 0.72;
 
 /// Hues that differ by more, of 255, are two colours.
 const OTHER_HUE: u8 = 60;
@@ -63,7 +73,8 @@ impl Evidence {
         let rounded_holes = holes * ramp(rounding, ROUNDED, 2.0 * ROUNDED);
         let hidden_seam = if face.inset < STICKERLESS { rounded_holes * HIDDEN_SEAM } else { 0.0 };
 
-        let is_vivid = cells.iter().any(|cell| !cell.is_pale);
+        let is_sticker = |cell: &&Cell| cell.likeness(face.inset, TOLERANCE) > STICKER;
+        let is_vivid = cells.iter().filter(is_sticker).any(|cell| !cell.is_pale);
         let brightest = cells.iter().map(|cell| brightness(cell.color)).fold(0, u8::max);
         // A chessboard has two colours.
         let enough_colors = if holes > SOME_HOLES { 2 } else { 3 };
@@ -71,12 +82,17 @@ impl Evidence {
         let marks = |index| {
             if 2 * index + 1 == count { 0.0 } else { marks(pyramid, &cells[index], face.inset) }
         };
+        let colors = colors(cells.iter().filter(is_sticker));
+        let in_two_rows = if colors < SCRAMBLED { ENOUGH_IN_TWO_ROWS } else { 0.0 };
+        let rows = [0, 1, 2, 3].map(|side| outer_row(face, side, hidden_seam));
         Self {
             likeness: average(count, &|index| likeness(face, index, hidden_seam)),
             hidden_seam,
-            is_whole: (0..4).all(|side| row_belongs(face, side, hidden_seam)),
+            is_whole: (0..4).all(|side| {
+                rows[side] > ENOUGH_IN_A_ROW && rows[side] + rows[(side + 1) % 4] > in_two_rows
+            }),
             is_vivid,
-            is_colorful: is_vivid && colors(cells) >= enough_colors,
+            is_colorful: is_vivid && colors >= enough_colors,
             holes,
             rounding,
             is_rounded: rounding > ROUNDED,
@@ -99,17 +115,18 @@ fn likeness(face: &Face, index: usize, hidden_seam: f32) -> f32 {
     cell.likeness(face.inset, TOLERANCE) + average(4, &hidden) * hidden_seam * cell.flatness()
 }
 
+/// Its likeness, or 0 if the face shows no outline there.
 #[inline(never)]
-fn row_belongs(face: &Face, side: usize, hidden_seam: f32) -> bool {
+fn outer_row(face: &Face, side: usize, hidden_seam: f32) -> f32 {
     let grid = face.grid;
     let outer_edge =
         |step| face.cells[grid.border(side, step)].presence(side, face.inset, 2.0 * TOLERANCE);
-    average(grid.size, &|step| likeness(face, grid.border(side, step), hidden_seam))
-        > ENOUGH_IN_A_ROW
-        && average(grid.size, &outer_edge) > ENOUGH_OUTLINE
+    let has_outline = average(grid.size, &outer_edge) > ENOUGH_OUTLINE;
+    f32::from(has_outline)
+        * average(grid.size, &|step| likeness(face, grid.border(side, step), hidden_seam))
 }
 
-fn colors(cells: &[Cell]) -> usize {
+fn colors<'a>(cells: impl Iterator<Item = &'a Cell>) -> usize {
     let mut hues = Vec::new();
     for cell in cells {
         let hue = hue(cell.color);

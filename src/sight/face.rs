@@ -18,6 +18,9 @@ const HOPELESS: f32 = 0.4;
 /// In cells: spread over the step by which an edge is sought.
 const NUDGES: [f32; 4] = [-0.015, -0.005, 0.005, 0.015];
 
+/// A sticker's width is counted in these parts of a cell, to fit in a byte.
+const WIDTH_STEPS: f32 = 200.0;
+
 /// Roughly where a face may be.
 #[derive(Clone, Copy)]
 pub struct Outline {
@@ -98,14 +101,14 @@ impl Face {
                     // A white sticker may be lost in a white body, so colours have more say.
                     let votes = if cell.is_pale { 1 } else { 4 };
                     widths.extend(std::iter::repeat_n(
-                        ((one.distance + other.distance) * 200.0) as u8,
+                        ((one.distance + other.distance) * WIDTH_STEPS) as u8,
                         votes,
                     ));
                 }
             }
             cells.push(cell);
         }
-        let inset = (1.0 - f32::from(median(&widths)) / 200.0).max(0.0) / 2.0;
+        let inset = (1.0 - f32::from(median(&widths)) / WIDTH_STEPS).max(0.0) / 2.0;
         let likeness = average(cells.len(), &|index| cells[index].likeness(inset, TOLERANCE));
         Some(Self { grid, view, cells, inset, likeness })
     }
@@ -134,7 +137,7 @@ impl Face {
             // The old corners hold a side that shows no edge.
             let mut fit = Fit::default();
             for (from, to) in grid.outline().into_iter().zip(self.corners()) {
-                fit.point(from, to, 0.03);
+                fit.point(from, to, Fit::HINT);
             }
             for mark in &marks {
                 fit.line(place(mark), mark.seen, mark.normal, mark.weight);

@@ -188,6 +188,9 @@ impl Perspective {
 pub struct Fit([[f64; 9]; 8]);
 
 impl Fit {
+    /// The weight of a guess that only settles what the measurements leave open.
+    pub const HINT: f32 = 0.03;
+
     /// Asks that `from` be seen on the line through `to` that has this unit `normal`.
     #[inline(never)]
     pub fn line(&mut self, from: Vector, to: Vector, normal: Vector, weight: f32) {

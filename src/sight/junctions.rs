@@ -16,6 +16,9 @@ const STEPS: usize = 17;
 /// A contrast this large is off the sticker, even if a larger one follows.
 const OFF_STICKER: f32 = 0.25;
 
+/// Shares of the stickers' brightness: that which noise reaches, and that which is surely a hole.
+const DARKER: (f32, f32) = (0.88, 0.6);
+
 /// The width that a hole is sought in, in cells: on a fitted face, and on a patch that may be a face.
 const NARROW: f32 = 0.12;
 const WIDE: f32 = 0.3;
@@ -75,7 +78,7 @@ fn hole(level: &Level, place: Tile, stickers: u8) -> f32 {
     let samples = level.samples::<4, 4>(place);
     let darkest =
         samples.as_flattened().iter().map(|&pixel| brightness(pixel)).fold(u8::MAX, u8::min);
-    ramp(f32::from(darkest) / f32::from(stickers), 0.88, 0.6)
+    ramp(f32::from(darkest) / f32::from(stickers), DARKER.0, DARKER.1)
 }
 
 /// With a sticker's colour, at each step outwards.

@@ -17,8 +17,11 @@ const SEED: usize = REACH * SPAN + REACH;
 const PITCHES: std::ops::Range<f32> = 0.85..1.65;
 const USUAL_PITCH: f32 = 1.08;
 
-/// How far a patch may lie from where it is expected, in cells. Wide outer rows need most of it.
+/// How far a patch may lie from where it is expected, in cells.
 const SLACK: f32 = 0.25;
+
+/// The least frontality of one sticker in the frame of another on its face.
+const SAME_SHAPE: f32 = 0.78;
 
 /// A lattice is only roughly placed, so any edge near a cell's side counts.
 const ROUGH_INSET: f32 = 0.06;
@@ -66,7 +69,7 @@ impl Lattice {
         // The seed's own shape holds the fit until there are patches enough.
         let mut fit = Fit::default();
         for corner in Tile::upright(Vector::default(), 3.0, 3.0).corners() {
-            fit.point(corner, first.at(corner), 0.03);
+            fit.point(corner, first.at(corner), Fit::HINT);
         }
         fit.point(Vector::default(), first.center, 1.0);
         let mut lattice = Self { view: Perspective::flat(first), members: vec![(SEED, seed)] };
@@ -194,5 +197,5 @@ fn is_alike(expected: &Tile, tile: &Tile) -> bool {
         across: expected.measure(tile.across),
         down: expected.measure(tile.down),
     };
-    (0.5..2.0).contains(&relative.area()) && relative.frontality() > 0.78
+    (0.5..2.0).contains(&relative.area()) && relative.frontality() > SAME_SHAPE
 }

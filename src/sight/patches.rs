@@ -32,11 +32,14 @@ pub fn collect(level: &Level, thresholds: &[u8], patches: &mut Vec<Patch>) {
     for &threshold in thresholds {
         let runs = edges.runs_below(threshold);
         for patch in regions(&runs).iter().filter_map(|region| patch(region, level.scale)) {
+            if patches.len() == MOST_PATCHES {
+                return;
+            }
             if let Some(twin) = patches.iter_mut().find(|other| other.is_twin_of(&patch)) {
                 if patch.squareness > twin.squareness {
                     *twin = patch;
                 }
-            } else if patches.len() < MOST_PATCHES {
+            } else {
                 patches.push(patch);
             }
         }

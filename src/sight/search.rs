@@ -24,16 +24,23 @@ const LEAST_SQUARENESS: f32 = 0.25;
 const COARSE_BUDGET: usize = 700;
 const FINE_BUDGET: usize = 300;
 
-/// Growing a lattice takes about as long as examining this many cells.
-const SEED_COST: usize = 5;
+/// Growing a lattice takes about as long as examining this many cells, and this many for each patch in it.
+const SEED_COST: usize = 4;
+const PATCH_COST: usize = 2;
 
 /// A seed with no neighbour is usually clutter, but may be all that shows of a stickerless cube. One is surveyed for
 /// each so many cells of the budget.
 const LONER_COST: usize = 120;
 
-/// In likeness. A face with a row of background added to two sides loses more, and the smallest face most.
-const ABOUT_AS_GOOD: f32 = 0.1;
-const ABOUT_AS_GOOD_AS_FOUR: f32 = 0.25;
+/// How much less likeness a bigger grid may have and still rule out a smaller one, and how far off that may be, in
+/// its widths. A face with a row of background added to two sides loses more.
+const OVERRULING: (f32, f32) = (0.1, 0.5);
+
+/// Four stickers may also be on the cube's next face, or across an edge.
+const OVERRULING_FOUR: (f32, f32) = (0.25, 1.0);
+
+/// The ratios between the areas of one cube's stickers.
+const ALIKE_STICKERS: std::ops::Range<f32> = 0.35..2.8;
 
 /// A face this like a cube's, and this frontal, ends the search. Four stickers never do: they may be part of a face.
 const SURE: f32 = 0.92;
@@ -72,31 +79,30 @@ fn best_among(
         merits: Vec::new(),
         spent: 0,
     };
-    let (mut loners, most_loners) = (0, budget / LONER_COST);
-    while let Some(seed) =
-        greatest(&promises).filter(|_| search.spent < budget && !search.is_sure())
-    {
+    let mut loners = 0;
+    while let Some(seed) = greatest(&promises) {
+        if search.spent >= budget || search.is_sure() {
+            break;
+        }
         promises[seed] = 0.0;
         let lattice = Lattice::grow(patches, seed);
-        search.spent += SEED_COST;
+        search.spent += SEED_COST + PATCH_COST * lattice.patches().count();
         // They would mostly grow the same lattice again.
         lattice.patches().for_each(|patch| promises[patch] /= 3.0);
-        if lattice.patches().count() == 1 {
-            loners += 1;
-            if loners > most_loners {
-                continue;
-            }
+        let is_loner = lattice.patches().count() == 1;
+        loners += usize::from(is_loner);
+        if is_loner && loners > budget / LONER_COST {
+            continue;
         }
         let survey = lattice.survey(pyramid);
         search.spent += survey.examined();
         let mut outlines = survey.outlines(told);
         outlines.extend(junctions::outline_by_holes(pyramid, patches[seed].tile));
         for outline in outlines {
-            if let Some(face) = search.consider(outline) {
-                for (patch, promise) in patches.iter().zip(&mut promises) {
-                    if face.distance(patch.tile.center) < 0.5 {
-                        *promise = 0.0;
-                    }
+            let Some(face) = search.consider(outline) else { continue };
+            for (patch, promise) in patches.iter().zip(&mut promises) {
+                if face.distance(patch.tile.center) < 0.5 {
+                    *promise = 0.0;
                 }
             }
         }
@@ -146,15 +152,15 @@ impl Search<'_> {
     }
 }
 
-/// A cube has one size. So a bigger grid that is about as good rules out a smaller one on it or beside it, even if
+/// A cube has one size. So a bigger grid that is about as good rules out a smaller one in its place, even if
 /// it was itself refused.
 #[inline(never)]
 fn overrules(bigger: &Face, smaller: &Face) -> bool {
+    let (allowance, reach) = if smaller.grid.size == 2 { OVERRULING_FOUR } else { OVERRULING };
     bigger.grid.size > smaller.grid.size
-        && bigger.likeness
-            > smaller.likeness
-                - if smaller.grid.size == 2 { ABOUT_AS_GOOD_AS_FOUR } else { ABOUT_AS_GOOD }
-        && bigger.distance(smaller.tile().center) < 1.0
+        && bigger.likeness > smaller.likeness - allowance
+        && bigger.distance(smaller.tile().center) < reach
+        && ALIKE_STICKERS.contains(&(bigger.cells[0].tile.area() / smaller.cells[0].tile.area()))
 }
 
 /// Stickers are square, colourful, large beside most clutter, and next to others of their size.

@@ -53,28 +53,21 @@ impl Surroundings {
         if (0..4).any(|side| exceeds(side, suspect) && exceeds(side + 1, suspect)) {
             return Self::MoreRows;
         }
+        // Two opposite sides that end give the size.
         let is_measured = ends(0) && ends(2) || ends(1) && ends(3);
-        let picture = &pyramid.levels[0];
-        match (0..4).find(|&side| exceeds(side, MORE_ROWS)) {
-            Some(side)
-                if is_measured
-                    && (ends(side + 2) || face.grid.size > 2 && rows[(side + 2) % 4].is_none())
-                    && is_near_side(face, side) =>
-            {
-                Self::NextFace
-            }
-            Some(_) => Self::MoreRows,
-            None if is_measured || !rows.contains(&None) => Self::Clear,
-            None if face.tile().width() > FILLING * picture.width.min(picture.height) as f32 => {
-                Self::Cramped
-            }
-            None if face.grid.size > 2
-                && face.corners().into_iter().all(|corner| picture.shows(corner)) =>
-            {
-                Self::Cramped
-            }
-            None => Self::CutOff,
+        if let Some(side) = (0..4).find(|&side| exceeds(side, MORE_ROWS)) {
+            let far_side_ends =
+                ends(side + 2) || face.grid.size > 2 && rows[(side + 2) % 4].is_none();
+            let is_fold = is_measured && far_side_ends && is_near_side(face, side);
+            return if is_fold { Self::NextFace } else { Self::MoreRows };
         }
+        if is_measured || !rows.contains(&None) {
+            return Self::Clear;
+        }
+        let picture = &pyramid.levels[0];
+        let fills = face.tile().width() > FILLING * picture.width.min(picture.height) as f32;
+        let is_inside = face.corners().into_iter().all(|corner| picture.shows(corner));
+        if fills || is_inside && face.grid.size > 2 { Self::Cramped } else { Self::CutOff }
     }
 }
 
@@ -86,7 +79,8 @@ fn is_near_side(face: &Face, side: usize) -> bool {
         && length(side) > length(side + 2)
 }
 
-/// How like stickers the row beyond a side is, if any of it is in the picture. Squared, so that chance edges add little.
+/// How like stickers the row beyond a side is, if half of it is in the picture.
+/// It is squared, so that chance edges add little.
 #[inline(never)]
 fn row_beyond(pyramid: &Pyramid, face: &Face, side: usize) -> Option<f32> {
     let outwards = DIRECTIONS[side];

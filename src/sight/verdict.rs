@@ -15,6 +15,9 @@ const ENOUGH: f32 = 0.72;
 /// A face is not the one that is being shown if the next would be this many times larger. Perspective exaggerates it.
 const LARGEST_NEXT_FACE: f32 = 1.65;
 
+/// The share of stickers that fingers may reach onto, on a face that has a cube's colours and shape.
+const FINGERS: f32 = 0.25;
+
 /// What merit grows from, so that a face that barely passes still counts by its area.
 const BARE_MARGIN: f32 = 0.25;
 
@@ -48,6 +51,8 @@ pub fn merit(pyramid: &Pyramid, face: &Face, expected: bool) -> Option<f32> {
 fn doubt(face: &Face, evidence: &Evidence, expected: bool) -> f32 {
     let (size, tile) = (face.grid.size, face.tile());
     let (plain, slant) = (f32::from(!evidence.is_colorful), ramp(tile.frontality(), 0.8, 0.45));
+    let fingers =
+        if size > 2 && evidence.is_colorful { FINGERS * evidence.rounded_holes } else { 0.0 };
     let doubts = [
         // Four squares come together by chance far more often than nine, and thirty-six never do.
         (0.07, f32::from(size == 2) * (2.0 - evidence.rounded_holes)),
@@ -57,8 +62,8 @@ fn doubt(face: &Face, evidence: &Evidence, expected: bool) -> f32 {
         (0.17, 1.0 - evidence.holes),
         // Walls are of one colour, but so is a solved face.
         (0.08, plain * if size > 2 { 1.0 - evidence.hidden_seam } else { 1.0 }),
-        // Keys, icons and tables have something written in most cells.
-        (0.4, ramp(evidence.marked, 0.0, 0.45)),
+        // Keys, icons and tables have something written in most cells. Fingers mark a few.
+        (0.4, ramp(evidence.marked - fingers, 0.0, 0.45)),
         // Shadows are black more often than stickers are.
         (0.25, evidence.black),
         // Coins, sweets and buttons are round all over.

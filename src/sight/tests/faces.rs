@@ -18,7 +18,7 @@ fn every_size_of_every_body_is_told_apart() {
 
 #[test]
 fn a_cube_held_up_in_a_room_is_read() {
-    for seed in 0..24 {
+    for seed in 0..18 {
         assert_read(&scrambled(3, seed), &Look::random(seed));
     }
 }

@@ -29,8 +29,10 @@ pub fn holes(pyramid: &Pyramid, face: &Face) -> f32 {
         let around = face.grid.around(junction);
         let tile = face.cells[around[0]].tile;
         let center = face.view.project(face.grid.cell(around[0]).at(vector(0.5, 0.5)));
-        // The dimmest of the four may be a black sticker. The next is dark only on a chessboard.
-        let stickers = ranked(&around.map(|index| brightness(face.cells[index].color)), 1);
+        let lights = around.map(|index| brightness(face.cells[index].color));
+        let (dimmest, next) = (ranked(&lights, 0), ranked(&lights, 1));
+        // No hole is darker than a black sticker. The next is black too only on a chessboard.
+        let stickers = if dimmest < next / 3 { next } else { dimmest };
         hole(fine_level(pyramid, tile), Tile { center, ..tile }.scaled(NARROW), stickers)
     })
 }

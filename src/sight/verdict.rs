@@ -34,7 +34,10 @@ pub fn merit(pyramid: &Pyramid, face: &Face, expected: bool) -> Option<f32> {
     let is_telling =
         evidence.is_colorful || evidence.is_rounded && (evidence.has_holes() || evidence.is_vivid);
     let is_plausible = is_telling || evidence.is_vivid && evidence.has_holes();
-    if !(margin > 0.0 && evidence.is_whole && is_plausible) {
+    // Four colours that only touch are a flag or a chart, and black among greys is print.
+    let is_drawn =
+        face.grid.size == 2 && !evidence.has_holes() || !evidence.is_vivid && evidence.black > 0.0;
+    if !(margin > 0.0 && evidence.is_whole && is_plausible) || is_drawn {
         return None;
     }
     let stands_alone = match Surroundings::of(pyramid, face) {

@@ -85,6 +85,14 @@ fn a_chessboard() {
 }
 
 #[test]
+fn a_flag_of_four_colors() {
+    assert_no_face(|x, y| {
+        let place = Place::at(x / 1.5, y / 1.5);
+        place.is_within(2, 2).then(|| COLORS[(2 * place.row + place.column) as usize])
+    });
+}
+
+#[test]
 fn a_window_of_nine_panes() {
     const SKY: Rgb = [165, 195, 230];
     for frame in [DARK, LIGHT] {

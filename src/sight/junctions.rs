@@ -16,6 +16,9 @@ const STEPS: usize = 17;
 /// A contrast this large is off the sticker, even if a larger one follows.
 const OFF_STICKER: f32 = 0.25;
 
+/// Shares of the stickers' brightness: that which noise reaches, and that which is surely a hole.
+const DARKER: (f32, f32) = (0.88, 0.6);
+
 /// The width that a hole is sought in, in cells: on a fitted face, and on a patch that may be a face.
 const NARROW: f32 = 0.12;
 const WIDE: f32 = 0.3;
@@ -26,8 +29,10 @@ pub fn holes(pyramid: &Pyramid, face: &Face) -> f32 {
         let around = face.grid.around(junction);
         let tile = face.cells[around[0]].tile;
         let center = face.view.project(face.grid.cell(around[0]).at(vector(0.5, 0.5)));
-        // The dimmest of the four may be a black sticker. The next is dark only on a chessboard.
-        let stickers = ranked(&around.map(|index| brightness(face.cells[index].color)), 1);
+        let lights = around.map(|index| brightness(face.cells[index].color));
+        let (dimmest, next) = (ranked(&lights, 0), ranked(&lights, 1));
+        // No hole is darker than a black sticker. The next is black too only on a chessboard.
+        let stickers = if dimmest < next / 3 { next } else { dimmest };
         hole(fine_level(pyramid, tile), Tile { center, ..tile }.scaled(NARROW), stickers)
     })
 }
@@ -75,7 +80,7 @@ fn hole(level: &Level, place: Tile, stickers: u8) -> f32 {
     let samples = level.samples::<4, 4>(place);
     let darkest =
         samples.as_flattened().iter().map(|&pixel| brightness(pixel)).fold(u8::MAX, u8::min);
-    ramp(f32::from(darkest) / f32::from(stickers), 0.88, 0.6)
+    ramp(f32::from(darkest) / f32::from(stickers), DARKER.0, DARKER.1)
 }
 
 /// With a sticker's colour, at each step outwards.

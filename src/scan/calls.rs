@@ -90,7 +90,8 @@ fn naming(candidate: &Candidate) -> Scheme {
 }
 
 fn picture(image: &Image, number: usize) -> Result<Picture<'_>, Error> {
-    let refusal = || texts::bad_image(number, image.data.len(), image.width, image.height);
+    let Image(width, height, rgba) = image;
+    let refusal = || texts::bad_image(number, rgba.len(), *width, *height);
     image.picture().ok_or_else(|| Error::bad_option(refusal()))
 }
 

@@ -43,9 +43,10 @@ pub fn bad_light(picture: Picture, face: Option<&Sighting>) -> Option<BadLight> 
     let (is_dark, is_overexposed) = if let Some(face) = face {
         let stickers: Vec<Pixel> =
             face.colors.iter().map(|&[red, green, blue]| [red, green, blue, 0]).collect();
-        // A yellow that still shows is proof enough that it can be read.
-        let may_hide_yellow =
-            share(&stickers, is_blown) > 0.0 && share(&stickers, is_yellow) == 0.0;
+        // A yellow that still shows can be read, unless the light is so strong that it may be an orange.
+        let is_yellow_true =
+            share(&stickers, is_yellow) > 0.0 && share(&stickers, is_bleached) == 0.0;
+        let may_hide_yellow = share(&stickers, is_blown) > 0.0 && !is_yellow_true;
         (share(&stickers, is_lit) == 0.0, may_hide_yellow && colors_clip(&stickers, FEW_STICKERS))
     } else {
         let level = picture.level()?;
@@ -87,6 +88,11 @@ fn is_blown([red, green, blue, _]: Pixel) -> bool {
 
 fn is_colored(pixel @ [red, green, blue, _]: Pixel) -> bool {
     brightness(pixel) - red.min(green).min(blue) >= TINTED
+}
+
+/// Cyan or magenta at full strength, which is what far too much light makes of green, blue and red.
+fn is_bleached(pixel @ [red, green, blue, _]: Pixel) -> bool {
+    is_colored(pixel) && blue.min(red.max(green)) >= CLIPPED
 }
 
 fn is_yellow(pixel @ [red, green, blue, _]: Pixel) -> bool {

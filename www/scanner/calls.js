@@ -36,7 +36,7 @@ function readImage(image, index) {
  */
 export async function face(ask, source, { size }) {
   const image = readImage(source, 0);
-  const scale = sizeOf(source)[0] / image.width;
+  const scale = sizeOf(source)[0] / image[0];
   /** @type {FoundFace | null} */
   const found = await ask({ face: [image, sizeOption(size)] });
   for (const corner of found?.corners ?? []) corner.splice(0, 2, ...corner.map((at) => at * scale));

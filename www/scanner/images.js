@@ -48,8 +48,8 @@ export async function photoIn(file) {
  * @param {{ width: number, height: number, data: ArrayBufferView }} pixels
  * @returns {Pixels}
  */
-export const forRust = ({ width, height, data }) => ({
+export const forRust = ({ width, height, data }) => [
   width,
   height,
-  data: new Uint8Array(data.buffer, data.byteOffset, data.byteLength),
-});
+  new Uint8Array(data.buffer, data.byteOffset, data.byteLength),
+];

@@ -38,10 +38,10 @@ fn refusals_name_the_cause_and_the_place() {
     let refusal = |images: &[Image], size| cube(images, size, false).unwrap_err().to_string();
     assert!(refusal(&images[1..], None).ends_with("there are 5"));
     assert_eq!(refusal(&images, Some(2.5)), "The option size must be a whole number from 2 to 7");
-    images[3].data.fill(120);
+    images[3].2.fill(120);
     assert_eq!(refusal(&images, None), "No 3×3 face was found in image 4 of 6");
     assert!(face(&images[3], None).unwrap().is_none());
-    images[4].width = usize::MAX;
+    images[4].0 = usize::MAX;
     assert!(refusal(&images, None).starts_with("Image 5 has 307200 bytes"));
 
     let mut readings = vec![vec![9.0; 3]; 96];

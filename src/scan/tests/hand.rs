@@ -18,7 +18,7 @@ fn colors_on(paint: Paint, face: Face) -> Vec<Color> {
 pub fn photo(paint: Paint, colors: [Rgb; 6], look: &Look) -> Image {
     let front = Vec::from_iter(colors_on(paint, Face::F).iter().map(|it| colors[it.index()]));
     let drawing = draw(&front, look);
-    Image { width: drawing.width, height: drawing.height, data: drawing.rgba }
+    Image(drawing.width, drawing.height, drawing.rgba)
 }
 
 pub struct Hand {
@@ -63,7 +63,7 @@ impl Hand {
 
     /// No face can be seen for a moment, and then the next is held still.
     pub fn turn(&mut self, moves: &str) -> View {
-        self.frames(2, &Image { width: 4, height: 4, data: vec![128; 64] });
+        self.frames(2, &Image(4, 4, vec![128; 64]));
         self.cube = super::after(self.cube, moves);
         self.hold(3)
     }

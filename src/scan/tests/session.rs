@@ -177,14 +177,14 @@ fn someone_lost_gets_their_cube_held_as_the_steps_have_it() {
 #[test]
 fn bad_light_and_big_cubes_are_named_and_not_captured() {
     let mut hand = Hand::with(random(Size::Three, 3));
-    for (tint, message) in [(0.04, "too dark"), (9.0, "so strong")] {
+    for (tint, message) in [(0.04, "too dark"), (6.0, "so strong")] {
         hand.look.tint = [tint; 3];
         assert_eq!(warning(&hand.hold(2)), "");
         let view = hand.hold(5);
         assert!(warning(&view).contains(message) && captured(&view) == 0, "{view:?}");
     }
     let big = draw(&scrambled(5, 1), &Look::default());
-    let view = hand.frames(3, &Image { width: big.width, height: big.height, data: big.rgba });
+    let view = hand.frames(3, &Image(big.width, big.height, big.rgba));
     assert!(warning(&view).starts_with("This is a 5x5x5.") && captured(&view) == 0);
 }
 
@@ -194,7 +194,7 @@ fn a_bad_photograph_is_named_and_the_others_are_kept() {
     let mut hand = Hand::with(cube);
     AROUND[..5].iter().for_each(|hold| drop(hand.upload(hold)));
     let pocket = photo(random(Size::Two, 1), hand.colors, &hand.look);
-    let wall = Image { width: 50, height: 50, data: vec![140; 10_000] };
+    let wall = Image(50, 50, vec![140; 10_000]);
     for (image, message) in [(pocket, "“a” shows a 2×2 face"), (wall, "No cube was found in “a”")]
     {
         let view = hand.send(Message::Photo(image, 99, "a".into()));

@@ -140,6 +140,15 @@ impl<'de> Deserializer<'de> for Value {
         self.deserialize_seq(visitor)
     }
 
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        _: usize,
+        visitor: V,
+    ) -> Result<V::Value, Mismatch> {
+        self.deserialize_seq(visitor)
+    }
+
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _: &str,
@@ -169,5 +178,5 @@ impl<'de> Deserializer<'de> for Value {
         )))
     }
 
-    serde::forward_to_deserialize_any! { unit_struct newtype_struct tuple_struct map }
+    serde::forward_to_deserialize_any! { unit_struct newtype_struct map }
 }

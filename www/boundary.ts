@@ -356,7 +356,7 @@ export type PerformanceView = { setup: SetupView, counts: Array<MenuChoice>, mix
 
 export type Phrases = Array<string>;
 
-export type Pixels = { width: number, height: number, data: Uint8Array, };
+export type Pixels = [number, number, Uint8Array];
 
 export type Player = { tokens: Array<Token>, index: number, length: number, playing: boolean,
 /**

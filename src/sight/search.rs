@@ -130,11 +130,11 @@ impl Search<'_> {
         self.tried.push(outline);
         self.spent += Face::cost(outline.size);
         let face = Face::fit(self.pyramid, outline)?;
-        let is_overruled = self.faces.iter().any(|other| overrules(other, &face));
+        let is_overruled = self.faces.iter().any(|other| overrules(other, &face, self.told));
         let expected = self.told == Some(outline.size);
         let merit = if is_overruled { None } else { verdict::merit(self.pyramid, &face, expected) };
         for (other, merit) in self.faces.iter().zip(&mut self.merits) {
-            if overrules(&face, other) {
+            if overrules(&face, other, self.told) {
                 *merit = 0.0;
             }
         }
@@ -155,8 +155,9 @@ impl Search<'_> {
 /// A cube has one size. So a bigger grid that is about as good rules out a smaller one in its place, even if
 /// it was itself refused.
 #[inline(never)]
-fn overrules(bigger: &Face, smaller: &Face) -> bool {
-    let (allowance, reach) = if smaller.grid.size == 2 { OVERRULING_FOUR } else { OVERRULING };
+fn overrules(bigger: &Face, smaller: &Face, told: Option<usize>) -> bool {
+    let is_suspect = smaller.grid.size == 2 && told != Some(2);
+    let (allowance, reach) = if is_suspect { OVERRULING_FOUR } else { OVERRULING };
     bigger.grid.size > smaller.grid.size
         && bigger.likeness > smaller.likeness - allowance
         && bigger.distance(smaller.tile().center) < reach

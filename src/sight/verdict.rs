@@ -37,7 +37,9 @@ pub fn merit(pyramid: &Pyramid, face: &Face, expected: bool) -> Option<f32> {
     // Four colours that only touch are a flag or a chart, and black among greys is print.
     let is_drawn =
         face.grid.size == 2 && !evidence.has_holes() || !evidence.is_vivid && evidence.black > 0.0;
-    if !(margin > 0.0 && evidence.is_whole && is_plausible) || is_drawn {
+    // One glare spoils half of a 2x2x2's row, and clutter easily passes for a third row.
+    let is_awaited_pocket = expected && face.grid.size == 2 && is_telling;
+    if !(margin > 0.0 && (evidence.is_whole || is_awaited_pocket) && is_plausible) || is_drawn {
         return None;
     }
     let stands_alone = match Surroundings::of(pyramid, face) {
@@ -45,7 +47,7 @@ pub fn merit(pyramid: &Pyramid, face: &Face, expected: bool) -> Option<f32> {
         Surroundings::NextFace => is_telling && margin > 0.06,
         Surroundings::Cramped => is_telling,
         Surroundings::CutOff => is_telling && expected,
-        Surroundings::MoreRows => false,
+        Surroundings::MoreRows => is_awaited_pocket,
     };
     stands_alone.then(|| tile.area() * (margin + BARE_MARGIN).powi(2))
 }

@@ -17,6 +17,7 @@ import { SOLVED } from "../support/cubes.js";
 import { runModule, writeFiles } from "../support/folders.js";
 import {
   assertProverLoads,
+  assertScannerWorks,
   assertWidgetWorks,
   hostPage,
   watchForErrors,
@@ -46,6 +47,7 @@ async function assertWorksAt(url) {
   await assertWidgetWorks(page);
   assert.deepEqual([errors, page.workers().length], [[], 1]);
   await assertProverLoads(page);
+  await assertScannerWorks(page);
   await page.close();
 }
 
@@ -125,7 +127,8 @@ test("esbuild, which copies nothing, with the files copied beside its output", a
     format: "esm",
   });
   const { resolve } = createRequire(join(root, "package.json"));
-  for (const end of ["widget.wasm", "solver.js", "solver.wasm", "prover.js", "prover.wasm"]) {
+  const workers = ["solver", "prover", "scanner"].flatMap((it) => [`${it}.js`, `${it}.wasm`]);
+  for (const end of ["widget.wasm", ...workers]) {
     cpSync(resolve(`quarterturn/dist/quarterturn-${end}`), join(outdir, `quarterturn-${end}`));
   }
   await assertBuildWorks(t, { "/index.html": hostPage("index.js") });

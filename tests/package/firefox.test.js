@@ -9,12 +9,17 @@ import puppeteer from "puppeteer-core";
 import { browserPath } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { dist, scratch } from "../support/folders.js";
-import { assertWidgetWorks, hostPage, watchForErrors } from "../support/hosts.js";
+import {
+  assertScannerWorks,
+  assertWidgetWorks,
+  hostPage,
+  watchForErrors,
+} from "../support/hosts.js";
 
 /** Ubuntu's Firefox is a snap, which cannot see a profile in /tmp. */
 const snapHome = join(homedir(), "snap/firefox/common");
 
-test("in Firefox a widget from another origin draws and solves, and the app starts", async (t) => {
+test("in Firefox a widget from another origin draws, solves and scans, and the app starts", async (t) => {
   const ours = await serve(dist, { headers: { "access-control-allow-origin": "*" } });
   const host = await serve(dist, {
     files: { "/index.html": hostPage(`${ours.url}quarterturn.js`) },
@@ -32,6 +37,7 @@ test("in Firefox a widget from another origin draws and solves, and the app star
   const errors = watchForErrors(page);
   await page.goto(host.url);
   await assertWidgetWorks(page);
+  await assertScannerWorks(page);
   await page.goto(ours.url);
   await page.waitForSelector('[data-sticker="53"], >>> [data-sticker="53"]');
   assert.deepEqual(errors, []);

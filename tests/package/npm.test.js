@@ -12,13 +12,14 @@ const solving = `
   console.log((await applyMoves(moves, facelets)) === (await applyMoves("")));`;
 
 const typed = `
-  import { check, type QuarterTurnEventMap, type QuarterturnError, type Solution, solve } from "quarterturn";
+  import { check, type QuarterTurnEventMap, type QuarterturnError, type Solution, scan, solve } from "quarterturn";
   const solution: Solution = await solve("", { method: "short", onProgress: ({ best }) => best?.moves });
   const stickers: number[] = (await check("")).problems[0].stickers;
   const position = (error: QuarterturnError): number | undefined => error.position;
   const shown: string | undefined = document.querySelector("quarter-turn")?.facelets;
   const onMove = ({ detail }: QuarterTurnEventMap["move"]) => detail.index;
   document.querySelector("quarter-turn")?.removeEventListener("move", onMove);
+  const unsure: number[] = (await scan.cube([new Image(), { width: 1, height: 1, data: [0, 0, 0, 0] }])).unsure;
   // @ts-expect-error There is no such method.
   await solve("", { method: "fastest" });
   // @ts-expect-error A length is a number.

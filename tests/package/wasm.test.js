@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { dist, root } from "../support/folders.js";
 
 test("no module names the builder's folders", () => {
@@ -16,6 +17,11 @@ test("no module names the builder's folders", () => {
     const named = folders.filter((folder) => bytes.includes(join(folder, "/")));
     assert.deepEqual(named, [], name);
   }
+});
+
+test("the scanner fits in 80 KB gzipped", () => {
+  const { length } = gzipSync(readFileSync(join(dist, "quarterturn-scanner.wasm")));
+  assert.ok(length <= 80_000, `${length} bytes`);
 });
 
 test("the solvers use SIMD", () => {

@@ -3,8 +3,10 @@
 
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
+import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
-import { SOLVED } from "./cubes.js";
+import { MIXED, SOLVED } from "./cubes.js";
+import { drawFace, facesOf } from "./pictures.js";
 
 export const WIDGET = `<quarter-turn setup="R U F' D2 L B"></quarter-turn>`;
 
@@ -60,6 +62,36 @@ export async function assertProverLoads(page) {
     return widget.solve({ method: "optimal", tableMB: 32 });
   });
   assert.deepEqual([length, optimal], [6, true]);
+}
+
+/** So has the scanner. With no camera it takes photos, so the widget is given six. */
+export async function assertScannerWorks(page) {
+  const photos = facesOf(MIXED).map((face, at) => {
+    const { data } = jpeg.encode(drawFace(face, { seed: at + 1 }), 90);
+    return data.toString("base64");
+  });
+  const facelets = await page.evaluate(async (photos) => {
+    const until = async (find) => {
+      while (!find()) await new Promise((resume) => setTimeout(resume, 50));
+      return find();
+    };
+    const widget = document.querySelector("quarter-turn");
+    widget.controls = "solver";
+    (await until(() => widget.shadowRoot.querySelector('[part~="scan"]'))).click();
+    const input = await until(() =>
+      document.body.lastChild.shadowRoot?.querySelector("[type=file]"),
+    );
+    const transfer = new DataTransfer();
+    for (const photo of photos)
+      transfer.items.add(
+        new File([Uint8Array.from(atob(photo), (it) => it.charCodeAt(0))], "a.jpg"),
+      );
+    const changed = new Promise((resolve) => widget.addEventListener("change", resolve));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change"));
+    return (await changed).detail.facelets;
+  }, photos);
+  assert.equal(facelets, MIXED);
 }
 
 /** Solves the page's widget, and sees the solved cube on its 3D canvas. */

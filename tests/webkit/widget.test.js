@@ -5,7 +5,13 @@ import { test } from "node:test";
 import { applyMoves } from "../../dist/quarterturn.js";
 import { serve } from "../../scripts/lib/server.js";
 import { dist } from "../support/folders.js";
-import { assertWidgetWorks, eventually, hostPage, WIDGET } from "../support/hosts.js";
+import {
+  assertScannerWorks,
+  assertWidgetWorks,
+  eventually,
+  hostPage,
+  WIDGET,
+} from "../support/hosts.js";
 import { openWebKit } from "./webdriver.js";
 
 /** WebDriver reports neither a page's errors nor its workers, so the page notes them itself. */
@@ -36,12 +42,13 @@ async function embed(t, widget) {
   return page;
 }
 
-test("it draws in 3D, and solves in a worker", async (t) => {
+test("it draws in 3D, and solves and scans in workers", async (t) => {
   const page = await embed(t, WIDGET);
   await assertWidgetWorks(page);
   const isFlat = () =>
     document.querySelector("quarter-turn").shadowRoot.querySelector("canvas").hidden;
   assert.equal(await page.evaluate(isFlat), false);
+  await assertScannerWorks(page);
   assert.deepEqual(await page.evaluate(() => notes), { errors: [], workersAnswered: true });
 });
 

@@ -6,7 +6,7 @@ use super::place::{Place, cost_of};
 use super::{Costs, Told, cheapest_color, keep_cheapest};
 use puzzle::cube::{Color, Flaw, Paint, Scheme, Size};
 
-/// The most layouts to fill with pieces, unless the user is choosing among them.
+/// The most layouts to fill with pieces. A pattern's faces may fit in more ways, all of them real.
 const LAYOUTS: usize = 200;
 const PROPOSED: usize = 32;
 
@@ -109,15 +109,15 @@ pub fn propose(
         Vec::from_iter(size.cubelets().filter(|it| it.faces().len() == sides).map(Place::new))
     });
 
-    let is_choosing = told.is_some_and(|told| !told.joins.is_empty());
     let (mut tried, mut proposals, mut limit) = (Vec::new(), Vec::new(), f32::INFINITY);
     for (bound, (layout, scheme)) in layout::likeliest(size, &costs, order) {
-        if bound >= limit || (tried.len() == LAYOUTS && !is_choosing) {
+        if bound >= limit || tried.len() == LAYOUTS {
             break;
         }
         // A face that looks the same when turned gives the same cube again.
         let looks = layout.sources.map(|at| at.map(|at| cheapest_color(&costs[usize::from(at)])));
-        if tried.contains(&(scheme, looks)) {
+        let contrary = told.map_or(0.0, |told| told.cost_of_joins(looks));
+        if (contrary > 0.0 && !tried.is_empty()) || tried.contains(&(scheme, looks)) {
             continue;
         }
         tried.push((scheme, looks));
@@ -126,21 +126,16 @@ pub fn propose(
         let fixed = centers.iter().map(center).sum::<f32>() + layout::scheme_cost(scheme);
         let [corner_fillings, edge_fillings] =
             [&corners, &edges].map(|orbit| fillings(orbit, &layout, scheme, &costs));
-        let painted = |corner_filling: &[Choice], edge_filling: &[Choice]| {
-            let mut paint = Paint::from_fn(size, |sticker| Some(scheme.color(sticker.face())));
-            fill(&mut paint, &corners, corner_filling, scheme);
-            fill(&mut paint, &edges, edge_filling, scheme);
-            paint
-        };
-        let likeliest = painted(&corner_fillings[0].1, &edge_fillings[0].1);
-        let placing = order.cost(&layout) + told.map_or(0.0, |told| told.cost_of_joins(likeliest));
+        let placing = order.cost(&layout) + contrary;
         for (corner_cost, corner_filling) in &corner_fillings {
             for (edge_cost, edge_filling) in &edge_fillings {
                 let cost = fixed + corner_cost + edge_cost;
                 if cost + placing >= limit {
                     break;
                 }
-                let paint = painted(corner_filling, edge_filling);
+                let mut paint = Paint::from_fn(size, |sticker| Some(scheme.color(sticker.face())));
+                fill(&mut paint, &corners, corner_filling, scheme);
+                fill(&mut paint, &edges, edge_filling, scheme);
                 let prior = placing + law_cost(&paint, scheme);
                 limit = limit.min(cost + prior + HOPELESS);
                 proposals.push((cost + prior, Proposal { paint, layout, prior, scheme }));

@@ -113,11 +113,14 @@ impl Inquiry {
             Some(Question::Color { reading }) if choice < 6 => {
                 self.told.answers.push((reading, Color::PALETTE[choice]))
             }
-            Some(Question::Joins(mut joins)) if choice < joins.len() => {
-                self.told.joins.push((joins.swap_remove(choice), true))
-            }
-            Some(Question::Joins(joins)) if choice == joins.len() => {
-                self.told.joins.extend(joins.into_iter().map(|join| (join, false)))
+            Some(Question::Joins(mut joins)) if choice <= joins.len() => {
+                // No colour is in doubt by now, and joins are matched by them.
+                self.told.answers = self.verdict.best.labels.iter().copied().enumerate().collect();
+                let is_one = choice < joins.len();
+                if is_one {
+                    joins = vec![joins.swap_remove(choice)];
+                }
+                self.told.joins.extend(joins.into_iter().map(|join| (join, is_one)));
             }
             _ => return,
         }

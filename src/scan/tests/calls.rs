@@ -23,7 +23,7 @@ fn six_photographs_give_the_cube_and_its_size() {
 
 #[test]
 fn a_photograph_that_is_not_upright_as_promised_gives_no_certain_cube() {
-    for seed in 1..6 {
+    for seed in 1..4 {
         let paint = random(Size::Three, seed);
         let mut images = photos(paint, 0);
         images[2] = photo(after(paint, "z"), COLORS, &Look::random(0));

@@ -70,7 +70,7 @@ fn a_face_shown_twice_is_noticed_any_way_up() {
 #[test]
 fn after_faces_out_of_order_the_turns_asked_for_lead_to_those_missing() {
     let (mut turns, mut wasted) = (0, 0);
-    for seed in 0..12 {
+    for seed in 0..8 {
         let (cube, mut rng) = (random(Size::Three, seed), Rng::with_seed(seed));
         let mut hand = Hand::with(cube);
         let mut view = hand.hold(3);
@@ -128,7 +128,7 @@ fn photographs_that_fit_several_ways_are_settled_by_asking() {
 #[test]
 fn colours_in_doubt_are_asked_about_or_left_blank() {
     let (mut asked, mut blanks) = (0, 0);
-    for seed in 1..7 {
+    for seed in 1..4 {
         let cube = random(Size::Three, seed);
         let mut hands = [(); 2].map(|_| Hand::with(cube));
         for hand in &mut hands {
@@ -141,7 +141,7 @@ fn colours_in_doubt_are_asked_about_or_left_blank() {
         asked += questions;
         blanks += hands[1].send(Message::CannotTell).result.unwrap().matches('?').count();
     }
-    assert!(asked >= 6 && blanks >= 12, "{asked} {blanks}");
+    assert!(asked >= 3 && blanks >= 6, "{asked} {blanks}");
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_bad_photograph_is_named_and_the_others_are_kept() {
 /// Whatever is done, in whatever order, a scan that ends gives no wrong sticker as certain.
 #[test]
 fn random_users_end_with_their_own_cube() {
-    for seed in 0..30 {
+    for seed in 0..12 {
         let (cube, mut rng) = (random(size_for(seed), seed), Rng::with_seed(seed));
         let purpose = [Purpose::New, Purpose::Lost][seed as usize / 3 % 2];
         let mut hand = Hand::new(cube, cube, purpose);

@@ -88,13 +88,12 @@ impl Session {
             let colors = shots.get(at)?.face.colors.clone();
             Some(Captured { label: texts::retake(at + 1), colors })
         };
-        let warning =
-            hindrance.filter(|_| inquiry.is_none()).and_then(|hindrance| match hindrance {
-                Hindrance::Light(BadLight::Dark) => Some(texts::dark()),
-                Hindrance::Light(BadLight::Overexposed) => Some(texts::overexposed()),
-                Hindrance::TooBig(width) => Some(texts::too_big(width)),
-                Hindrance::JustTaken | Hindrance::Seen => Some(texts::seen()),
-            });
+        let warning = hindrance.filter(|_| inquiry.is_none()).map(|hindrance| match hindrance {
+            Hindrance::Light(BadLight::Dark) => texts::dark(),
+            Hindrance::Light(BadLight::Overexposed) => texts::overexposed(),
+            Hindrance::TooBig(width) => texts::too_big(width),
+            Hindrance::JustTaken | Hindrance::Seen => texts::seen(),
+        });
         View {
             title: match inquiry {
                 Some(_) => texts::title_question(),

@@ -12,7 +12,7 @@ fn random(size: Size, seed: u64) -> Paint {
 }
 
 fn size_for(seed: u64) -> Size {
-    if seed % 3 == 0 { Size::Two } else { Size::Three }
+    if seed.is_multiple_of(3) { Size::Two } else { Size::Three }
 }
 
 fn after(paint: Paint, moves: &str) -> Paint {

@@ -18,6 +18,9 @@ const LARGEST_NEXT_FACE: f32 = 1.65;
 /// The share of stickers that fingers may reach onto, on a face that has a cube's colours and shape.
 const FINGERS: f32 = 0.25;
 
+/// The margin of a plain face with nothing else against it.
+const FLAWLESS: f32 = 0.15;
+
 /// What merit grows from, so that a face that barely passes still counts by its area.
 const BARE_MARGIN: f32 = 0.25;
 
@@ -33,7 +36,9 @@ pub fn merit(pyramid: &Pyramid, face: &Face, expected: bool) -> Option<f32> {
     // Panes and tiles are pale, or of one colour, and have sharp corners.
     let is_telling =
         evidence.is_colorful || evidence.is_rounded && (evidence.has_holes() || evidence.is_vivid);
-    let is_plausible = is_telling || evidence.is_vivid && evidence.has_holes();
+    // A finished white face has nothing but its dark grid, so it must be awaited or flawless.
+    let is_white_face = expected || face.grid.size == 3 && margin > FLAWLESS;
+    let is_plausible = is_telling || evidence.has_holes() && (evidence.is_vivid || is_white_face);
     // Four colours that only touch are a flag or a chart, and black among greys is print.
     let is_drawn =
         face.grid.size == 2 && !evidence.has_holes() || !evidence.is_vivid && evidence.black > 0.0;

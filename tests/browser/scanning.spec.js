@@ -24,7 +24,7 @@ import {
 } from "../support/camera.js";
 import { MIXED, SOLVED } from "../support/cubes.js";
 import { asAsked, drawFace, facesOf, spun } from "../support/pictures.js";
-import { host } from "../support/widget.js";
+import { holdBack, host } from "../support/widget.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SOLVER = '<quarter-turn controls="solver"></quarter-turn>';
@@ -257,4 +257,22 @@ test("a site that has not copied the scanner's files gets a message, and it work
   await page.unroute(/quarterturn-scanner/);
   await button(page, "Scan with camera").click();
   await expect(scanner(page)).toContainText("Show any face");
+
+  await page.evaluate(() => window.first.remove());
+  await expect(scanner(page)).toBeHidden();
+  await expect.poll(() => camerasOn(page)).toBe(0);
+});
+
+test("a slow download is shown, and can be cancelled", async ({ page }) => {
+  await pretendCamera(page);
+  const release = await holdBack(page, /quarterturn-scanner/);
+  await openApp(page);
+  await openScanner(page);
+  await expect(page.getByText("Opening the scanner…")).toBeVisible();
+  await afterDoubleTap(page);
+  await button(page, "Cancel").click();
+  await openScanner(page);
+  release();
+  await expect(scanner(page)).toContainText("Show any face");
+  expect(await page.evaluate(() => window.tracks.length)).toBe(1);
 });

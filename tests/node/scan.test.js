@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { applyMoves, check, scan, scramble } from "../../dist/quarterturn.js";
-import { MIXED } from "../support/cubes.js";
+import { MIXED, SOLVED } from "../support/cubes.js";
 import { drawFace, facesOf, spun } from "../support/pictures.js";
 
 const photograph = (faces) => faces.map((face, at) => drawFace(face, { seed: at + 1 }));
@@ -36,6 +36,13 @@ test("six pictures give the cube: in order, from their readings, or in any order
     await scan.cube(photograph([F, spun(D), L, spun(spun(U)), B, spun(R)])),
     certain,
   );
+});
+
+test("a solved cube is read, though its white face looks like a window", async () => {
+  for (const solved of [SOLVED, await applyMoves("", null, { size: 2 })]) {
+    const { facelets, unsure } = await scan.cube(photograph(facesOf(solved)), { ordered: true });
+    assert.deepEqual([facelets, unsure], [solved, []]);
+  }
 });
 
 test("a 2x2x2 is told from a 3x3x3", async () => {

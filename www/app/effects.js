@@ -1,6 +1,6 @@
 // Carries out what the page's Rust state asks of the solvers and the browser.
 
-/** @import { PageEffect } from "#boundary" */
+/** @import { CameraMessage, PageEffect } from "#boundary" */
 /** @import { Handlers } from "../lib/effects.js" */
 /** @import { Solution } from "#quarterturn" */
 
@@ -15,6 +15,7 @@ import { copy, toast } from "./dialogs.js";
  */
 export function effects(box, send) {
   let solving = new AbortController();
+  let scanning = new AbortController();
   return /** @satisfies {Partial<Handlers<PageEffect>>} */ ({
     abort() {
       solving.abort();
@@ -44,11 +45,16 @@ export function effects(box, send) {
           signal.aborted || send({ solution: { failed: { task, method, code, message } } }),
       );
     },
-    scan: ({ stickers, purpose }) =>
-      scanWithCamera({ stickers, purpose }).then(
-        (end) => send({ camera: typeof end === "string" ? end : { scanned: end.stickers } }),
-        ({ message }) => send({ camera: { failed: message } }),
-      ),
+    scan({ stickers, purpose }) {
+      scanning = new AbortController();
+      const { signal } = scanning;
+      const report = (/** @type {CameraMessage} */ camera) => signal.aborted || send({ camera });
+      scanWithCamera({ stickers, purpose, signal }).then(
+        (end) => report(typeof end === "string" ? end : { scanned: end.stickers }),
+        ({ message }) => report({ failed: message }),
+      );
+    },
+    stopScan: () => scanning.abort(),
     write({ text }) {
       box.value = text;
     },

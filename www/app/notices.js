@@ -11,13 +11,17 @@ import { button, scanFaceButton } from "./parts.js";
 
 /** @typedef {(view: PageView, send: Send) => import("lit-html").TemplateResult | null} Notice */
 
+/**
+ * @param {string} words
+ * @param {() => void} cancel
+ */
+const waiting = (words, cancel) =>
+  html`<p class="pill busy"><span role="status">${words}</span><button type="button" class="quiet" @click=${cancel}>${t.cancel()}</button></p>`;
+
 /** @type {Notice} */
 export const activity = (view, send) => html`
-  ${when(
-    view.busy,
-    () =>
-      html`<p class="pill busy"><span role="status">${t.working()}</span><button type="button" class="quiet" @click=${() => send({ solution: "cancel" })}>${t.cancel()}</button></p>`,
-  )}
+  ${when(view.busy, () => waiting(t.working(), () => send({ solution: "cancel" })))}
+  ${when(view.isScanning, () => waiting(t.openingScanner(), () => send({ camera: "closed" })))}
   ${when(
     view.cube.demo,
     () =>

@@ -116,12 +116,12 @@ export class Controller {
   /** @param {string} stickers */
   #scan(stickers) {
     const { driver } = this;
-    this.#whileBusy(async () => {
-      const outcome = await scanWithCamera({ stickers, purpose: "new", say: driver.say });
-      if (outcome === "closed" || !this.#host.isConnected) return;
+    this.#whileBusy(async (signal) => {
+      const outcome = await scanWithCamera({ stickers, purpose: "new", signal, say: driver.say });
+      if (outcome === "closed") return;
       if (outcome !== "byHand") driver.send({ scanned: outcome.stickers });
       else if (!driver.sync().view(false).editor?.guide) driver.send({ edit: "guide" });
-    }, "").then(() => driver.screen.revealMessage());
+    }, t.loading()).then(() => driver.screen.revealMessage());
   }
 
   async #solveEntered() {

@@ -16,6 +16,7 @@ import { scannerTemplate } from "./template.js";
  * @typedef {object} Wish
  * @property {string} stickers What the net holds, as colour words.
  * @property {SessionPurpose} purpose
+ * @property {AbortSignal} [signal] Closes the dialog.
  * @property {(english: string) => string} [say] Translates by a widget's `labels`.
  *
  * @typedef {{ stickers: string } | "byHand" | "closed"} Outcome
@@ -51,7 +52,7 @@ class Dialog {
    * @param {Wish} wish
    * @param {(outcome: Outcome | Promise<never>) => void} resolve
    */
-  constructor(ask, { stickers, purpose, say = String }, resolve) {
+  constructor(ask, { stickers, purpose, signal, say = String }, resolve) {
     this.#ask = ask;
     this.#say = say;
     this.#resolve = resolve;
@@ -64,9 +65,9 @@ class Dialog {
     // The page behind has keys of its own.
     this.#dialog.onkeydown = (event) => event.stopPropagation();
     ignoreDoubleTaps(this.#dialog);
-    document.addEventListener("visibilitychange", () => this.#show(), {
-      signal: this.#ending.signal,
-    });
+    const untilEnd = { signal: this.#ending.signal };
+    document.addEventListener("visibilitychange", () => this.#show(), untilEnd);
+    signal?.addEventListener("abort", () => this.#end("closed"), untilEnd);
     document.body.append(this.#host);
     this.#show();
     this.#dialog.showModal();
@@ -130,7 +131,7 @@ class Dialog {
   /** @param {File[]} files */
   async #readPhotos(files) {
     this.#photosWaiting += files.length;
-    this.#show();
+    await this.#request({ update: "morePhotos" });
     for (const file of files) {
       if (this.#ending.signal.aborted) return;
       const [picture, { name }] = [++this.#lastPicture, file];
@@ -173,7 +174,7 @@ let isOpen = false;
  * @returns {Promise<Outcome>}
  */
 export async function openDialog(ask, policy, wish) {
-  if (isOpen) return "closed";
+  if (isOpen || wish.signal?.aborted) return "closed";
   isOpen = true;
   sharePolicy(policy);
   try {

@@ -5,6 +5,7 @@ use super::work::{Confirmation, Purpose};
 use super::{Activity, Effect, Page};
 use crate::texts;
 use puzzle::Text;
+use puzzle::cube::Paint;
 use puzzle::notation::Legend;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -78,6 +79,8 @@ impl Page {
                     None => self.scanner = Scanner::Failed(purpose, texts::scan_unreadable()),
                 }
             }
+            // It may still be loading.
+            (Message::Closed, Scanner::Open(_)) => self.effects.push(Effect::StopScan),
             (Message::ByHand, Scanner::Open(Face) | Scanner::Failed(Face, _)) => {
                 self.edit(Editor::go_over)
             }
@@ -107,9 +110,14 @@ impl Page {
     }
 
     fn take_scan(&mut self, draft: Draft) {
+        let advice = advice_on(&draft.paint);
         self.work.enter(Entry::new(draft));
         (self.work.confirmation, self.is_replaced) = (Confirmation::Due, true);
         self.reveal_verdict();
+        if advice.is_some() {
+            self.alert = advice;
+            self.effects.push(Effect::Reveal { id: "top" });
+        }
     }
 
     /// Goes on from the scanned cube: along the solution if it is on it, or else by a new one.
@@ -141,5 +149,16 @@ impl Page {
                 self.cue();
             }
         }
+    }
+}
+
+/// What the diagnosis cannot know about a cube that came from the camera.
+fn advice_on(paint: &Paint) -> Option<Text> {
+    let pieces = paint.size().cubelets().count() as u32;
+    if !paint.is_finished() {
+        Some(texts::scan_left_blanks())
+    } else {
+        // One misread sticker spoils one piece, and two that are exchanged spoil two.
+        (paint.real_pieces(paint.likeliest_scheme()) + 2 < pieces).then(texts::scan_not_one_cube)
     }
 }

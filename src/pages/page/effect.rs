@@ -30,6 +30,7 @@ pub enum Effect {
         resume: Option<String>,
     },
     StopProof,
+    StopScan,
     DeleteTables,
     /// Stops the cube after so many moves.
     Cue {

@@ -143,7 +143,8 @@ impl Page {
     }
 
     fn give_step(&mut self) {
-        let words = self.step_view().map(|step| step.spoken(self.hands_free.is_picking_up));
+        let is_first = self.hands_free.is_picking_up || self.work.followed == 0;
+        let words = self.step_view().map(|step| step.spoken(is_first));
         let Some(text) = words.filter(|_| self.preferences.speaks) else {
             return self.count_down();
         };

@@ -257,11 +257,11 @@ impl Page {
 fn is_lost(before: &Work, after: &Work) -> bool {
     let cubes = |work: &Work| {
         let colored = |draft: &Draft| (draft.paint, draft.legend.hues());
-        // Opening guided entry changes nothing, until a sticker is painted.
+        // Opening guided entry changes nothing until a sticker is painted, but it does hide a solution.
         let is_aside = match work.purpose() {
             Some(Purpose::GuidedEntry) => {
                 let draft = &work.open_entry().draft;
-                !draft.is_empty() && draft.paint != work.on_show()
+                work.solutions.is_some() || (!draft.is_empty() && draft.paint != work.on_show())
             }
             purpose => purpose.is_some(),
         };

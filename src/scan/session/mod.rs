@@ -45,6 +45,8 @@ pub enum Message {
     Frame(Image, u32, f64),
     /// With its number and its name.
     Photo(Image, u32, String),
+    /// The user has chosen more photographs, so the remarks on earlier ones can go.
+    MorePhotos,
     /// A file's name.
     NoPicture(String),
     /// Drops a captured face, to take it again.
@@ -64,7 +66,8 @@ pub enum Message {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Hindrance {
     Light(BadLight),
-    TooBig(usize),
+    /// Too big to read, or not the size of the other faces.
+    Size(usize),
     /// It was captured a moment ago, and has yet to be turned away.
     JustTaken,
     Seen,
@@ -118,6 +121,7 @@ impl Session {
             Message::Photo(image, picture, name) if is_collecting => {
                 self.on_photo(picture, &image, &name)
             }
+            Message::MorePhotos => self.notices.clear(),
             Message::NoPicture(name) if is_collecting => self.note(texts::no_picture(name)),
             Message::Forget(index) if index < self.faces.shots().len() => {
                 self.faces.remove(index);
@@ -147,7 +151,7 @@ impl Session {
     fn note(&mut self, notice: Text) {
         self.notices.retain(|earlier| *earlier != notice);
         self.notices.push(notice);
-        if self.notices.len() > 3 {
+        if self.notices.len() > 6 {
             self.notices.remove(0);
         }
     }
@@ -168,7 +172,7 @@ impl Session {
         let patience = match hindrance {
             Hindrance::Light(_) => ADAPTING_MS,
             Hindrance::JustTaken => LINGERING_MS,
-            Hindrance::TooBig(_) | Hindrance::Seen => 0.0,
+            Hindrance::Size(_) | Hindrance::Seen => 0.0,
         };
         (self.now - since >= patience).then_some(hindrance)
     }
@@ -178,8 +182,23 @@ impl Session {
         matches!(self.lasting_hindrance(), Some(Hindrance::JustTaken | Hindrance::Seen))
     }
 
+    /// A face of the cube's size if there is one, or else of any.
+    fn find(&self, picture: Picture) -> Option<Sighting> {
+        let width = self.size().map(Size::width);
+        find_face(picture, width).or_else(|| width.and_then(|_| find_face(picture, None)))
+    }
+
+    fn takes(&self, width: usize) -> bool {
+        Size::from_width(width).is_some_and(|size| self.size().is_none_or(|own| own == size))
+    }
+
+    fn refusal_of_size(&self, width: usize) -> Text {
+        self.size()
+            .map_or_else(|| texts::too_big(width), |own| texts::other_size(width, own.width()))
+    }
+
     fn on_frame(&mut self, number: u32, picture: Picture, ms: f64) {
-        let found = find_face(picture, self.size().map(Size::width));
+        let found = self.find(picture);
         let light = bad_light(picture, found.as_ref());
         let light = light.filter(|_| !(self.takes_any_light && found.is_some()));
         let is_found = found.is_some();
@@ -188,9 +207,7 @@ impl Session {
         let before = self.hindrance.map(|(hindrance, _)| hindrance);
         let hindrance = match (light, self.steadiness.steady()) {
             (Some(light), _) => Some(Hindrance::Light(light)),
-            (_, Some(face)) if Size::from_width(face.size).is_none() => {
-                Some(Hindrance::TooBig(face.size))
-            }
+            (_, Some(face)) if !self.takes(face.size) => Some(Hindrance::Size(face.size)),
             (_, Some(face)) => match self.faces.recognize(&face.colors) {
                 None => return self.capture(face, false),
                 Some(at) if at + 1 == self.faces.shots().len() => Some(Hindrance::JustTaken),
@@ -213,24 +230,20 @@ impl Session {
 
     fn on_photo(&mut self, number: u32, image: &Image, name: &str) {
         let Some(picture) = image.picture() else { return self.note(texts::no_picture(name)) };
-        let width = self.size().map(Size::width);
-        let found = find_face(picture, width).or_else(|| width.and(find_face(picture, None)));
-        let refusal = match (&found, width) {
-            (None, _) => match bad_light(picture, None) {
-                Some(BadLight::Dark) => texts::photo_dark(name),
-                Some(BadLight::Overexposed) => texts::photo_overexposed(name),
-                None => texts::photo_empty(name),
-            },
-            (Some(face), Some(width)) if face.size != width => {
-                texts::photo_other_size(name, face.size, width)
+        let refusal = match (self.find(picture), bad_light(picture, None)) {
+            (Some(face), _) if self.faces.shots().iter().any(|shot| shot.face == face) => {
+                texts::photo_repeated()
             }
-            (Some(face), _) if Size::from_width(face.size).is_none() => texts::too_big(face.size),
-            (Some(face), _) => {
-                self.faces.add(Shot { picture: number, face: face.clone(), is_twin: false }, false);
+            (Some(face), _) if self.takes(face.size) => {
+                self.faces.add(Shot { picture: number, face, is_twin: false }, false);
                 return self.conclude();
             }
+            (Some(face), _) => self.refusal_of_size(face.size),
+            (None, Some(BadLight::Dark)) => texts::photo_dark(),
+            (None, Some(BadLight::Overexposed)) => texts::photo_overexposed(),
+            (None, None) => texts::photo_empty(),
         };
-        self.note(refusal);
+        self.note(texts::about_photo(name, refusal));
     }
 
     fn conclude(&mut self) {

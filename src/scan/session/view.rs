@@ -91,7 +91,7 @@ impl Session {
         let warning = hindrance.filter(|_| inquiry.is_none()).map(|hindrance| match hindrance {
             Hindrance::Light(BadLight::Dark) => texts::dark(),
             Hindrance::Light(BadLight::Overexposed) => texts::overexposed(),
-            Hindrance::TooBig(width) => texts::too_big(width),
+            Hindrance::Size(width) => self.refusal_of_size(width),
             Hindrance::JustTaken | Hindrance::Seen => texts::seen(),
         });
         View {

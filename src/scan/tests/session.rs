@@ -189,17 +189,29 @@ fn bad_light_and_big_cubes_are_named_and_not_captured() {
 }
 
 #[test]
+fn a_cube_of_another_size_is_named_in_mid_scan() {
+    let mut hand = Hand::with(random(Size::Two, 1));
+    hand.hold(3);
+    hand.cube = random(Size::Three, 1);
+    let view = hand.turn("");
+    assert_eq!(warning(&view), "This is a 3×3 face, and the cube being scanned is 2×2.");
+    assert_eq!(captured(&view), 1);
+}
+
+#[test]
 fn a_bad_photograph_is_named_and_the_others_are_kept() {
     let cube = random(Size::Three, 5);
     let mut hand = Hand::with(cube);
     AROUND[..5].iter().for_each(|hold| drop(hand.upload(hold)));
     let pocket = photo(random(Size::Two, 1), hand.colors, &hand.look);
     let wall = Image(50, 50, vec![140; 10_000]);
-    for (image, message) in [(pocket, "“a” shows a 2×2 face"), (wall, "No cube was found in “a”")]
+    for (image, message) in [(pocket, "“a”: This is a 2×2 face"), (wall, "“a”: No cube was found")]
     {
         let view = hand.send(Message::Photo(image, 99, "a".into()));
         assert!(warning(&view).contains(message) && captured(&view) == 5, "{view:?}");
     }
+    assert!(warning(&hand.upload("y")).ends_with("has been read already."));
+    assert_eq!(warning(&hand.send(Message::MorePhotos)), "");
     let view = hand.upload("y z");
     assert!(warning(&view).contains("shown twice") && captured(&view) == 5, "{view:?}");
     assert_eq!(hand.upload(AROUND[5]).result, Some(words(cube)));
@@ -220,6 +232,7 @@ fn random_users_end_with_their_own_cube() {
                 2 => hand.send(Message::Anyway),
                 3 => hand.send(Message::OneFace),
                 4 => hand.send(Message::NoPicture("notes.txt".into())),
+                7 => hand.send(Message::MorePhotos),
                 5 => hand.send(Message::Answer(rng.usize(40..))),
                 6 => hand.upload(&hold),
                 _ => hand.turn(&hold),

@@ -164,3 +164,22 @@ fn or_by_a_new_solution_in_the_same_method_with_no_further_tap() {
     assert!(tab.answer_all().has("/step/notation") && tab.picture() == slipped);
     assert!(tab.says("/cube/stages").starts_with("solution"));
 }
+
+#[test]
+fn a_scan_with_blanks_or_of_no_one_cube_says_what_to_do() {
+    let (cube, mut tab) = (mixed(Size::Three), Tab::new());
+    let on_top = |other: Paint| {
+        Paint::from_fn(Size::Three, |at| if at.index() < 9 { other[at] } else { cube[at] })
+    };
+    assert!(tab.scan(&words(on_top(cube.map(|_| None)))).says("/alerts/0").contains("are blank"));
+    let turned = on_top(cube.after(&turns("U R")));
+    assert!(tab.scan(&words(turned)).says("/alerts/0").contains("do not make one cube"));
+    assert!(!tab.scan(&words(twisted(cube))).has("/alerts/0"));
+}
+
+#[test]
+fn undo_in_a_blank_guided_entry_goes_back_to_the_step() {
+    let mut tab = confirmed();
+    tab.press("steps.next").press("steps.next").press("camera.byHand").press("cube.edit.undo");
+    assert!(tab.says("/step/progress").starts_with("Move 3 of"));
+}

@@ -302,7 +302,7 @@ twice: [number, number] | null, letters: Array<Letter>, };
 
 export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
-export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "deleteTables" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
+export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
 
 export type PageMessage = { "cube": CubeMessage } | { "camera": CameraMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "handsFree": HandsFreeMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | "dismiss" | { "unsaved": string | null };
 
@@ -314,7 +314,7 @@ keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null, pref
 /**
  * Why the scanner did not open.
  */
-cameraFailure: Text | null, canScanFace: boolean, confirmation: ConfirmationView | null, busy: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
+cameraFailure: Text | null, canScanFace: boolean, confirmation: ConfirmationView | null, busy: boolean, isScanning: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
 /**
  * The net holds no real cube yet, or one that is still to be corrected.
  */
@@ -416,7 +416,7 @@ export type ScanChoice = { label: Text,
  */
 colors: Array<[number, number, number]>, };
 
-export type ScanMessage = { "frame": [Pixels, number, number] } | { "photo": [Pixels, number, string] } | { "noPicture": string } | { "forget": number } | "twin" | "anyway" | "restart" | "oneFace" | { "answer": number } | "cannotTell";
+export type ScanMessage = { "frame": [Pixels, number, number] } | { "photo": [Pixels, number, string] } | "morePhotos" | { "noPicture": string } | { "forget": number } | "twin" | "anyway" | "restart" | "oneFace" | { "answer": number } | "cannotTell";
 
 export type ScanOutline = { corners: [[number, number], [number, number], [number, number], [number, number]], cells: Array<[[number, number], [number, number], [number, number], [number, number]]>,
 /**

@@ -234,11 +234,7 @@ export type LeadAnswer = JobSolution | NeedsTable;
 
 export type LengthOption = { maxLength?: number | null, };
 
-export type Letter = { letter: string,
-/**
- * The sticker's middle, and the middles of its right and bottom edges.
- */
-frame: [[number, number], [number, number], [number, number]], };
+export type Letter = { letter: string, frame: [[number, number], [number, number], [number, number]], };
 
 export type Line = { index: number, kind: ProblemKind | null, text: Text, };
 
@@ -298,7 +294,7 @@ arrow: Array<Array<[number, number]>>,
 /**
  * Where to say that the arrow is a half turn's.
  */
-twice: [number, number] | null, letters: Array<Letter>, };
+twice: [number, number] | null, letters: Array<Letter>, outlines: Array<[[number, number], [number, number], [number, number]]>, };
 
 export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
@@ -456,7 +452,7 @@ palette: Array<string>, };
 
 export type SessionPurpose = "new" | "face" | "lost";
 
-export type Settings = { view: string, controls: string, highlight: string, stages: string, speed: Array<number>, camera: Array<number>,
+export type Settings = { view: string, controls: string, highlight: string, outline: string, stages: string, speed: Array<number>, camera: Array<number>,
 /**
  * 0xRRGGBB, or NaN for what is no colour.
  */

@@ -7,5 +7,6 @@ mod pasting;
 pub mod pll;
 pub mod proof;
 mod record;
+mod turning;
 
 puzzle::texts!();

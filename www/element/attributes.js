@@ -13,7 +13,7 @@ export const SOURCE = /** @type {const} */ ([
   "alg",
   "anchor",
 ]);
-const WORDS = /** @type {const} */ (["view", "controls", "highlight", "stages"]);
+const WORDS = /** @type {const} */ (["view", "controls", "highlight", "outline", "stages"]);
 export const VALUES = [...SOURCE, ...WORDS, "speed", "camera", "colors", "labels", "method"];
 export const FLAGS = ["autoplay", "loop", "demo", "hints", "letters", "arrow", "turnable"];
 

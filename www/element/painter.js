@@ -8,8 +8,9 @@ import { readySurface } from "./graphics.js";
 
 /** Larger pictures than this gain nothing, and some graphics cards refuse them. */
 const LONGEST_SIDE = 2560;
-/** No usual sticker has this colour. */
+/** No usual sticker has these colours. */
 const ARROW = "#6d28d9";
+const OUTLINE = "#e11dce";
 
 /**
  * @param {import("#wasm/widget").WidgetState} state
@@ -44,7 +45,7 @@ export function paint(state, canvas, animated) {
  * @param {(point: Point) => Point} inPixels
  * @param {number} half Half the picture's shorter side.
  */
-function drawOverlay(pen, { arrow, twice, letters }, inPixels, half) {
+function drawOverlay(pen, { arrow, twice, letters, outlines }, inPixels, half) {
   Object.assign(pen, {
     lineCap: "round",
     lineJoin: "round",
@@ -52,13 +53,24 @@ function drawOverlay(pen, { arrow, twice, letters }, inPixels, half) {
     textAlign: "center",
     textBaseline: "middle",
   });
-  for (const { letter, frame } of letters) {
+  /** @param {Point[]} frame */
+  const drawOn = (frame) => {
     const [[x, y], right, below] = frame.map(inPixels);
     // Fonts are hinted badly at tiny sizes, so the sticker is 200 units wide.
     const [a, b, c, d] = [right[0] - x, right[1] - y, below[0] - x, below[1] - y].map(
       (part) => part / 100,
     );
     pen.setTransform(a, b, c, d, x, y);
+  };
+  for (const frame of outlines) {
+    drawOn(frame);
+    pen.beginPath();
+    pen.roundRect(-88, -88, 176, 176, 30);
+    Object.assign(pen, { lineWidth: 30, strokeStyle: "#fff" }).stroke();
+    Object.assign(pen, { lineWidth: 18, strokeStyle: OUTLINE }).stroke();
+  }
+  for (const { letter, frame } of letters) {
+    drawOn(frame);
     Object.assign(pen, { lineWidth: 14, strokeStyle: "#fffc", fillStyle: "#000" });
     pen.strokeText(letter, 0, 6);
     pen.fillText(letter, 0, 6);

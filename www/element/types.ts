@@ -33,6 +33,7 @@ interface QuarterTurnProperties {
   controls: "player" | "none" | "solver";
   method: "staged" | "short" | "optimal";
   highlight: string;
+  outline: string;
   /** Quarter turns a second. */
   speed: number;
   get camera(): string;

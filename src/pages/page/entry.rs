@@ -1,7 +1,7 @@
 //! A cube being entered, with the text that was typed for it.
 
 use crate::pasting::{self, Mistake};
-use crate::texts;
+use crate::{texts, turning};
 use puzzle::Text;
 use puzzle::notation::Order;
 use ui::editor::Draft;
@@ -89,7 +89,7 @@ impl Entry {
             Standing::TooLarge => Err(Mistake::new(texts::box_too_large())),
             Standing::NoMoves => Ok(texts::box_no_moves()),
             Standing::PassedOver => Ok(texts::box_passed_over()),
-            Standing::Scramble => Ok(super::words::scrambling(&self.draft)),
+            Standing::Scramble => Ok(turning::scrambling(&self.draft)),
         };
     }
 

@@ -1,9 +1,10 @@
-//! Flat drawing over the 3D cube: the arrow for the next move, and letters on the stickers.
+//! Flat drawing over the 3D cube: the arrow for the next move, and letters and outlines on the stickers.
 
 use super::space::Point;
 use super::{Lens, Scene};
 use puzzle::cube::{Face, Rotation};
 use puzzle::geometry::WrittenMove;
+use puzzle::mask::Mask;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -18,13 +19,16 @@ pub struct Overlay {
     /// Where to say that the arrow is a half turn's.
     pub twice: Option<[f32; 2]>,
     pub letters: Vec<Letter>,
+    pub outlines: Vec<Frame>,
 }
+
+/// A sticker's middle, and the middles of its right and bottom edges.
+type Frame = [[f32; 2]; 3];
 
 #[derive(Debug, Serialize, TS)]
 pub struct Letter {
     pub letter: char,
-    /// The sticker's middle, and the middles of its right and bottom edges.
-    pub frame: [[f32; 2]; 3],
+    pub frame: Frame,
 }
 
 impl Overlay {
@@ -65,16 +69,32 @@ impl Overlay {
     }
 
     pub fn add_letters(&mut self, scene: &Scene, letter_of: impl Fn(usize) -> Option<char>) {
-        let (puzzle, half) = (scene.cube.puzzle(), scene.half());
-        for place in puzzle.stickers().filter(|&place| scene.lens.sees(puzzle.face(place)) > 0.5) {
-            let (face, middle) = (puzzle.face(place), Point::from(puzzle.piece(place)) * half);
-            let (right, below) = face.right_and_below();
-            let [out, right, below] =
-                [face, right, below].map(|face| Point::from(face.normal()) * half);
-            let frame =
-                [out, out + right, out + below].map(|offset| scene.lens.project(middle + offset));
+        for (place, frame) in frames(scene) {
             self.letters
                 .extend(letter_of(scene.cube.at(place)).map(|letter| Letter { letter, frame }));
         }
     }
+
+    pub fn add_outlines(&mut self, scene: &Scene, places: &Mask) {
+        for (place, frame) in frames(scene) {
+            self.outlines.extend(places.has(place).then_some(frame));
+        }
+    }
+}
+
+/// Each place that can be seen.
+fn frames(scene: &Scene) -> Vec<(usize, Frame)> {
+    let (puzzle, half) = (scene.cube.puzzle(), scene.half());
+    let framed = |place| {
+        let (face, middle) = (puzzle.face(place), Point::from(puzzle.piece(place)) * half);
+        let (right, below) = face.right_and_below();
+        let [out, right, below] =
+            [face, right, below].map(|face| Point::from(face.normal()) * half);
+        (place, [out, out + right, out + below].map(|offset| scene.lens.project(middle + offset)))
+    };
+    puzzle
+        .stickers()
+        .filter(|&place| scene.lens.sees(puzzle.face(place)) > 0.5)
+        .map(framed)
+        .collect()
 }

@@ -27,6 +27,7 @@ pub struct Settings {
     pub view: String,
     pub controls: String,
     pub highlight: String,
+    pub outline: String,
     pub stages: String,
     pub speed: Vec<f64>,
     pub camera: Vec<f64>,
@@ -63,6 +64,7 @@ pub struct Style {
     pub view: View,
     pub controls: Controls,
     pub highlight: Mask,
+    pub outline: Option<Mask>,
     /// Each stage's name, and how many moves it has.
     pub stages: Vec<(String, usize)>,
     pub speed: f64,
@@ -156,6 +158,7 @@ impl Settings {
             view,
             controls,
             highlight: Mask::all(puzzle),
+            outline: None,
             stages: Vec::new(),
             speed: USUAL_SPEED,
             camera: Camera::USUAL,
@@ -173,6 +176,11 @@ impl Settings {
         match Mask::read(&self.highlight, puzzle) {
             Ok(highlight) => style.highlight = highlight,
             Err(expected) => fault("highlight", expected),
+        }
+        match Mask::read(&self.outline, puzzle) {
+            Ok(_) if self.outline.trim().is_empty() => {}
+            Ok(outline) => style.outline = Some(outline),
+            Err(expected) => fault("outline", expected),
         }
         let stage = |entry: &str| {
             entry

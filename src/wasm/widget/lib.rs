@@ -5,7 +5,12 @@ mod state;
 
 use edge::{Crossing, answer};
 use puzzle::{alg, calls};
+use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
+
+/// It is smaller than the default allocator.
+#[global_allocator]
+static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(js_name = applyMoves, unchecked_return_type = "string")]
 pub fn apply_moves(moves: &str, cube: Option<String>, size: Option<f64>) -> Crossing {

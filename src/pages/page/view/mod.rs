@@ -15,7 +15,7 @@ use super::work::Purpose;
 use super::{Activity, Page, words};
 use crate::pasting::Mistake;
 use crate::proof::{PanelView, amounts};
-use crate::texts;
+use crate::{texts, turning};
 use confirmation::ConfirmationView;
 use puzzle::Text;
 use puzzle::cube::Size;
@@ -129,7 +129,7 @@ impl Page {
                 || self.origin().is_some(),
             is_painting_goal: work.purpose() == Some(Purpose::Goal),
             lost: (work.purpose() == Some(Purpose::Lost)).then(|| Lost {
-                holding: words::holding(&net.with_paint(work.on_show())),
+                holding: turning::holding(&net.with_paint(work.on_show())),
                 back: if net.paint == work.on_show() {
                     texts::lost_matches()
                 } else {

@@ -5,7 +5,7 @@ use crate::page::solution::Stage;
 use crate::page::work::{Caution, Doubt, Mode};
 use crate::page::{Page, words};
 use crate::proof::amounts;
-use crate::texts;
+use crate::{texts, turning};
 use puzzle::Text;
 use serde::Serialize;
 use ts_rs::TS;
@@ -76,16 +76,17 @@ impl Page {
         let ending = if work.doubt.is_some() { texts::done_in_doubt() } else { ending };
         let likeness = work.goal.and_then(|goal| words::likeness(goal.likeness));
         Some(StepView {
-            holding: words::holding(cube),
+            holding: turning::holding(cube),
             goal: work.goal.map(|goal| goal.name()),
             title: title.unwrap_or_else(texts::steps_title),
             aim: likeness.filter(|_| next.is_none()).or(aim).unwrap_or_default(),
             warns,
             notation: next.map(ToString::to_string),
-            instruction: next.map_or(ending, |&turn| texts::step_turn(words::turning(turn, cube))),
+            instruction: next
+                .map_or(ending, |&turn| texts::step_turn(turning::turning(turn, cube))),
             undoing: next
                 .filter(|_| went_back)
-                .map(|turn| texts::step_take_back(words::turning(turn.inverse(), cube))),
+                .map(|turn| texts::step_take_back(turning::turning(turn.inverse(), cube))),
             index,
             length,
             progress: match next {

@@ -80,9 +80,9 @@ export type Code = "invalid-cube" | "bad-notation" | "bad-option" | "too-large" 
 
 export type ConfirmationView = { title: Text, goal: Text | null,
 /**
- * The two buttons. A cube that needs no move has neither, and a 2x2x2 has no stages.
+ * The two buttons. A cube that needs no move has neither, and a pattern is not taught.
  */
-short: Text | null, staged: Text | null, };
+first: MethodChoice | null, second: MethodChoice | null, };
 
 export type CountOption = { count: number, };
 
@@ -92,7 +92,7 @@ export type CubeAttributes = {
 /**
  * Each colour by its place in the palette.
  */
-stickers: string, size: number, colors: string | null, alg: string | null, stages: string | null, controls: string, highlight: string | null, camera: string, speed: number, arrow: boolean, turnable: boolean, demo: boolean, hints: boolean, letters: boolean, };
+stickers: string, size: number, colors: string | null, alg: string | null, stages: string | null, controls: string, highlight: string | null, outline: string | null, camera: string, speed: number, arrow: boolean, turnable: boolean, demo: boolean, hints: boolean, letters: boolean, };
 
 export type CubeInputMessage = { "edit": Edit } | { "text": string };
 
@@ -234,9 +234,19 @@ export type LeadAnswer = JobSolution | NeedsTable;
 
 export type LengthOption = { maxLength?: number | null, };
 
+export type LessonStep = {
+/**
+ * The id of the stage, whose lesson the Learn page has.
+ */
+stage: string, find: Text, look: Text, action: Text, after: Text, sequence: SequenceStep | null, };
+
 export type Letter = { letter: string, frame: [[number, number], [number, number], [number, number]], };
 
 export type Line = { index: number, kind: ProblemKind | null, text: Text, };
+
+export type ListedRun = { sequence: Text | null, moves: Array<Chip>, };
+
+export type ListedTask = { text: Text, runs: Array<ListedRun>, };
 
 export type Lost = { holding: Text | null, back: Text, };
 
@@ -244,11 +254,13 @@ export type MacrosOption = { macros?: boolean | null, };
 
 export type MenuChoice = { value: string, label: Text, chosen: boolean, };
 
-export type Method = "staged" | "short" | "optimal";
+export type Method = "staged" | "short" | "optimal" | "beginner";
 
 export type MethodCard = { method: Method, title: Text, pitch: Text, length: Text, chosen: boolean, };
 
-export type MethodOption = { method?: "staged" | "short" | "optimal" | null, };
+export type MethodChoice = { method: Method, name: Text, };
+
+export type MethodOption = { method?: "staged" | "short" | "optimal" | "beginner" | null, };
 
 export type Mistake = { message: Text,
 /**
@@ -298,7 +310,7 @@ twice: [number, number] | null, letters: Array<Letter>, outlines: Array<[[number
 
 export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
-export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
+export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "askForCube" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
 
 export type PageMessage = { "cube": CubeMessage } | { "camera": CameraMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "handsFree": HandsFreeMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | "dismiss" | { "unsaved": string | null };
 
@@ -310,7 +322,11 @@ keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null, pref
 /**
  * Why the scanner did not open.
  */
-cameraFailure: Text | null, canScanFace: boolean, confirmation: ConfirmationView | null, busy: boolean, isScanning: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
+cameraFailure: Text | null, canScanFace: boolean,
+/**
+ * Until there is a solution to follow, the lesson is on offer instead.
+ */
+offersLesson: boolean, confirmation: ConfirmationView | null, busy: boolean, isScanning: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
 /**
  * The net holds no real cube yet, or one that is still to be corrected.
  */
@@ -450,6 +466,8 @@ export type ScannedCube = { facelets: string, valid: boolean, unsure: Array<numb
  */
 palette: Array<string>, };
 
+export type SequenceStep = { name: Text, moves: Array<string>, made: number, };
+
 export type SessionPurpose = "new" | "face" | "lost";
 
 export type Settings = { view: string, controls: string, highlight: string, outline: string, stages: string, speed: Array<number>, camera: Array<number>,
@@ -476,15 +494,19 @@ export type SolutionView = { title: Text, stages: Array<StageView>, };
 
 export type Source = { stickers: string, order: string, size: string, setup: string, alg: string, anchor: string, };
 
-export type StageView = { title: Text | null, aim: Text, moves: Array<Chip>, };
+export type StageView = { title: Text | null, aim: Text,
+/**
+ * A lesson's moves are in its tasks instead.
+ */
+moves: Array<Chip>, tasks: Array<ListedTask>, };
 
-export type StepView = { holding: Text | null, goal: Text | null, title: Text, aim: Text, warns: boolean, notation: string | null, instruction: Text,
+export type StepView = { holding: Text | null, goal: Text | null, title: Text, aim: Text, warns: boolean, lesson: LessonStep | null, notation: string | null, instruction: Text,
 /**
  * After Previous, how to take the move back on the real cube.
  */
 undoing: Text | null, index: number, length: number, progress: Text, atStart: boolean, handsFree: HandsFreeView, };
 
-export type StepsMessage = "follow" | { "confirm": Method } | "next" | "previous" | "replay" | "lost" | "resume" | "leave";
+export type StepsMessage = "follow" | { "confirm": Method } | "teach" | "comeToLearn" | "next" | "finishSequence" | "previous" | "replay" | "lost" | "resume" | "leave";
 
 export type Suggestion = { description: Text, facelets: string, };
 

@@ -9,17 +9,24 @@ pub enum Method {
     Staged,
     Short,
     Optimal,
+    Beginner,
 }
 
 impl Method {
-    pub const ALL: [Self; 3] = [Self::Staged, Self::Short, Self::Optimal];
+    pub const ALL: [Self; 4] = [Self::Staged, Self::Short, Self::Optimal, Self::Beginner];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Staged => "staged",
             Self::Short => "short",
             Self::Optimal => "optimal",
+            Self::Beginner => "beginner",
         }
+    }
+
+    /// Whether it tries for few moves, so that a shorter solution is a better one.
+    pub const fn counts_moves(self) -> bool {
+        matches!(self, Self::Short | Self::Optimal)
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -15,7 +15,7 @@ import { button, goalLine, scanFaceButton } from "./parts.js";
 export const confirmationCard = ({ confirmation }, send) =>
   when(
     confirmation,
-    ({ title, goal, short, staged }) => html`
+    ({ title, goal, first, second }) => html`
       <section class="card" id="confirmation" aria-label=${title}>
         <div role="status">
           <h2>${title}</h2>
@@ -23,12 +23,12 @@ export const confirmationCard = ({ confirmation }, send) =>
         </div>
         ${when(goal, goalLine)}
         ${when(
-          short,
-          (name) =>
-            html`<button type="button" class="large" id="confirm" data-primary data-once @click=${() => send({ steps: { confirm: "short" } })}>${name}</button>`,
+          first,
+          ({ method, name }) =>
+            html`<button type="button" class="large" id="confirm" data-primary data-once @click=${() => send({ steps: { confirm: method } })}>${name}</button>`,
         )}
         <div class="row">
-          ${when(staged, (name) => button(name, () => send({ steps: { confirm: "staged" } })))}
+          ${when(second, ({ method, name }) => button(name, () => send({ steps: { confirm: method } })))}
           ${scanFaceButton(send)}
         </div>
       </section>`,

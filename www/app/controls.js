@@ -14,6 +14,7 @@ const BUTTONS = {
   "by-hand": { camera: "byHand" },
   scramble: { cube: "scramble" },
   solve: { solution: "solve" },
+  teach: { steps: "teach" },
   follow: { steps: "follow" },
   "copy-stickers": { share: "copyStickers" },
   "share-link": { share: "link" },
@@ -55,6 +56,7 @@ function show(view) {
   const flags = [
     ["main", "data-letters", preferences.letters],
     ["main", "data-following", view.step],
+    ["main", "data-taught", view.step?.lesson],
     ["main", "data-solved", view.solution],
     ["main", "data-guided", view.isGuided],
     ["main", "data-lost", view.lost],
@@ -63,6 +65,7 @@ function show(view) {
     ["#fullscreen", "hidden", view.step],
     ["main", "data-confirming", view.confirmation],
     [".editor", "data-can-go-over", view.canGoOver],
+    ["#teach", "hidden", !view.offersLesson],
     ["#follow", "hidden", view.confirmation || (primary === "enter" && !view.solution)],
     ["#fps", "hidden", !preferences.frameRate],
     ["#hues", "hidden", editor.erasing],

@@ -7,7 +7,7 @@
 import { scramble, solve } from "#quarterturn";
 import { part } from "../lib/dom.js";
 import { scanWithCamera } from "../lib/scanner.js";
-import { copy, toast } from "./dialogs.js";
+import { copy, openDialog, toast } from "./dialogs.js";
 
 /**
  * @param {HTMLTextAreaElement} box
@@ -54,6 +54,7 @@ export function effects(box, send) {
         ({ message }) => report({ failed: message }),
       );
     },
+    askForCube: () => openDialog("ways"),
     stopScan: () => scanning.abort(),
     write({ text }) {
       box.value = text;

@@ -122,9 +122,10 @@ function show(state) {
 /** Takes a link out of the address, so that a reload shows the user's later work and not the link. */
 function openLink() {
   const fields = location.hash.slice(1);
-  if (!PageState.isLink(fields)) return;
+  const isToLearn = fields === "teach";
+  if (!isToLearn && !PageState.isLink(fields)) return;
   history.replaceState(null, "", location.pathname + location.search);
-  send({ share: { open: fields } });
+  send(isToLearn ? { steps: "comeToLearn" } : { share: { open: fields } });
 }
 
 listenToKeys(stage, send);

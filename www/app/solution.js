@@ -1,6 +1,6 @@
 // The methods side by side, the goal, and the moves by stage.
 
-/** @import { MethodCard, PageView, SolutionView, StageView } from "#boundary" */
+/** @import { Chip, ListedTask, MethodCard, PageView, SolutionView, StageView } from "#boundary" */
 /** @import { Send } from "./parts.js" */
 
 import { html } from "lit-html";
@@ -23,18 +23,36 @@ const methodCard = ({ method, title, length, pitch, chosen }, send) => html`
   </label>`;
 
 /**
+ * @param {Chip[]} moves
+ * @param {Send} send
+ */
+const chips = (moves, send) =>
+  moves.map(
+    ({ text, seek, current, tabindex }) =>
+      html`<button type="button" aria-current=${current} tabindex=${tabindex} @click=${() => send({ player: { seek } })}>${text}</button> `,
+  );
+
+/**
+ * @param {ListedTask} task
+ * @param {Send} send
+ */
+const task = ({ text, runs }, send) => html`
+  <p>${text}</p>
+  <div class="moves runs">
+    ${runs.map(({ sequence, moves }) => html`<div>${when(sequence, () => html`<small>${sequence}</small>`)}${chips(moves, send)}</div>`)}
+  </div>`;
+
+/**
  * @param {StageView} stage
  * @param {Send} send
  */
-const stage = ({ title, aim, moves }, send) => html`
+const stage = ({ title, aim, moves, tasks }, send) => html`
   <div>
     ${when(title, () => html`<h3>${title}</h3><p class="muted">${aim}</p>`)}
+    ${tasks.map((each) => task(each, send))}
     <div class="moves">
-      ${moves.map(
-        ({ text, seek, current, tabindex }) =>
-          html`<button type="button" aria-current=${current} tabindex=${tabindex} @click=${() => send({ player: { seek } })}>${text}</button> `,
-      )}
-      ${when(!moves.length, () => html`<span class="muted">${t.alreadyDone()}</span>`)}
+      ${chips(moves, send)}
+      ${when(!moves.length && !tasks.length, () => html`<span class="muted">${t.alreadyDone()}</span>`)}
     </div>
   </div>`;
 

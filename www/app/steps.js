@@ -9,6 +9,7 @@ import * as proof from "#texts/proof";
 import * as t from "#texts/solver-page";
 import { when } from "../lib/template.js";
 import { countdownBar, handsFreeControls } from "./hands-free.js";
+import { furtherReading, outcome, reasons } from "./lesson.js";
 import { afterwards, button, goalLine, offerButton, originNote, otherStarts } from "./parts.js";
 
 /**
@@ -26,7 +27,8 @@ const caution = (origin, send) => html`
  * @param {StepView} step
  * @param {Send} send
  */
-const move = ({ notation, instruction, atStart, undoing, handsFree }, send) => html`
+const move = ({ notation, instruction, atStart, undoing, lesson, handsFree }, send) => html`
+  ${when(lesson, (lesson) => reasons(lesson, send))}
   <div class="instruction" aria-live="polite" aria-atomic="true">
     <b ?hidden=${!notation}>${notation}</b>
     <p>${instruction}</p>
@@ -37,6 +39,7 @@ const move = ({ notation, instruction, atStart, undoing, handsFree }, send) => h
     <button type="button" id="next" ?data-primary=${notation} data-once aria-disabled=${!notation} @click=${() => send({ steps: "next" })}>${player.nextMove()}${when(handsFree.countdown, countdownBar)}</button>
   </div>
   <p class="warning undoing" role="status" ?hidden=${!undoing}>${undoing}</p>
+  ${when(lesson, outcome)}
   ${handsFreeControls(handsFree, (handsFree) => send({ handsFree }))}`;
 
 /**
@@ -66,6 +69,7 @@ export const stepCard = (view, send) =>
             html`<p class="warning" role="status"><strong>${t.looksBroken()}</strong> ${t.keepGoing()}</p>`,
         )}
         <p class="muted" ?hidden=${!step.aim}>${step.aim}</p>
+        ${when(step.lesson, furtherReading)}
         ${afterwards(view)}
         ${view.origin?.isFootnote ? originNote(view.origin, send) : null}
         ${offerButton(view, send)}

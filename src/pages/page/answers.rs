@@ -26,7 +26,7 @@ impl Page {
         solution: Solution,
         optimal: bool,
     ) {
-        if method != Method::Staged {
+        if method.counts_moves() {
             solution
                 .face_turns()
                 .iter()
@@ -67,14 +67,14 @@ impl Page {
 
     pub(super) fn is_shortest(&self, method: Method) -> bool {
         let listed = self.work.task(method).zip(self.listed_turns(method));
-        method != Method::Staged
+        method.counts_moves()
             && listed.is_some_and(|(task, turns)| self.findings.is_shortest(&task, &turns))
     }
 
     /// A better solution than the one on show. It starts where that does, so one move made rules it out.
     pub(super) fn offer(&self) -> Option<&[Turn]> {
         let (method, listed) = (self.work.method_in_use(), self.work.solution()?);
-        let task = self.work.task(method).filter(|_| method != Method::Staged)?;
+        let task = self.work.task(method).filter(|_| method.counts_moves())?;
         let best = self.findings.best(&task).filter(|_| self.work.followed == 0)?;
         (best.len() < listed.moves().len() || !self.keeps_to_faces()).then_some(best)
     }
@@ -84,8 +84,9 @@ impl Page {
         offer.is_some_and(|offer| self.work.list(self.work.method_in_use(), offer))
     }
 
-    /// The search for the shortest starts from the short solution.
-    pub(super) fn fill_from_findings(&mut self) {
+    /// Lists what needs no solver. The search for the shortest starts from the short solution.
+    pub(super) fn list_known(&mut self) {
+        self.prepare_lesson();
         self.learn_listed();
         for method in [Method::Short, Method::Optimal] {
             let is_wanted = method == Method::Short || method == self.work.method_in_use();
@@ -127,7 +128,7 @@ impl Page {
             self.asked.clear();
             self.effects.push(Effect::Abort);
         }
-        self.fill_from_findings();
+        self.list_known();
         match (&self.activity, self.awaited()) {
             (Activity::Idle, Some(_)) => self.turn_to(Activity::Solving { then_play: false }),
             (Activity::Solving { then_play: true }, None) if self.work.solutions.is_some() => {

@@ -32,6 +32,8 @@ pub enum Effect {
     StopProof,
     StopScan,
     DeleteTables,
+    /// Offers the ways to enter a cube.
+    AskForCube,
     /// Stops the cube after so many moves.
     Cue {
         index: usize,

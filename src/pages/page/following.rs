@@ -16,7 +16,13 @@ pub enum Message {
     Follow,
     /// The cube that was entered matches the real one, and is to be followed by this method.
     Confirm(Method),
+    /// Follows the beginner's method.
+    Teach,
+    /// The user has come from the Learn page, to be taught on their own cube.
+    ComeToLearn,
     Next,
+    /// The user has made the rest of a sequence that they know.
+    FinishSequence,
     Previous,
     Replay,
     Lost,
@@ -29,11 +35,16 @@ impl Page {
     pub(super) fn on_steps(&mut self, message: Message) {
         let is_following = self.work.is_following() && self.work.solution().is_some();
         match message {
-            Message::Follow if matches!(self.activity, Activity::Scrambling(_)) => {
+            Message::Follow | Message::Teach
+                if matches!(self.activity, Activity::Scrambling(_)) =>
+            {
                 self.after_scramble(super::Message::Steps(message))
             }
             Message::Follow => self.follow(),
             Message::Confirm(method) => self.confirm(method),
+            Message::Teach => self.teach(),
+            Message::ComeToLearn => self.welcome_pupil(),
+            Message::FinishSequence if is_following => self.finish_sequence(),
             Message::Next if is_following => self.step_to(self.work.followed + 1),
             Message::Previous if is_following => {
                 self.pause();

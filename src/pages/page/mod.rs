@@ -22,6 +22,7 @@ mod solution;
 mod solutions;
 mod solving;
 mod stored;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -89,6 +90,9 @@ pub struct Page {
     /// The work of a tab in which the user has gone further with this cube.
     further: Option<Box<Work>>,
     findings: Findings,
+    explanation: Option<teaching::Explanation>,
+    /// Then the lesson is the first thing that a cube is offered.
+    is_here_to_learn: bool,
     preferences: Preferences,
     setup: Setup,
     /// Shows the work's net, and has the brush and the cursor.
@@ -117,6 +121,8 @@ impl Page {
             is_replaced: false,
             further: None,
             findings: Findings::default(),
+            explanation: None,
+            is_here_to_learn: false,
             preferences: Preferences::default(),
             setup: Setup::new(device),
             editor: Editor::new(draft),
@@ -239,6 +245,7 @@ impl Page {
             self.turn_to(Activity::Idle);
         }
         self.seek_solutions();
+        self.explanation = self.work.explanation();
         self.stop_stale_proof();
         self.editor.show(self.work.net());
         self.hold_still_to_scan();

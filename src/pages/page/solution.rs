@@ -16,18 +16,24 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// The moves must be spelt plainly. With no mask, it has the one that its id names, if any.
+    /// It has the mask that its id names, if any.
+    pub fn new(id: &str, moves: Vec<Move>) -> Self {
+        let is_mask = id != WHOLE && Mask::read(id, Puzzle::THREE).is_ok();
+        Self { id: id.into(), moves, mask: if is_mask { id.into() } else { String::new() } }
+    }
+
+    /// The moves must be spelt plainly.
     pub fn read(id: &str, moves: &str, mask: Option<&str>) -> Option<Self> {
         let is_mask = |text: &&str| Mask::read(text, Puzzle::THREE).is_ok();
         let is_id = (1..=LONGEST_ID).contains(&id.len())
             && id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
         let read = read_moves(moves).ok()?.moves;
         let is_plain = spell(&read).split_whitespace().eq(moves.split_whitespace());
-        let mask = match mask {
-            Some(mask) => Some(mask).filter(is_mask)?,
-            None => Some(id).filter(|&id| id != WHOLE).filter(is_mask).unwrap_or_default(),
-        };
-        (is_id && is_plain).then(|| Self { id: id.into(), moves: read, mask: mask.into() })
+        let mut stage = (is_id && is_plain).then(|| Self::new(id, read))?;
+        if let Some(mask) = mask {
+            stage.mask = Some(mask).filter(is_mask)?.into();
+        }
+        Some(stage)
     }
 }
 
@@ -35,16 +41,19 @@ impl Stage {
 pub struct Solution {
     stages: Vec<Stage>,
     moves: Vec<Move>,
+    /// In what is left of a lesson, the moves that came before. Its words depend on them.
+    pub earlier: Vec<Move>,
 }
 
 impl Solution {
     pub fn new(stages: Vec<Stage>) -> Self {
-        Self { moves: stages.iter().flat_map(|stage| stage.moves.clone()).collect(), stages }
+        let moves = stages.iter().flat_map(|stage| stage.moves.clone()).collect();
+        Self { stages, moves, earlier: Vec::new() }
     }
 
     pub fn of(turns: &[Turn]) -> Self {
         let moves = turns.iter().map(|&turn| turn.into()).collect();
-        Self::new(vec![Stage { id: WHOLE.into(), moves, mask: String::new() }])
+        Self::new(vec![Stage::new(WHOLE, moves)])
     }
 
     pub fn moves(&self) -> &[Move] {

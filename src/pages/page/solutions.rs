@@ -12,7 +12,7 @@ pub struct Solutions {
     pub cube: Facelets,
     /// What will be left to do by hand.
     pub advice: Vec<puzzle::Text>,
-    pub by_method: [Option<Solution>; 3],
+    pub by_method: [Option<Solution>; Method::ALL.len()],
 }
 
 impl Solutions {

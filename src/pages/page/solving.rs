@@ -6,7 +6,7 @@ use super::work::{Confirmation, Mode, Purpose};
 use super::{Activity, Effect, Page};
 use crate::proof::Task;
 use crate::texts;
-use puzzle::cube::{Paint, Size};
+use puzzle::cube::Paint;
 use serde::Deserialize;
 use ts_rs::TS;
 use ui::editor::Editor;
@@ -161,10 +161,11 @@ impl Page {
     /// the one in hand still holds, and is shortest if the whole was.
     pub(super) fn go_on(&mut self) {
         let (method, made) = (self.work.method_in_use(), self.work.followed);
-        let Some(rest) = self.work.solution().filter(|_| made > 0).map(|whole| whole.rest(made))
-        else {
-            return;
-        };
+        let Some(whole) = self.work.solution().filter(|_| made > 0) else { return };
+        let mut rest = whole.rest(made);
+        if method == Method::Beginner {
+            rest.earlier = [&whole.earlier, &whole.moves()[..made]].concat();
+        }
         let is_shortest = self.is_shortest(method);
         self.work.start_from(self.work.held);
         self.work.solutions = self.work.sought();
@@ -192,7 +193,7 @@ impl Page {
     /// Shows the solution from its first move, as soon as there is one.
     pub(super) fn begin(&mut self) {
         self.work.shown = self.work.followed;
-        self.fill_from_findings();
+        self.list_known();
         if self.work.solution().is_none() {
             return self.turn_to(Activity::Solving { then_play: true });
         }
@@ -213,7 +214,7 @@ impl Page {
         }
     }
 
-    fn choose(&mut self, method: Method) {
+    pub(super) fn choose(&mut self, method: Method) {
         if method == self.work.method {
             return;
         }
@@ -222,14 +223,14 @@ impl Page {
         if self.work.confirmation == Confirmation::Given {
             self.work.confirmation = Confirmation::Unasked;
         }
-        if self.work.size() == Size::Two {
+        if self.work.method_for(method) == self.work.method_in_use() {
             self.work.method = method;
             return;
         }
         self.go_on();
         let (moves, shown) = (self.work.moves().to_vec(), self.work.shown);
         (self.work.method, self.work.shown) = (method, 0);
-        self.fill_from_findings();
+        self.list_known();
         self.take_offer();
         if self.work.moves() == moves {
             self.work.shown = shown;

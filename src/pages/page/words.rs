@@ -14,8 +14,13 @@ pub struct Briefing {
     pub looks_broken: bool,
 }
 
-/// A stage that the page does not know goes by its id.
-pub fn briefing(id: &str, is_to_pattern: bool) -> Option<Briefing> {
+/// A stage that the page does not know goes by its id. A lesson's go by its `layers`' colours.
+pub fn briefing(id: &str, is_to_pattern: bool, layers: Option<&[Text; 2]>) -> Option<Briefing> {
+    if let Some((stage, [first, last])) = teach::Stage::named(id).zip(layers) {
+        let (title, aim) =
+            (stage.title(first.clone(), last.clone()), stage.aim(first.clone(), last.clone()));
+        return Some(Briefing { title, aim, is_underneath: false, looks_broken: false });
+    }
     // Towards a pattern there is no cross, and no piece matches its centres.
     let goal = if is_to_pattern { "pattern" } else { "solved" };
     let (title, aim, is_underneath) = match id {

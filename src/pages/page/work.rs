@@ -108,9 +108,18 @@ impl Work {
         self.start.size()
     }
 
-    /// A 2x2x2 has one method, whichever is chosen.
+    /// A 2x2x2 is either taught or solved in the fewest moves, whichever method is chosen.
     pub fn method_in_use(&self) -> Method {
-        if self.size() == Size::Two { Method::Short } else { self.method }
+        self.method_for(self.method)
+    }
+
+    pub fn method_for(&self, chosen: Method) -> Method {
+        match (chosen, self.size()) {
+            (Method::Beginner, _) if self.can_be_taught() => chosen,
+            (_, Size::Two) => Method::Short,
+            (Method::Beginner, _) => Method::Staged,
+            _ => chosen,
+        }
     }
 
     pub fn solution_by(&self, method: Method) -> Option<&Solution> {

@@ -85,8 +85,8 @@ fn solve(options: &Options) -> Result<Basic, Error> {
             max_length: max_length(options)?,
             time_ms: TimeOption::read(options)?.time_ms.map_or(0.0, |time| time.0),
         },
-        // JavaScript calls `proof.lead` instead.
-        Method::Optimal => return Err(no_such(method.name())),
+        // JavaScript calls other modules for these.
+        Method::Optimal | Method::Beginner => return Err(no_such(method.name())),
     })
 }
 

@@ -94,7 +94,15 @@ fn stages_field(method: Method) -> String {
 
 /// What that field says when it is left out.
 fn usual_stages(method: Method) -> String {
-    if method == Method::Staged { STAGES.join(".") } else { WHOLE.into() }
+    match method {
+        Method::Staged => STAGES.join("."),
+        Method::Beginner => teach::Stage::ALL.map(teach::Stage::id).join("."),
+        Method::Short | Method::Optimal => WHOLE.into(),
+    }
+}
+
+fn earlier_field(method: Method) -> String {
+    format!("{}-earlier", method.name())
 }
 
 fn write_solution(record: &mut Record, method: Method, solution: &Solution) {
@@ -103,16 +111,14 @@ fn write_solution(record: &mut Record, method: Method, solution: &Solution) {
     };
     record.put(method.name(), joined(&|stage| spell(&stage.moves)));
     let names = joined(&|Stage { id, mask, .. }| {
-        if mask == id || (id == WHOLE && mask.is_empty()) {
-            id.clone()
-        } else {
-            format!("{id}:{mask}")
-        }
+        if *mask == Stage::new(id, Vec::new()).mask { id.clone() } else { format!("{id}:{mask}") }
     });
     record.put_some(
         &stages_field(method),
         Some(names).filter(|names| *names != usual_stages(method)),
     );
+    let earlier = Some(&solution.earlier).filter(|earlier| !earlier.is_empty());
+    record.put_some(&earlier_field(method), earlier.map(|earlier| spell(earlier)));
 }
 
 fn read_solution(record: &Record, method: Method) -> Option<Solution> {
@@ -126,5 +132,8 @@ fn read_solution(record: &Record, method: Method) -> Option<Solution> {
         Some((id, mask)) => Stage::read(id, moves, Some(mask)),
         None => Stage::read(name, moves, None),
     };
-    names.zip(moves).map(stage).collect::<Option<_>>().map(Solution::new)
+    let mut solution = Solution::new(names.zip(moves).map(stage).collect::<Option<_>>()?);
+    solution.earlier =
+        Stage::read(WHOLE, record.get(&earlier_field(method)).unwrap_or(""), None)?.moves;
+    (solution.earlier.len() <= MOST_MOVES).then_some(solution)
 }

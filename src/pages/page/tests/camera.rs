@@ -57,12 +57,12 @@ fn one_tap_after_a_scan_starts_the_short_solution_whose_length_it_gave() {
         assert_eq!(tab.says("/primary"), "enter");
         tab.scan(&words(mixed(size)));
         assert_eq!(
-            tab.says("/confirmation/short"),
+            tab.says("/confirmation/first/name"),
             format!("Solve it in {at_most} moves or fewer")
         );
-        assert_eq!(tab.has("/confirmation/staged"), size == Size::Three);
+        assert_eq!(tab.says("/confirmation/second/name"), "Teach me");
         let mut tab = tab.answer_all().reloaded();
-        let offer = tab.says("/confirmation/short").to_string();
+        let offer = tab.says("/confirmation/first/name").to_string();
         assert_eq!((tab.says("/primary"), &*tab.text), ("confirm", ""));
         assert!(tab.confirm("short").has("/step/notation") && tab.picture() == mixed(size));
         assert_eq!(offer, format!("Solve it in {} moves", tab.element.alg.len()));
@@ -85,7 +85,7 @@ fn a_cube_entered_by_hand_is_confirmed_too_and_a_typed_one_is_not() {
     tab.press("camera.byHand").send(json!({ "cube": { "size": 2 } })).paint_all(mixed(Size::Two));
     (0..6)
         .for_each(|_| assert!(tab.has("/isGuided") && !tab.press("cube.edit.guide").has("/step")));
-    assert!(tab.has("/confirmation/short"));
+    assert!(tab.has("/confirmation/first"));
     assert!(Tab::new().press("cube.edit.blank").paint_all(mixed(Size::Three)).has("/confirmation"));
     assert!(!tab.write(MIXING).press("cube.apply").has("/confirmation"));
 }
@@ -95,7 +95,7 @@ fn a_solved_cube_is_told_so() {
     let mut tab = Tab::new();
     tab.scan(&words(Paint::usual(Size::Three)));
     assert_eq!(tab.says("/confirmation/title"), "Your cube is already solved");
-    assert!(!tab.has("/confirmation/short") && tab.says("/primary") == "enter");
+    assert!(!tab.has("/confirmation/first") && tab.says("/primary") == "enter");
 }
 
 #[test]

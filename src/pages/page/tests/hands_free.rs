@@ -44,10 +44,8 @@ fn the_moves_come_by_themselves_to_the_end() {
 fn the_wait_begins_when_the_voice_ends_or_fails_or_never_does() {
     let mut tab = confirmed();
     tab.set("speak", true).set("pace", 2);
-    assert_eq!(
-        (&*tab.speech.clone().unwrap().0, tab.countdown()),
-        (tab.says("/step/instruction"), None)
-    );
+    let words = format!("{} {}", tab.says("/step/holding"), tab.says("/step/instruction"));
+    assert_eq!((tab.speech.clone().unwrap().0, tab.countdown()), (words, None));
     assert_eq!(tab.end_speech(None).tick().made(), 1);
     assert!(
         tab.end_speech(Some("noVoice"))

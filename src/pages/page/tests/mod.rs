@@ -4,5 +4,6 @@ mod person;
 mod stored;
 mod stories;
 mod tab;
+mod teaching;
 mod user;
 mod walk;

@@ -1,7 +1,7 @@
 //! Someone with a real cube, who knows no notation and does just what the words on screen say.
 
 use super::tab::Tab;
-use puzzle::cube::{Color, Cubelet, Face, Paint, Sticker, Turn};
+use puzzle::cube::{Color, Cubelet, Face, Paint, Rotation, Sticker, Turn};
 
 fn color_named(tab: &Tab, name: &str) -> Option<Color> {
     let is_named = |color: &Color| {
@@ -40,6 +40,9 @@ pub fn held_as_told(real: Paint, tab: &Tab) -> Paint {
 
 /// Makes the turn that `words` describe.
 pub fn turned_as_told(real: Paint, words: &str, tab: &Tab) -> Paint {
+    if let Some((_, how)) = words.split_once("the whole cube ") {
+        return turned_whole(real, how);
+    }
     let (face, clockwise) = match between(words, "urn the ", " layer").unwrap() {
         "top" => (Face::U, "to the left"),
         "bottom" => (Face::D, "to the right"),
@@ -57,6 +60,25 @@ pub fn turned_as_told(real: Paint, words: &str, tab: &Tab) -> Paint {
         () => 3,
     };
     real.after(&[Turn::new(face, quarters)])
+}
+
+/// Finds the hold that the words describe: each says where two faces end up.
+fn turned_whole(real: Paint, how: &str) -> Paint {
+    use Face::{B, D, F, L, R, U};
+    let ends = [
+        ("right side faces you", [(R, F), (U, U)]),
+        ("left side faces you", [(L, F), (U, U)]),
+        ("round, so that its back faces you", [(B, F), (U, U)]),
+        ("front is on top", [(F, U), (R, R)]),
+        ("top faces you", [(U, F), (R, R)]),
+        ("upside down, so that its back faces you", [(B, F), (U, D)]),
+        ("onto its right side", [(R, D), (F, F)]),
+        ("onto its left side", [(L, D), (F, F)]),
+        ("upside down, with the same side", [(U, D), (F, F)]),
+    ];
+    let (_, ends) = ends.into_iter().find(|(words, _)| how.contains(words)).unwrap();
+    let way = Rotation::all().find(|way| ends.iter().all(|&(from, to)| way.carry(from) == to));
+    Paint::from_fn(real.size(), |sticker| real[sticker.carried(way.unwrap().inverse())])
 }
 
 pub fn is_same_cube(a: Paint, b: Paint) -> bool {

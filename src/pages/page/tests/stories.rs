@@ -139,7 +139,7 @@ fn a_solution_may_hold_any_moves_in_any_stages() {
     assert_eq!(
         steps[..4],
         [
-            "hold |  | Turn the whole cube, as if by its top layer, to the left.",
+            "hold |  | Turn the whole cube to the left, so that its right side faces you.",
             "pair-1 | UFR FR | Turn the left layer (green) up, away from you.",
             "pair-1 | UFR FR | Turn the two top layers to the right.",
             "oll | oll | Turn the middle layer, next to the bottom one, to the left.",

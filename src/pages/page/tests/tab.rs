@@ -94,7 +94,7 @@ impl Tab {
             SENT.with_borrow_mut(|sent| sent.insert(names[..depth].join(".")));
         }
         match names[..] {
-            ["steps", "follow" | "confirm", ..] | ["handsFree", "resume" | "pace"] => {
+            ["steps", "follow" | "confirm" | "teach", ..] | ["handsFree", "resume" | "pace"] => {
                 self.may_run = true
             }
             ["steps", "previous"] | ["handsFree", "pause"] | ["camera", ..]

@@ -3,9 +3,9 @@
 use super::person::is_same_cube;
 use super::tab::{SENT, is_proven};
 use super::user::{User, scene};
-use crate::page::solutions::Solutions;
+use crate::page::solutions::{Method, Solutions};
 use crate::page::{Activity, Message};
-use puzzle::cube::{Facelets, Size};
+use puzzle::cube::{Facelets, Layers, Size};
 use puzzle::notation::read_moves;
 use serde_json::json;
 
@@ -44,7 +44,10 @@ impl User {
         let goal = work.goal.map(|goal| goal.facelets);
         let cube = Solutions::sought(&work.entry.draft.with_paint(work.start)).unwrap().cube;
         for solution in solutions.by_method.iter().flatten() {
-            assert_eq!(cube.after(solution.moves()), goal.unwrap_or(Facelets::solved(cube.size())));
+            let turns_whole = solution.moves().iter().any(|next| next.layers == Layers::Whole);
+            let is_free = turns_whole || !solution.earlier.is_empty() || cube.size() == Size::Two;
+            let mut ends = cube.after(solution.moves()).holds().take(if is_free { 24 } else { 1 });
+            assert!(ends.any(|end| end == goal.unwrap_or(Facelets::solved(cube.size()))));
         }
         if !tab.has("/solution") {
             return;
@@ -90,6 +93,14 @@ impl User {
         }
     }
 
+    fn check_the_lesson(&self) {
+        let (tab, work) = (&self.tab, &self.tab.page.work);
+        if tab.has("/step/notation") {
+            let is_taught = work.method_in_use() == Method::Beginner;
+            assert_eq!(tab.has("/step/lesson"), is_taught, "a lesson keeps its words");
+        }
+    }
+
     fn check_the_pace(&self) {
         let tab = &self.tab;
         let (is_running, is_counting) =
@@ -119,7 +130,8 @@ impl User {
             "/step/title",
             "/step/handsFree/speaks",
             "/step/handsFree/paces",
-            "/confirmation",
+            "/step/lesson",
+            "/confirmation/title",
             "/origin/text",
             "/origin/canStartOver",
             "/offer",
@@ -157,6 +169,7 @@ fn visit(seed: u64) -> usize {
         user.check_the_picture();
         user.check_the_solutions();
         user.check_the_hands();
+        user.check_the_lesson();
         user.check_the_pace();
         user.check_a_reload();
         user.tab.says("/step/instruction").contains("solved")

@@ -1,6 +1,7 @@
 //! The question that a real cube is met with: does it match, and which solution?
 
 use crate::page::Page;
+use crate::page::solutions::Method;
 use crate::proof::amounts;
 use crate::texts;
 use puzzle::Text;
@@ -12,9 +13,16 @@ use ts_rs::TS;
 pub struct ConfirmationView {
     title: Text,
     goal: Option<Text>,
-    /// The two buttons. A cube that needs no move has neither, and a 2x2x2 has no stages.
-    pub(super) short: Option<Text>,
-    staged: Option<Text>,
+    /// The two buttons. A cube that needs no move has neither, and a pattern is not taught.
+    pub(super) first: Option<Choice>,
+    second: Option<Choice>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "MethodChoice")]
+pub struct Choice {
+    method: Method,
+    name: Text,
 }
 
 impl Page {
@@ -29,11 +37,18 @@ impl Page {
             (None, Size::Two) => texts::moves_or_fewer(11),
         };
         let goal = if work.goal.is_some() { "pattern" } else { "solved" };
+        let mut choices =
+            vec![Choice { method: Method::Short, name: texts::confirm_short(goal, moves) }];
+        if work.can_be_taught() {
+            let lesson = Choice { method: Method::Beginner, name: texts::teach_me() };
+            choices.insert(usize::from(!self.is_here_to_learn), lesson);
+        }
+        let mut choices = choices.into_iter().filter(|_| needs_moves);
         Some(ConfirmationView {
             title: if needs_moves { texts::cube_is_in() } else { texts::cube_is_there(goal) },
             goal: work.goal.map(|goal| goal.name()),
-            short: needs_moves.then(|| texts::confirm_short(goal, moves)),
-            staged: (needs_moves && work.size() == Size::Three).then(texts::confirm_staged),
+            first: choices.next(),
+            second: choices.next(),
         })
     }
 }

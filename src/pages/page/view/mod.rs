@@ -2,6 +2,7 @@
 
 mod confirmation;
 mod hands_free;
+mod lesson;
 mod picture;
 mod solution;
 mod step;
@@ -10,7 +11,7 @@ pub use picture::colors;
 
 use super::goal::{self, Goal, patterns};
 use super::preferences::Preferences;
-use super::solutions::{Method, Solutions};
+use super::solutions::Solutions;
 use super::work::Purpose;
 use super::{Activity, Page, words};
 use crate::pasting::Mistake;
@@ -38,6 +39,8 @@ pub struct PageView<'a> {
     /// Why the scanner did not open.
     camera_failure: Option<&'a Text>,
     can_scan_face: bool,
+    /// Until there is a solution to follow, the lesson is on offer instead.
+    offers_lesson: bool,
     confirmation: Option<ConfirmationView>,
     busy: bool,
     is_scanning: bool,
@@ -72,7 +75,7 @@ struct Lost {
     back: Text,
 }
 
-#[derive(Serialize, TS)]
+#[derive(PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 enum Primary {
     Enter,
@@ -108,6 +111,7 @@ impl Page {
             && self.editor.problems().iter().any(Problem::breaks_a_law);
         let remark = work.text_entry().map(|entry| entry.remark());
         let confirmation = self.confirmation_view();
+        let primary = self.primary(confirmation.as_ref());
         PageView {
             cube: self.attributes(),
             keys_turn: self.keys_turn(),
@@ -118,6 +122,10 @@ impl Page {
             alerts: self.alert.iter().chain(&self.storage_alert).cloned().collect(),
             camera_failure: self.scanner.failure(),
             can_scan_face: self.can_scan_face(),
+            offers_lesson: primary == Some(Primary::Solve)
+                && work.solutions.is_none()
+                && work.can_be_taught()
+                && !is_aside,
             busy: matches!(self.activity, Activity::Scrambling(_) | Activity::Solving { .. }),
             is_scanning: self.scanner.is_open(),
             is_pocket: net.paint.size() == Size::Two,
@@ -136,17 +144,14 @@ impl Page {
                     texts::lost_matched_after_all()
                 },
             }),
-            primary: self.primary(confirmation.as_ref()),
+            primary,
             confirmation,
             goal: work.goal.map_or_else(texts::goal_solved, Goal::name),
             likeness: work.goal.and_then(|goal| words::likeness(goal.likeness)),
             patterns: patterns(size).iter().enumerate().map(pattern).collect(),
             mending: can_mend.then(|| Solutions::sought(net)).flatten().map(|all| all.advice),
             advice: work.solutions.as_ref().map_or(&[], |solutions| &solutions.advice),
-            methods: match size {
-                Size::Three => Method::ALL.map(|method| self.card(method)).into(),
-                Size::Two => Vec::new(),
-            },
+            methods: self.cards(),
             origin: self.origin().filter(|_| !is_aside),
             solution: self.solution_view().filter(|_| !is_aside),
             offer: self.offer().map(|turns| amounts::moves(turns.len())),
@@ -166,7 +171,7 @@ impl Page {
             && work.followed == work.moves().len()
             && work.caution().is_none();
         Some(match (work.purpose(), confirmation) {
-            (_, Some(ConfirmationView { short: Some(_), .. })) => Primary::Confirm,
+            (_, Some(ConfirmationView { first: Some(_), .. })) => Primary::Confirm,
             (None, None) if is_new && has_work => Primary::Solve,
             (None, _) if is_new || is_done => Primary::Enter,
             (None, _) => Primary::Follow,

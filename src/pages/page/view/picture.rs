@@ -3,7 +3,7 @@
 use crate::page::solution::{Solution, Stage};
 use crate::page::work::{Mode, Purpose};
 use crate::page::{Activity, Page};
-use puzzle::cube::{Scheme, spell};
+use puzzle::cube::{Cubelet, Scheme, spell};
 use puzzle::notation::Legend;
 use serde::Serialize;
 use ts_rs::TS;
@@ -21,6 +21,7 @@ pub struct Attributes {
     stages: Option<String>,
     controls: &'static str,
     highlight: Option<String>,
+    outline: Option<String>,
     camera: String,
     speed: u8,
     arrow: bool,
@@ -39,6 +40,10 @@ pub fn colors(legend: &Legend) -> Option<String> {
 fn stages(solution: &Solution) -> String {
     let counted = |(_, stage): (usize, &Stage)| format!("{}:{}", stage.id, stage.moves.len());
     solution.stages().map(counted).collect::<Vec<_>>().join(" ")
+}
+
+fn names(pieces: &[Cubelet]) -> String {
+    pieces.iter().map(|piece| piece.name()).collect::<Vec<_>>().join(" ")
 }
 
 impl Page {
@@ -67,6 +72,10 @@ impl Page {
         // Towards a pattern, the stages gather pieces other than those the highlight knows. And
         // someone asked to compare must see every sticker.
         let is_dimmed = work.goal.is_none() && work.caution().is_none();
+        let explanation = self.explanation.as_ref().filter(|_| following && is_dimmed);
+        let pointed = explanation.and_then(|all| all.picture(work.followed, start));
+        let yaw = if pointed.as_ref().is_some_and(|pointed| pointed.is_left) { -yaw } else { yaw };
+        let of_stage = stage.filter(|_| is_dimmed).map(|stage| stage.mask.clone());
         Attributes {
             stickers: start.letters(Scheme::USUAL),
             size: start.size().width(),
@@ -74,7 +83,8 @@ impl Page {
             alg: solution.map(|solution| spell(solution.moves())),
             stages: solution.map(stages),
             controls: if moves == 0 || following { "none" } else { "player" },
-            highlight: stage.filter(|_| is_dimmed).map(|stage| stage.mask.clone()),
+            highlight: pointed.as_ref().map(|pointed| names(&pointed.lit)).or(of_stage),
+            outline: pointed.map(|pointed| names(&pointed.outlined)),
             camera: format!("{yaw} {pitch}"),
             speed: if following { preferences.speed.min(2) } else { preferences.speed },
             arrow: following && work.caution().is_none(),

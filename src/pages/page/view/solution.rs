@@ -1,11 +1,12 @@
 //! The methods side by side, and the moves by stage.
 
+use super::lesson::ListedTask;
 use crate::page::solutions::Method;
-use crate::page::{Page, solution, words};
+use crate::page::{Page, solution};
 use crate::proof::{ALL_FACES, amounts};
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::Move;
+use puzzle::cube::Size;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -29,11 +30,13 @@ pub struct SolutionView {
 struct Stage {
     title: Option<Text>,
     aim: Text,
+    /// A lesson's moves are in its tasks instead.
     moves: Vec<Chip>,
+    tasks: Vec<ListedTask>,
 }
 
 #[derive(Serialize, TS)]
-struct Chip {
+pub struct Chip {
     text: String,
     seek: usize,
     current: bool,
@@ -41,8 +44,27 @@ struct Chip {
 }
 
 impl Page {
-    pub(super) fn card(&self, method: Method) -> MethodCard {
+    /// Only methods that differ on this cube.
+    pub(super) fn cards(&self) -> Vec<MethodCard> {
+        let methods = [Method::Short, Method::Beginner, Method::Optimal, Method::Staged];
+        let distinct = methods.into_iter().filter(|&method| self.work.method_for(method) == method);
+        let cards: Vec<_> = distinct.map(|method| self.card(method)).collect();
+        if cards.len() > 1 { cards } else { Vec::new() }
+    }
+
+    fn card(&self, method: Method) -> MethodCard {
+        let size = self.work.size();
         let (title, pitch, usually) = match method {
+            Method::Beginner => (
+                texts::teach_me(),
+                texts::method_beginner_pitch(),
+                texts::method_beginner_length(size.width()),
+            ),
+            Method::Short if size == Size::Two => (
+                texts::method_optimal(),
+                texts::method_short_pitch(),
+                texts::method_pocket_length(),
+            ),
             Method::Staged => (
                 texts::method_staged(),
                 texts::method_staged_pitch(),
@@ -62,14 +84,14 @@ impl Page {
                 texts::method_optimal_length(),
             ),
         };
-        let chosen = method == self.work.method;
+        let chosen = method == self.work.method_in_use();
         let listed = self.work.solution_by(method).map(|solution| solution.moves().len());
         let finding = self.work.task(method).and_then(|task| self.findings.of(&task));
         let best = finding.and_then(|finding| finding.best.as_ref()).map(Vec::len);
         let length = match method {
             // Another method would go on from the cube in hand, which has not been solved yet.
             _ if self.work.followed > 0 && !chosen => None,
-            Method::Staged => listed.map(amounts::moves),
+            Method::Staged | Method::Beginner => listed.map(amounts::moves),
             Method::Short => if chosen { listed } else { best }.map(amounts::moves),
             Method::Optimal => match finding.and_then(|finding| finding.proven()) {
                 Some(proven) => Some(amounts::moves(proven)),
@@ -83,20 +105,18 @@ impl Page {
         let (work, solution) = (&self.work, self.work.solution()?);
         let current = self.playing.or(work.shown.checked_sub(1));
         let stage = |(first, stage): (usize, &solution::Stage)| {
-            let briefing = words::briefing(&stage.id, work.goal.is_some());
+            let briefing = self.briefing_of(stage);
             let (title, aim) = briefing.map(|briefing| (briefing.title, briefing.aim)).unzip();
-            let chip = |(index, turn): (usize, &Move)| Chip {
-                text: turn.to_string(),
+            let chip = |index: usize| Chip {
+                text: solution.moves()[index].to_string(),
                 seek: index + 1,
                 current: current == Some(index),
                 // One tab stop a stage: the player's buttons reach the moves between.
                 tabindex: if index == first { 0 } else { -1 },
             };
-            Stage {
-                title,
-                aim: aim.unwrap_or_default(),
-                moves: (first..).zip(&stage.moves).map(chip).collect(),
-            }
+            let tasks = self.listed_tasks(&stage.id, &chip);
+            let plain = (first..first + stage.moves.len()).filter(|_| tasks.is_empty());
+            Stage { title, aim: aim.unwrap_or_default(), moves: plain.map(chip).collect(), tasks }
         };
         let (method, moves) = (work.method_in_use(), amounts::moves(solution.moves().len()));
         let title = match (solution.moves().len(), work.task(method)?.faces.as_str()) {
@@ -107,7 +127,16 @@ impl Page {
             (_, ALL_FACES) => texts::proven_shortest(moves),
             (_, faces) => texts::proven_shortest_in(moves, faces),
         };
-        let stages = solution.stages().filter(|_| !solution.moves().is_empty());
+        let is_listed =
+            |(_, stage): &(usize, &solution::Stage)| match teach::Stage::named(&stage.id) {
+                _ if !stage.moves.is_empty() => true,
+                Some(teach::Stage::Hold) => false,
+                named => {
+                    !solution.moves().is_empty()
+                        && named.is_none_or(|at| at.applies_to(work.size()))
+                }
+            };
+        let stages = solution.stages().filter(is_listed);
         Some(SolutionView { title, stages: stages.map(stage).collect() })
     }
 }

@@ -1,6 +1,7 @@
 //! The step being followed, and which cube the solution is for.
 
 use super::hands_free::HandsFreeView;
+use super::lesson::LessonStep;
 use crate::page::solution::Stage;
 use crate::page::work::{Caution, Doubt, Mode};
 use crate::page::{Page, words};
@@ -18,6 +19,7 @@ pub struct StepView {
     title: Text,
     aim: Text,
     warns: bool,
+    lesson: Option<LessonStep>,
     notation: Option<String>,
     instruction: Text,
     /// After Previous, how to take the move back on the real cube.
@@ -30,9 +32,10 @@ pub struct StepView {
 }
 
 impl StepView {
-    /// What the voice says. How to hold the cube is said once, since no step changes it.
+    /// What the voice says. How to hold the cube is said once, since only a move changes it.
     pub fn spoken(self, is_first: bool) -> Text {
-        let parts = [self.holding.filter(|_| is_first), self.undoing, Some(self.instruction)];
+        let news = self.lesson.map(|lesson| lesson.news).filter(|_| self.undoing.is_none());
+        let parts = [self.holding.filter(|_| is_first), self.undoing, news, Some(self.instruction)];
         parts.into_iter().flatten().reduce(Text::then).unwrap_or_default()
     }
 }
@@ -58,7 +61,12 @@ impl Page {
     }
 
     pub(super) fn briefing(&self) -> Option<words::Briefing> {
-        words::briefing(&self.stage_followed()?.id, self.work.goal.is_some())
+        self.briefing_of(self.stage_followed()?)
+    }
+
+    pub(super) fn briefing_of(&self, stage: &Stage) -> Option<words::Briefing> {
+        let layers = self.explanation.as_ref().map(|explanation| &explanation.layers);
+        words::briefing(&stage.id, self.work.goal.is_some(), layers)
     }
 
     pub(in crate::page) fn step_view(&self) -> Option<StepView> {
@@ -81,6 +89,7 @@ impl Page {
             title: title.unwrap_or_else(texts::steps_title),
             aim: likeness.filter(|_| next.is_none()).or(aim).unwrap_or_default(),
             warns,
+            lesson: self.lesson_step(),
             notation: next.map(ToString::to_string),
             instruction: next
                 .map_or(ending, |&turn| texts::step_turn(turning::turning(turn, cube))),

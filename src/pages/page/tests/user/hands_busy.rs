@@ -6,7 +6,7 @@ use crate::page::tests::person::{held_as_told, turned_as_told};
 use crate::page::tests::tab::color_words;
 use puzzle::cube::testing::turns;
 use puzzle::cube::{Paint, Size};
-use puzzle::notation::Legend;
+use puzzle::notation::{Legend, read_moves};
 use serde_json::json;
 
 impl User {
@@ -66,23 +66,44 @@ impl User {
             assert_eq!(tab.page.work.method, work.method);
         } else {
             let is_real = cube.cube().is_some();
-            assert_eq!([tab.has("/confirmation"), !tab.has("/editor/problems/0")], [is_real; 2]);
+            let is_told =
+                tab.has(if cube.is_finished() { "/editor/problems/0" } else { "/alerts/0" });
+            assert_eq!([tab.has("/confirmation"), !is_told], [is_real; 2]);
             assert_eq!(tab.text, "");
         }
     }
 
     pub(super) fn confirm(&mut self) {
-        let (method, cube) = (self.pick(&["short", "short", "staged"]), scene(&self.tab).picture);
-        let offer = self.tab.says(&format!("/confirmation/{method}")).to_string();
+        let (method, cube) = (self.pick(&["short", "short", "beginner"]), scene(&self.tab).picture);
+        let offer =
+            ["first", "second"].map(|at| self.tab.says(&format!("/confirmation/{at}/name")));
+        let offer = offer.into_iter().find(|name| name.ends_with("moves")).map(String::from);
         self.send(json!({ "steps": { "confirm": method } }), false);
         assert_eq!(scene(&self.tab).picture, cube);
-        if offer.ends_with("moves") && method == "short" {
+        if let Some(offer) = offer.filter(|_| method == "short") {
             assert!(offer.contains(&format!(" {} ", self.tab.element.alg.len())), "{offer}");
             assert!(
                 self.tab.has("/step/notation") && !self.tab.has("/origin/isCaution"),
                 "one tap"
             );
         }
+    }
+
+    /// Makes the rest of a sequence from its letters, or else the one move of the step.
+    pub(super) fn finish_sequence(&mut self) {
+        let can_step = self.tab.has("/step/lesson") && !self.tab.has("/origin/isCaution");
+        if can_step {
+            let sequence = &self.tab.view["step"]["lesson"]["sequence"];
+            let left = sequence["moves"].as_array().map(|all| {
+                let left = all[sequence["made"].as_u64().unwrap() as usize..].iter();
+                left.map(|next| next.as_str().unwrap()).collect::<Vec<_>>().join(" ")
+            });
+            let moves = read_moves(left.as_deref().unwrap_or(self.tab.says("/step/notation")));
+            self.real = held_as_told(self.real, &self.tab).after(&moves.unwrap().moves);
+            self.turns_made += 1;
+        }
+        self.press("steps.finishSequence", false);
+        assert!(!can_step || self.real == self.tab.picture());
     }
 
     pub(super) fn go_hands_free(&mut self) {

@@ -136,7 +136,7 @@ impl User {
             return;
         }
         let (picture, solved) =
-            (scene(&self.tab).picture, self.tab.page.editor.draft().unscrambled());
+            (scene(&self.tab).picture, self.tab.page.work.open_entry().draft.unscrambled());
         self.press("cube.apply", true);
         if self.tab.says("/note").contains("from a solved cube") {
             assert_eq!(self.tab.picture(), solved.after(&read_moves(&text).unwrap().moves));
@@ -355,6 +355,9 @@ impl User {
             let count = self.pick(&[1, 1, 2, 3, 12]);
             return (0..count).for_each(|_| self.step(true));
         }
+        if self.tab.has("/step/lesson") && self.rng.u8(..3) == 0 {
+            return (0..self.pick(&[1, 3, 9])).for_each(|_| self.finish_sequence());
+        }
         if self.tab.has("/step") && self.rng.u8(..3) == 0 {
             return self.go_hands_free();
         }
@@ -364,7 +367,10 @@ impl User {
         if self.tab.has("/confirmation") && flag {
             return self.confirm();
         }
-        match self.rng.u8(..70) {
+        match self.rng.u8(..74) {
+            70 | 71 => self.press_having_entered("steps.teach"),
+            72 => self.press("steps.comeToLearn", false),
+            73 => self.finish_sequence(),
             64..=66 => self.scan(),
             67 if self.tab.has("/step") => {
                 self.press("steps.lost", false);
@@ -379,7 +385,7 @@ impl User {
             15..=19 => self.press_having_entered("solution.solve"),
             20..=25 => self.press_having_entered("steps.follow"),
             26..=30 => {
-                let method = self.pick(&["staged", "short", "optimal", "optimal"]);
+                let method = self.pick(&["staged", "short", "optimal", "optimal", "beginner"]);
                 self.send(json!({ "solution": { "method": method } }), false)
             }
             31..=33 => self.press("proof.toggle", false),

@@ -1,0 +1,88 @@
+//! What the beginner's method adds to a step, and to the list of moves.
+
+use super::solution::Chip;
+use crate::page::Page;
+use crate::page::teaching::Place;
+use puzzle::Text;
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LessonStep {
+    /// The id of the stage, whose lesson the Learn page has.
+    stage: &'static str,
+    find: Text,
+    look: Text,
+    action: Text,
+    after: Text,
+    sequence: Option<SequenceStep>,
+    /// What a voice has not said yet.
+    #[serde(skip)]
+    pub news: Text,
+}
+
+#[derive(Serialize, TS)]
+struct SequenceStep {
+    name: Text,
+    moves: Vec<String>,
+    made: usize,
+}
+
+/// The moves for one piece or case.
+#[derive(Serialize, TS)]
+pub struct ListedTask {
+    text: Text,
+    runs: Vec<Run>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "ListedRun")]
+struct Run {
+    sequence: Option<Text>,
+    moves: Vec<Chip>,
+}
+
+impl Page {
+    pub(super) fn lesson_step(&self) -> Option<LessonStep> {
+        let index = self.work.followed;
+        let Place { task, step, cut, moves } = self.explanation.as_ref()?.place_at(index)?;
+        let made = cut + index - moves.start;
+        let news = match (made, std::ptr::eq(step, &task.steps[0])) {
+            (0, true) => task.find.clone().then(step.look.clone()).then(step.action.clone()),
+            (0, false) => step.action.clone(),
+            _ => Text::default(),
+        };
+        Some(LessonStep {
+            stage: task.case.stage().id(),
+            find: task.find.clone(),
+            look: step.look.clone(),
+            action: step.action.clone(),
+            after: step.after.clone(),
+            sequence: step.sequence.map(|sequence| SequenceStep {
+                name: sequence.name(),
+                moves: step.moves.iter().map(ToString::to_string).collect(),
+                made,
+            }),
+            news,
+        })
+    }
+
+    pub(super) fn listed_tasks(
+        &self,
+        stage: &str,
+        chip: &dyn Fn(usize) -> Chip,
+    ) -> Vec<ListedTask> {
+        let places = self.explanation.iter().flat_map(|all| all.places());
+        let places: Vec<Place> = places.filter(|at| at.task.case.stage().id() == stage).collect();
+        let run = |place: &Place| Run {
+            sequence: place.step.sequence.map(|sequence| sequence.name()),
+            moves: place.moves.clone().map(chip).collect(),
+        };
+        let task = |places: &[Place]| ListedTask {
+            text: places[0].task.find.clone().then(places[0].step.look.clone()),
+            runs: places.iter().map(run).collect(),
+        };
+        places.chunk_by(|a, b| std::ptr::eq(a.task, b.task)).map(task).collect()
+    }
+}

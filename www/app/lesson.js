@@ -1,0 +1,40 @@
+// What the beginner's method adds to the step card: what to look for, why, and what comes of it.
+
+/** @import { LessonStep } from "#boundary" */
+/** @import { Send } from "./parts.js" */
+
+import { html, nothing } from "lit-html";
+import * as t from "#texts/solver-page";
+import { when } from "../lib/template.js";
+
+/**
+ * @param {LessonStep} lesson
+ * @param {Send} send
+ */
+export const reasons = ({ find, look, action, sequence }, send) => html`
+  <div class="reasons">
+    <div aria-live="polite">
+      <p><strong>${find}</strong> <span>${look}</span></p>
+      <p class="action">${action}</p>
+    </div>
+    ${when(
+      sequence,
+      ({ name, moves, made }) => html`
+        <div class="sequence">
+          <ol aria-label=${name} translate="no">
+            ${moves.map((move, at) => html`<li aria-current=${at === made ? "step" : nothing} ?data-made=${at < made}>${move}</li>`)}
+          </ol>
+          <button type="button" class="quiet" data-once aria-label=${t.didSequence(name)} @click=${() => send({ steps: "finishSequence" })}>${t.didAll()}</button>
+        </div>`,
+    )}
+  </div>`;
+
+/** @param {LessonStep} lesson */
+export const outcome = ({ after }) => html`<p class="outcome"><strong>${t.afterThis()}</strong> ${after}</p>`;
+
+/** @param {LessonStep} lesson */
+export const furtherReading = ({ stage }) => html`
+  <p class="row">
+    <a href=${stage === "hold" ? "learn.html" : `learn.html#${stage}`}>${t.practiseStage()}</a>
+    <a href="learn.html#sheet">${t.allSequences()}</a>
+  </p>`;

@@ -26,6 +26,15 @@ pub fn holding(cube: &Draft) -> Option<Text> {
     Some(texts::hold_corner(top?, front?, right?))
 }
 
+/// It would be odd to say "keep" of a hold that the next move changes.
+pub fn holding_before(next: Option<&Move>, cube: &Draft) -> Option<Text> {
+    let centers = center(cube, Face::U).zip(center(cube, Face::F));
+    match centers.filter(|_| next.is_some_and(|next| next.layers == Layers::Whole)) {
+        Some((top, front)) => Some(texts::held_by_centers(top, front)),
+        None => holding(cube),
+    }
+}
+
 pub fn scrambling(Draft { paint, legend, .. }: &Draft) -> Text {
     let solved = paint.likeliest_scheme().paint(&Facelets::solved(Size::Three));
     let solved = Draft::new(solved, legend.clone());

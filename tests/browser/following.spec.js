@@ -46,7 +46,7 @@ test("by touch alone, a cube entered with one face upside down gets solved", asy
   await expect(page.getByRole("alert")).toContainText("No corner has");
   await button(page, "The back face was entered upside down.").tap();
   await afterDoubleTap(page);
-  await button(page, "In stages, ~110 moves").tap();
+  await button(page, "Step by step").tap();
 
   const made = [];
   const instruction = page.locator(".instruction p");

@@ -42,10 +42,17 @@ fn advance(teacher: &mut Teacher, corner: Cubelet) {
         _ => Case::CornerUp,
     };
     teacher.begin_with(case, corner, look);
-    let words = (texts::face_home(), texts::faced_home());
-    teacher.spin(|cube| is_front(Face::R, cube.home(corner)), words);
+    // A home that is where the left hand will want it can stay there.
+    if !(case == Case::CornerFront && is_front(Face::L, cube.home(corner))) {
+        let words = (texts::face_home(), texts::faced_home());
+        teacher.spin(|cube| is_front(Face::R, cube.home(corner)), words);
+    }
     let words = (texts::bring_corner(), texts::brought_corner());
-    teacher.turn_top(|cube| is_front(Face::R, cube.place(corner)), words);
+    let is_above = |cube: &Held| {
+        let (place, home) = (cube.place(corner), cube.home(corner));
+        place.faces().iter().all(|&face| face == Face::U || home.is_on(face))
+    };
+    teacher.turn_top(is_above, words);
 
     let home = texts::corner_home(first.clone(), teacher.list(colors));
     match case {

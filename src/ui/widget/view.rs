@@ -84,10 +84,11 @@ impl Widget {
         if self.settings.has("letters") && scene.turning.is_none() {
             overlay.add_letters(scene, self.letters());
         }
-        if let Some(places) = self.style.outline.as_ref().filter(|_| scene.turning.is_none()) {
+        let is_still = self.timeline.remaining().is_none();
+        if let Some(places) = self.style.outline.as_ref().filter(|_| is_still) {
             overlay.add_outlines(scene, places);
         }
-        let is_waiting = self.settings.has("arrow") && self.timeline.remaining().is_none();
+        let is_waiting = self.settings.has("arrow") && is_still;
         if let Some(next) = self.timeline.next_move().filter(|_| is_waiting) {
             overlay.add_arrow(scene, next);
         }

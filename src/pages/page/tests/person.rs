@@ -28,7 +28,7 @@ pub fn held_as_told(real: Paint, tab: &Tab) -> Paint {
                 vec![(on(Face::U), top), (on(Face::F), front), (on(Face::R), third)]
             }
             None => vec![
-                (Sticker::center(Face::U), between(words, "Keep the ", " centre on top").unwrap()),
+                (Sticker::center(Face::U), between(words, " the ", " centre on top").unwrap()),
                 (Sticker::center(Face::F), between(words, "and the ", " centre towards").unwrap()),
             ],
         };

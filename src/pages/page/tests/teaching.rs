@@ -37,8 +37,9 @@ fn after(moves: &str) -> Paint {
 fn study(tab: &mut Tab, mut real: Paint) -> Paint {
     while tab.has("/step/lesson") {
         real = held_as_told(real, tab);
-        let action = tab.says("/step/lesson/action").replace("Do ", "do ");
-        let is_named = |sequence: &Sequence| action.contains(&format!("do {}", sequence.name()));
+        let action = tab.says("/step/lesson/action");
+        let is_named =
+            |sequence: &Sequence| action.contains(&format!("the {} sequence", sequence.name()));
         if let Some(sequence) = Sequence::ALL.into_iter().find(is_named) {
             real = real.after(&sequence.moves());
             tab.press("steps.finishSequence");
@@ -96,7 +97,7 @@ fn someone_lost_between_twists_is_not_sent_back_to_the_start() {
     tab.press("steps.lost")
         .write(&color_words(slipped, &Legend::default()))
         .press("solution.solve");
-    until(&mut tab, "/step/title", "Twist the yellow corners");
+    until(&mut tab, "/step/title", "Twist the corners");
     assert!(tab.element.alg.len() < 35 && tab.element.index <= 1);
 }
 

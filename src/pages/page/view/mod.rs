@@ -125,6 +125,7 @@ impl Page {
             offers_lesson: primary == Some(Primary::Solve)
                 && work.solutions.is_none()
                 && work.can_be_taught()
+                && net.paint.cube().is_some()
                 && !is_aside,
             busy: matches!(self.activity, Activity::Scrambling(_) | Activity::Solving { .. }),
             is_scanning: self.scanner.is_open(),

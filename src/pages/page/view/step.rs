@@ -84,7 +84,7 @@ impl Page {
         let ending = if work.doubt.is_some() { texts::done_in_doubt() } else { ending };
         let likeness = work.goal.and_then(|goal| words::likeness(goal.likeness));
         Some(StepView {
-            holding: turning::holding(cube),
+            holding: turning::holding_before(next, cube),
             goal: work.goal.map(|goal| goal.name()),
             title: title.unwrap_or_else(texts::steps_title),
             aim: likeness.filter(|_| next.is_none()).or(aim).unwrap_or_default(),

@@ -42,7 +42,7 @@ fn the_types_in_www_are_those_of_rust() {
         ui::widget::Message,
         ui::widget::Settings,
         ui::widget::WidgetView,
-        // The solver and prover modules.
+        // The solver, prover and coach modules.
         puzzle::Error,
         worker::Calls,
         worker::Report,

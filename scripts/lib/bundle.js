@@ -24,6 +24,7 @@ const wasmFiles = {
   widget: "quarterturn-widget.wasm",
   solver: "quarterturn-solver.wasm",
   prover: "quarterturn-prover.wasm",
+  coach: "quarterturn-coach.wasm",
   scanner: "quarterturn-scanner.wasm",
   app: "app.wasm",
 };
@@ -154,7 +155,12 @@ collectModules();
 compileTexts();
 await bundle([{ in: "www/quarterturn.js", out: "quarterturn" }, ...pages("js"), ...pages("css")]);
 // One worker's source serves these modules, each with its own glue.
-const workers = { solver: "lib/worker", prover: "lib/worker", scanner: "scanner/entry" };
+const workers = {
+  solver: "lib/worker",
+  prover: "lib/worker",
+  coach: "lib/worker",
+  scanner: "scanner/entry",
+};
 for (const [module, entry] of Object.entries(workers)) {
   await bundle([{ in: `www/${entry}.js`, out: `quarterturn-${module}` }], {
     "#wasm/solver": `./${glue}/${module}.js`,

@@ -5,6 +5,7 @@
 
 mod answer;
 pub mod circuit;
+mod coach;
 mod job;
 pub mod optimal;
 pub mod pll;
@@ -18,6 +19,7 @@ mod staged;
 mod tests;
 
 pub use answer::{Answer, Phase, Progress, Solution, Stage};
+pub use coach::Coach;
 pub use job::{Deadline, Job, Step};
 pub use queue::Queue;
 pub use request::{Basic, DEFAULT_MAX_LENGTH, Request};

@@ -127,7 +127,8 @@ test("esbuild, which copies nothing, with the files copied beside its output", a
     format: "esm",
   });
   const { resolve } = createRequire(join(root, "package.json"));
-  const workers = ["solver", "prover", "scanner"].flatMap((it) => [`${it}.js`, `${it}.wasm`]);
+  const modules = ["solver", "prover", "coach", "scanner"];
+  const workers = modules.flatMap((it) => [`${it}.js`, `${it}.wasm`]);
   for (const end of ["widget.wasm", ...workers]) {
     cpSync(resolve(`quarterturn/dist/quarterturn-${end}`), join(outdir, `quarterturn-${end}`));
   }

@@ -24,6 +24,12 @@ export const prover = jobModule(
   () => new URL("./quarterturn-prover.js", import.meta.url),
 );
 
+/** The search for any goal, and the methods for people. */
+export const coach = jobModule(
+  () => new URL("./quarterturn-coach.wasm", import.meta.url),
+  () => new URL("./quarterturn-coach.js", import.meta.url),
+);
+
 export const scanner = jobModule(
   () => new URL("./quarterturn-scanner.wasm", import.meta.url),
   () => new URL("./quarterturn-scanner.js", import.meta.url),

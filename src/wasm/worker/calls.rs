@@ -68,7 +68,7 @@ pub fn read_request(call: &str, options: &Options) -> Result<Request, Error> {
     })
 }
 
-fn no_such(call: &str) -> Error {
+pub(crate) fn no_such(call: &str) -> Error {
     Error::bad_option(texts::no_such_call(call))
 }
 

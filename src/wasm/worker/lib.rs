@@ -1,8 +1,9 @@
-//! What the solver and prover modules share. Only `solver` knows JavaScript, so the rest is tested natively.
+//! What the solver, prover and coach modules share. Only `solver` knows JavaScript, so the rest is tested natively.
 
 #![cfg_attr(test, allow(clippy::unwrap_used))]
 
 mod calls;
+mod coach;
 mod groups;
 mod kinds;
 mod options;
@@ -14,6 +15,7 @@ mod solver;
 mod tests;
 
 pub use calls::{read_basic, read_request};
+pub use coach::read_coach;
 pub use options::{Options, Value};
 pub use report::Report;
 pub use signatures::Calls;

@@ -1,4 +1,4 @@
-//! The export of the solver and prover modules: a queue of jobs, which www/lib/worker.js drives.
+//! The export of the solver, prover and coach modules: a queue of jobs, which www/lib/worker.js drives.
 
 use crate::{Options, Report, Value};
 use edge::{Crossing, to_js};

@@ -1,0 +1,11 @@
+//! The `coach` module: the search for any goal, and the methods for people.
+
+#![cfg(target_arch = "wasm32")]
+
+use wasm_bindgen::prelude::*;
+use worker::{Solver, read_coach};
+
+#[wasm_bindgen]
+pub fn create() -> Solver {
+    Solver::new(Box::new(|call, options| read_coach(call, options)?.start()))
+}

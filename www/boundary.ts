@@ -32,7 +32,7 @@ export type Bytes = Uint8Array;
 
 export type Call<Groups, Answer> = { groups: Groups, answer: Answer, };
 
-export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, };
+export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, search: Call<[QuestionOptions, MetricOption, LengthOption], SearchAnswer>, "search.solve": Call<[CubeOption, GoalOption, MethodOption, MetricOption, FacesOption, LengthOption], SearchAnswer>, };
 
 export type CameraMessage = "scan" | "scanFace" | { "scanned": string } | "byHand" | "closed" | { "failed": string };
 
@@ -196,7 +196,7 @@ detail: Text | null, found: IdentifiedCase | null, };
 
 export type IdentifierView = { input: CubeInputView, finding: IdentifierFinding, };
 
-export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | PllAnswer | CircuitAnswer;
+export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | PllAnswer | CircuitAnswer | SearchAnswer;
 
 export type JobPhase = "tables" | "search" | "waiting";
 
@@ -254,6 +254,8 @@ export type MethodCard = { method: Method, title: Text, pitch: Text, length: Tex
 
 export type MethodOption = { method?: "staged" | "short" | "optimal" | null, };
 
+export type MetricOption = { metric?: "htm" | "qtm" | "stm" | null, };
+
 export type Mistake = { message: Text,
 /**
  * In UTF-16 units.
@@ -302,7 +304,7 @@ twice: [number, number] | null, letters: Array<Letter>, };
 
 export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
-export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "deleteTables" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
+export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
 
 export type PageMessage = { "cube": CubeMessage } | { "camera": CameraMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "handsFree": HandsFreeMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | "dismiss" | { "unsaved": string | null };
 
@@ -314,7 +316,7 @@ keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null, pref
 /**
  * Why the scanner did not open.
  */
-cameraFailure: Text | null, canScanFace: boolean, confirmation: ConfirmationView | null, busy: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
+cameraFailure: Text | null, canScanFace: boolean, confirmation: ConfirmationView | null, busy: boolean, isScanning: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
 /**
  * The net holds no real cube yet, or one that is still to be corrected.
  */
@@ -400,6 +402,8 @@ export type ProofProgress = { phase: string, fraction?: number, depth?: number, 
 
 export type ProofShare = { ticket: number, depth: number, openings: Bytes, };
 
+export type QuestionOptions = { cube: string, order?: string | null, goal?: string | null, moves?: string | null, limit?: number | null, extra?: number | null, };
+
 export type ReadCube = { facelets: string, order: OrderName, };
 
 export type Report = { valid: boolean, facelets?: string, order?: OrderName, problems: Array<Problem>, repairs: Array<Suggestion>, };
@@ -416,7 +420,7 @@ export type ScanChoice = { label: Text,
  */
 colors: Array<[number, number, number]>, };
 
-export type ScanMessage = { "frame": [Pixels, number, number] } | { "photo": [Pixels, number, string] } | { "noPicture": string } | { "forget": number } | "twin" | "anyway" | "restart" | "oneFace" | { "answer": number } | "cannotTell";
+export type ScanMessage = { "frame": [Pixels, number, number] } | { "photo": [Pixels, number, string] } | "morePhotos" | { "noPicture": string } | { "forget": number } | "twin" | "anyway" | "restart" | "oneFace" | { "answer": number } | "cannotTell";
 
 export type ScanOutline = { corners: [[number, number], [number, number], [number, number], [number, number]], cells: Array<[[number, number], [number, number], [number, number], [number, number]]>,
 /**
@@ -453,6 +457,19 @@ export type ScannedCube = { facelets: string, valid: boolean, unsure: Array<numb
  * The colour words for U R F D L B.
  */
 palette: Array<string>, };
+
+export type SearchAnswer = { solutions: Array<string>, length: number, complete: boolean,
+/**
+ * For JavaScript's own check: the cube in the letters URFDLB, and a regular expression that
+ * it must match after each solution.
+ */
+cube: string, end: string,
+/**
+ * There, in place of solutions, if the cube has proved deep.
+ */
+handover: SearchHandover | null, };
+
+export type SearchHandover = { goal: string, faces: string, };
 
 export type SessionPurpose = "new" | "face" | "lost";
 

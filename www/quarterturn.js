@@ -2,6 +2,7 @@
 
 import { defineElement } from "./element/element.js";
 
+export * from "./coach/types.js";
 export * from "./element/types.js";
 export { alg } from "./lib/alg.js";
 export { applyMoves, check } from "./lib/cubes.js";
@@ -9,6 +10,7 @@ export { circuit, pll } from "./lib/explore.js";
 export { prepare } from "./lib/optimal/prove.js";
 export { deleteTables, savedTables } from "./lib/optimal/storage.js";
 export { scan } from "./lib/scanner.js";
+export { search } from "./lib/search.js";
 export { scramble, solve } from "./lib/solving.js";
 export * from "./types.js";
 

@@ -48,7 +48,7 @@
 /**
  * @typedef {object} Solution
  * @property {string} moves Face turns, written as `R U2 F'`.
- * @property {number} length A half turn counts as one move.
+ * @property {number} length A half turn counts as one move, unless `metric` says otherwise.
  * @property {boolean} optimal True only when proven shortest among the allowed faces.
  * @property {Stage[]} stages Their moves, joined, are `moves`. Only the staged method has several.
  * @property {Order} order How the cube was read.
@@ -80,6 +80,7 @@
  * @property {"staged" | "short" | "optimal"} [method] `staged` by default. A 2x2x2 is always solved optimally.
  * @property {Order} [order] Forces the order of the cube's stickers, and the goal's.
  * @property {string} [goal] A cube to reach instead of the solved one, named by its own centres.
+ * @property {import("./coach/types.js").Metric} [metric] `htm` by default. The others need the optimal method, or a 2x2x2.
  * @property {AbortSignal} [signal] Stops the call, which then rejects with the signal's reason.
  * @property {(progress: Progress) => void} [onProgress]
  * @property {boolean} [macros] Staged: `false` searches the twelve quarter turns in every stage.

@@ -11,6 +11,7 @@ const landmarks = {
   beside: "quarterturn.js",
   resolver: "rubikscolorresolver",
   scans: "readings.jsonl",
+  or18: "dist/src/crossSolver/solver.wasm",
 };
 const sections = readdirSync("benches")
   .filter((file) => file.endsWith(".js"))
@@ -26,7 +27,7 @@ const chosen = [];
 const args = [];
 const words = process.argv
   .slice(2)
-  .flatMap((word) => word.split(/(?<=^--(?:min2phase|cubeopt|beside|resolver|scans|no-cubes))=/));
+  .flatMap((word) => word.split(/(?<=^--(?:min2phase|cubeopt|beside|resolver|scans|or18|no-cubes))=/));
 for (const word of words) {
   if (sections.includes(word)) chosen.push(word);
   else if (word.startsWith("--")) args.push(word);

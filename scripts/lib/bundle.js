@@ -158,7 +158,7 @@ await bundle([{ in: "www/quarterturn.js", out: "quarterturn" }, ...pages("js"), 
 const workers = {
   solver: "lib/worker",
   prover: "lib/worker",
-  coach: "lib/worker",
+  coach: "coach/entry",
   scanner: "scanner/entry",
 };
 for (const [module, entry] of Object.entries(workers)) {

@@ -1,6 +1,6 @@
 //! What a job reports, in the form that JavaScript sees.
 
-use crate::{Scramble, circuit, optimal, pll, texts};
+use crate::{Scramble, circuit, optimal, pll, search, texts};
 use puzzle::cube::{Turn, spell};
 use puzzle::mask::WHOLE;
 use puzzle::{Code, Error};
@@ -18,6 +18,7 @@ pub enum Answer {
     Optimal(optimal::Answer),
     Pll(pll::Answer),
     Circuit(circuit::Answer),
+    Search(search::Found),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -13,6 +13,7 @@ mod pocket;
 mod queue;
 mod request;
 mod scramble;
+pub mod search;
 mod short;
 mod staged;
 #[cfg(test)]

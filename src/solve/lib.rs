@@ -10,5 +10,6 @@ pub mod pocket;
 pub mod search;
 pub mod short;
 pub mod staged;
+pub mod step;
 
 pub use method::Method;

@@ -5,6 +5,7 @@
 /** @import { UnverifiedProgress } from "./options.js" */
 
 import * as t from "#texts/module";
+import { coachThread, loadCoach } from "./coach.js";
 import { readCube } from "./cubes.js";
 import { explorer } from "./explore.js";
 import { prove } from "./optimal/prove.js";
@@ -43,6 +44,9 @@ async function search({ facelets, order }, goal, { signal, onProgress, ...rest }
   const report = ({ best, ...progress }) =>
     onProgress?.(best ? { ...progress, best: verified(best) } : progress);
   const watch = { signal, onProgress: report };
+  if ((rest.metric ?? "htm") !== "htm") {
+    return { ...(await (await loadCoach(signal)).solveInMetric(coachThread, request, watch)), order };
+  }
   const isOptimal = rest.method === "optimal";
   if (isOptimal && facelets.length === 54) return verified(await prove(request, watch));
   if (isOptimal && rest.faces != null) {

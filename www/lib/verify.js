@@ -11,8 +11,9 @@ const FACES = "URFDLB";
 /**
  * For each of the 18 turns, the sticker that comes to each place.
  * @param {number} width
+ * @param {number} lowest The height above the centre from which stickers turn.
  */
-function turnsOf(width) {
+export function turnsOf(width, lowest = width - 1) {
   /** The centre of a cube is the origin, and a sticker is two units wide. */
   const pointOn = (/** @type {number} */ face, right = 0, down = 0) =>
     [
@@ -41,7 +42,7 @@ function turnsOf(width) {
         b * height + c * x - a * z,
         c * height + a * y - b * x,
       ];
-      return height < width - 1 ? i : names.indexOf(String(source));
+      return height < lowest ? i : names.indexOf(String(source));
     });
     let sources = quarter;
     for (const suffix of ["", "2", "'"]) {
@@ -56,17 +57,18 @@ function turnsOf(width) {
 const turnsByWidth = [];
 
 /**
- * The stickers after the moves, or none if one of those is no face turn.
+ * The stickers after the moves, or none if one of those is not among the turns.
  * @param {string} cube
  * @param {string} moves
+ * @param {Map<string, number[]>} [turns] The face turns, by default.
  */
-function after(cube, moves) {
+export function after(cube, moves, turns) {
   const width = cube.length === 24 ? 2 : 3;
   turnsByWidth[width] ??= turnsOf(width);
   const sources = cube.split("").map((_, i) => i);
   // Each place is traced back, from the last move to the first.
   for (const move of moves.match(/\S+/g)?.reverse() ?? []) {
-    const turn = turnsByWidth[width].get(move);
+    const turn = (turns ?? turnsByWidth[width]).get(move);
     if (!turn) return "";
     for (let i = 0; i < sources.length; i++) sources[i] = turn[sources[i]];
   }
@@ -77,7 +79,7 @@ function after(cube, moves) {
 const solvedLike = (cube) => FACES.replace(/./g, (face) => face.repeat(cube.length / 6));
 
 /** @param {string} moves */
-function wrong(moves) {
+export function wrong(moves) {
   return failure("solver-failed", t.wrongMoves(moves));
 }
 

@@ -12,7 +12,7 @@ pub use forced::{contradiction, with_forced_stickers};
 pub use mend::Mending;
 pub use problems::{Kind, Problem, problems};
 pub use repairs::{Repair, repairs};
-pub use words::face_name;
+pub use words::{face_name, place_name};
 
 use crate::cube::{Color, Paint};
 use crate::notation::{Order, Reading, Sheet, Unreadable};

@@ -135,7 +135,7 @@ fn cube_to_solve(options: &Options) -> Result<(Cube, Size), Error> {
     }
 }
 
-fn max_length(options: &Options) -> Result<usize, Error> {
+pub(crate) fn max_length(options: &Options) -> Result<usize, Error> {
     Ok(LengthOption::read(options)?.max_length.map_or(DEFAULT_MAX_LENGTH, |length| length.0))
 }
 

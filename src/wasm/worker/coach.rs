@@ -1,10 +1,55 @@
 //! The calls of the coach module, and the request that each becomes.
 
-use crate::calls::no_such;
-use crate::options::Options;
+use crate::calls::{max_length, no_such};
+use crate::groups::*;
+use crate::kinds::Stickers;
+use crate::options::{Options, refuse};
+use crate::texts;
 use jobs::Coach;
+use jobs::search::{Question, Request};
 use puzzle::Error;
+use puzzle::calls::order_named;
+use puzzle::cube::{Cube, Size};
+use solve::Method;
+use solve::step::Bounds;
 
-pub fn read_coach(call: &str, _options: &Options) -> Result<Coach, Error> {
-    Err(no_such(call))
+pub fn read_coach(call: &str, options: &Options) -> Result<Coach, Error> {
+    Ok(match call {
+        "search" => Coach::Search(search(options)?.into()),
+        "search.solve" => Coach::Search(solve_in_metric(options)?.into()),
+        _ => return Err(no_such(call)),
+    })
+}
+
+fn search(options: &Options) -> Result<Request, Error> {
+    let QuestionOptions { cube, order, goal, moves, limit, extra } =
+        QuestionOptions::read(options)?;
+    let max_length = LengthOption::read(options)?.max_length.map_or(Bounds::LONGEST, |it| it.0);
+    let question = Question {
+        cube: &cube,
+        order: order_named(order.as_deref())?,
+        goal: goal.as_deref(),
+        moves: moves.as_deref(),
+        metric: MetricOption::read(options)?.metric.unwrap_or_default(),
+        limit: limit.map_or(1, |limit| limit.0),
+        bounds: Bounds { extra: extra.map_or(0, |extra| extra.0), max_length },
+    };
+    question.read()
+}
+
+/// `solve`, in a metric that only the search can count in.
+fn solve_in_metric(options: &Options) -> Result<Request, Error> {
+    let metric = MetricOption::read(options)?.metric.unwrap_or_default();
+    let is_optimal = MethodOption::read(options)?.method == Some(Method::Optimal);
+    let Stickers(cube, size) = CubeOption::read(options)?.cube;
+    let Stickers(goal, goal_size) =
+        GoalOption::read(options)?.goal.unwrap_or(Stickers(Cube::SOLVED, size));
+    let max_length = match size {
+        _ if goal_size != size => return Err(refuse("goal", texts::must_be_same_size)),
+        Size::Two => max_length(options)?,
+        Size::Three if is_optimal => Bounds::LONGEST,
+        Size::Three => return Err(refuse("metric", texts::must_be_htm)),
+    };
+    let faces = if is_optimal { FacesOption::read(options)?.faces.map(|it| it.0) } else { None };
+    Ok(Request::solve(&cube.facelets(size), &goal.facelets(size), faces, metric, max_length))
 }

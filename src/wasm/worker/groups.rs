@@ -8,6 +8,7 @@ use jobs::circuit;
 use jobs::optimal::Bytes;
 use solve::Method;
 use solve::optimal::DEEPEST;
+use solve::step::Metric;
 
 /// Each name and kind is written once, for both the reader and the TypeScript type.
 macro_rules! option_groups {
@@ -65,6 +66,15 @@ option_groups! {
         "nodes" => nodes: Option<Amount>,
         "sizes" => sizes: Option<Bytes>,
         "solution" => solution: Option<Turns>,
+    }
+    MetricOption { "metric" => metric: Option<Metric>, }
+    QuestionOptions {
+        "cube" => cube: String,
+        "order" => order: Option<String>,
+        "goal" => goal: Option<String>,
+        "moves" => moves: Option<String>,
+        "limit" => limit: Option<Whole<1, MAX_INTEGER>>,
+        "extra" => extra: Option<Count>,
     }
     CircuitIndexOption { "index" => index: Whole<0, { circuit::LENGTH as u64 }>, }
     CountOption { "count" => count: Count, }

@@ -7,6 +7,7 @@ use puzzle::cube::{Cube, Facelets, Size, Turn};
 use puzzle::{Code, Error};
 use solve::Method;
 use solve::optimal::Faces;
+use solve::step::Metric;
 use ts_rs::TS;
 
 /// The largest whole number that JavaScript holds exactly.
@@ -32,6 +33,18 @@ impl Kind for Bytes {
 impl Kind for Method {
     fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
         value.text().and_then(Self::named).ok_or_else(|| refuse(name, texts::must_be_method))
+    }
+}
+
+impl Kind for Metric {
+    fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
+        value.text().and_then(Self::named).ok_or_else(|| refuse(name, texts::must_be_metric))
+    }
+}
+
+impl Kind for String {
+    fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
+        value.text().map(Self::from).ok_or_else(|| refuse(name, texts::must_be_text))
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::kinds::{Amount, Whole};
-use crate::{Calls, Options, Value, read_basic, read_request};
+use crate::{Calls, Options, Value, read_basic, read_coach, read_request};
 use jobs::{Answer, Deadline, Step};
 use puzzle::cube::{Cube, Facelets, Size, Turn};
 use puzzle::{Code, Error};
@@ -110,14 +110,16 @@ fn a_big_cube_is_told_apart_from_no_cube() {
 }
 
 #[test]
-fn the_prover_has_every_call_that_typescript_knows_and_the_solver_has_two() {
+fn the_prover_or_the_coach_has_every_call_that_typescript_knows_and_the_solver_has_two() {
     let signatures = Calls::inline();
     let before_each = signatures.split(": Call<").filter_map(|part| part.rsplit(' ').next());
     let calls = before_each.map(|name| name.trim_matches('"')).filter(|&name| name != "}");
     let has =
         |error: Option<Error>| !error.is_some_and(|e| e.to_string().contains("no call named"));
     let none = Options::default();
-    assert!(calls.clone().all(|call| has(read_request(call, &none).err())));
+    let is_in_one =
+        |call| has(read_request(call, &none).err()) != has(read_coach(call, &none).err());
+    assert!(calls.clone().all(is_in_one));
     let basic: Vec<_> = calls.filter(|call| has(read_basic(call, &none).err())).collect();
     assert_eq!(basic, ["solve", "scramble"]);
 }

@@ -1,0 +1,177 @@
+//! The search for any goal, as a job.
+
+mod question;
+#[cfg(test)]
+mod tests;
+
+pub use question::Question;
+
+use crate::answer::none_within;
+use crate::{Answer, Deadline, Job, Phase, Progress, Step, texts};
+use puzzle::cube::{Cubelet, Face, Facelets, Layers, Move, Size, Sticker, Stickers, spell};
+use puzzle::diagnosis::{Kind, Problem, place_name};
+use puzzle::geometry::{Family, WrittenMove};
+use puzzle::{Code, Error};
+use serde::Serialize;
+use solve::optimal::Faces;
+use solve::step::{
+    self, Bounds, Failure, Goal, Metric, MoveSet, Outcome, Position, Search, Tables,
+};
+use std::rc::Rc;
+use ts_rs::TS;
+
+/// A few megabytes of text.
+const MOST_SOLUTIONS: usize = 100_000;
+/// Up to this length a whole cube is solved before the optimal solver has its smallest table.
+const DEEPEST_UNAIDED: usize = 12;
+
+type Colors = Stickers<Option<Face>>;
+
+pub struct Request {
+    step: step::Step,
+    cube: Colors,
+    bounds: Bounds,
+    limit: usize,
+    /// Whether to look for one solution more, to learn if they are complete.
+    looks_further: bool,
+    /// `r` or `Rw`, as the caller writes them.
+    wide_family: Family,
+    /// There if the optimal solver can take over.
+    handover: Option<Handover>,
+}
+
+/// The options with which the optimal method of `solve` answers the same question.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "SearchHandover")]
+pub struct Handover {
+    pub goal: String,
+    pub faces: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "SearchAnswer")]
+pub struct Found {
+    pub solutions: Vec<String>,
+    pub length: usize,
+    pub complete: bool,
+    /// For JavaScript's own check: the cube in the letters URFDLB, and a regular expression that
+    /// it must match after each solution.
+    pub cube: String,
+    pub end: String,
+    /// There, in place of solutions, if the cube has proved deep.
+    pub handover: Option<Handover>,
+}
+
+impl Request {
+    /// A shortest solution in any metric. With no `faces`, a 2x2x2 keeps its DBL corner still, and
+    /// slices turn too where they count as one move.
+    pub fn solve(
+        cube: &Facelets,
+        goal: &Facelets,
+        faces: Option<Faces>,
+        metric: Metric,
+        max_length: usize,
+    ) -> Self {
+        let moves = MoveSet::such_that(|Move { face, layers, .. }| match (faces, cube.size()) {
+            (Some(faces), _) => layers == Layers::Outer && faces.iter().any(|it| it == face),
+            (None, Size::Two) => layers == Layers::Outer && face < Face::D,
+            (None, Size::Three) if layers == Layers::Slice => metric == Metric::Stm,
+            (None, Size::Three) => layers == Layers::Outer,
+        });
+        Self {
+            step: step::Step { moves, metric, goal: Goal::held_any_way(goal) },
+            cube: cube.map(Some),
+            bounds: Bounds { extra: 0, max_length },
+            limit: 1,
+            looks_further: false,
+            wide_family: Family::Wide,
+            handover: None,
+        }
+    }
+
+    pub(crate) fn start(self, tables: Rc<Tables>) -> Box<dyn Job> {
+        let (mut begun, mut solutions) = (None, Vec::new());
+        let mut length = 0;
+        Box::new(move |deadline: &Deadline| {
+            let begin = || Search::new(&tables, &self.step, Position::new(&self.cube), self.bounds);
+            let search = begun.get_or_insert_with(begin);
+            loop {
+                let outcome = search.advance().map_err(|failure| self.error(failure))?;
+                if let Outcome::Found(moves) = &outcome {
+                    length = if solutions.is_empty() { search.depth() } else { length };
+                    solutions.push(self.spell(moves));
+                }
+                let is_deep = solutions.is_empty() && search.depth() > DEEPEST_UNAIDED;
+                let handover = self.handover.as_ref().filter(|_| is_deep).cloned();
+                let complete = outcome == Outcome::Exhausted;
+                let has_enough = solutions.len() >= self.limit + usize::from(self.looks_further);
+                if complete || has_enough || handover.is_some() {
+                    solutions.truncate(self.limit);
+                    let (solutions, cube, end) =
+                        (std::mem::take(&mut solutions), letters(&self.cube), self.end());
+                    let found = Found { solutions, length, complete, cube, end, handover };
+                    return Ok(Step::Done(Answer::Search(found)));
+                } else if deadline.has_passed() {
+                    return Ok(Step::Working(Some(progress(search, &outcome))));
+                }
+            }
+        })
+    }
+
+    fn spell(&self, moves: &[Move]) -> String {
+        let written = |&next: &Move| match next.layers {
+            Layers::Wide => WrittenMove::new(next.face, self.wide_family, next.quarters),
+            _ => next.into(),
+        };
+        spell(&moves.iter().map(written).collect::<Vec<_>>())
+    }
+
+    fn end(&self) -> String {
+        let stickers: Vec<_> = self.cube.size().stickers().collect();
+        let mut end = String::new();
+        for may_show in self.step.goal.colors() {
+            end.extend((!end.is_empty()).then_some('|'));
+            for &sticker in &stickers {
+                let colors = Face::ALL.into_iter().filter(|&color| may_show(sticker, color));
+                match (colors.clone().count(), colors.map(Face::letter)) {
+                    (6, _) => end.push('.'),
+                    (1, letters) => end.extend(letters),
+                    (_, letters) => end.extend(['['].into_iter().chain(letters).chain([']'])),
+                }
+            }
+        }
+        end
+    }
+
+    fn error(&self, failure: Failure) -> Error {
+        match failure {
+            Failure::Unreachable => Error::new(Code::NoSolution, texts::out_of_reach()),
+            Failure::TooLong => none_within(self.bounds.max_length.min(Bounds::LONGEST)),
+            Failure::Unknown(place) => unknown_at(place, &self.cube),
+        }
+    }
+}
+
+fn unknown_at(place: Cubelet, cube: &Colors) -> Error {
+    let unknown = Sticker::all_on(place).filter(|&sticker| cube[sticker].is_none());
+    Error::invalid_cube(vec![Problem {
+        kind: Kind::Unknown,
+        message: texts::goal_needs_place(place_name(place)),
+        stickers: unknown.map(|sticker| cube.size().number(sticker)).collect(),
+    }])
+}
+
+fn letters(colors: &Colors) -> String {
+    colors.values().map(|color| color.map_or('?', Face::letter)).collect()
+}
+
+fn progress(search: &Search, outcome: &Outcome) -> Progress {
+    let fraction = if let Outcome::Building(fraction) = *outcome { Some(fraction) } else { None };
+    Progress {
+        phase: if fraction.is_some() { Phase::Tables } else { Phase::Search },
+        fraction,
+        depth: search.depth().try_into().ok(),
+        nodes: Some(search.nodes() as f64),
+        ..Progress::default()
+    }
+}

@@ -1,0 +1,4 @@
+// quarterturn-coach.js: the coach's worker and its side of the page, in one download.
+
+export { serve } from "../lib/worker.js";
+export { search, solveInMetric } from "./calls.js";

@@ -1,0 +1,18 @@
+// The search for any goal. Its code is in the coach's script, which a widget does not download.
+
+/** @import { SearchOptions, SearchResult } from "../coach/types.js" */
+
+import { coachThread, loadCoach } from "./coach.js";
+import { checkOptions } from "./options.js";
+import { solve } from "./solving.js";
+
+/**
+ * Finds the shortest ways to a goal, in any moves.
+ * @param {string} cube 54 stickers, or 24, in any six symbols, with `?` where the goal does not care.
+ * @param {SearchOptions} [options]
+ * @returns {Promise<SearchResult>}
+ */
+export async function search(cube, options) {
+  const checked = checkOptions(options);
+  return (await loadCoach(checked.signal)).search(coachThread, solve, cube, checked);
+}

@@ -5,6 +5,7 @@
 
 mod answer;
 pub mod circuit;
+mod coach;
 mod job;
 pub mod optimal;
 pub mod pll;
@@ -12,12 +13,14 @@ mod pocket;
 mod queue;
 mod request;
 mod scramble;
+pub mod search;
 mod short;
 mod staged;
 #[cfg(test)]
 mod tests;
 
 pub use answer::{Answer, Phase, Progress, Solution, Stage};
+pub use coach::Coach;
 pub use job::{Deadline, Job, Step};
 pub use queue::Queue;
 pub use request::{Basic, DEFAULT_MAX_LENGTH, Request};

@@ -43,7 +43,11 @@ async function xcross(cubes, folder) {
   for (const solve of rivals) await solve(cubes[0]);
   const goal = new RegExp(XCROSS.replaceAll("?", "."));
   const { length, means } = await race(rivals, cubes.slice(1), (cube) => goal.test(cube));
-  const row = (name, [ours, theirs]) => [name, ms(ours), ...(folder ? [ms(theirs), times(theirs, ours)] : [])];
+  const row = (name, [ours, theirs]) => [
+    name,
+    ms(ours),
+    ...(folder ? [ms(theirs), times(theirs, ours)] : []),
+  ];
   printTable([
     [`Xcross in one slot: ${length} moves`, "Ours", ...(folder ? ["or18", "Ratio"] : [])],
     row("First call, with loading", firsts),
@@ -85,18 +89,42 @@ async function lastLayer(quick) {
   const isSolved = (cube) => /^((.)\2{8}){6}$/.test(cube);
   const rows = [];
   for (const [moves, cases] of Object.entries(sets)) {
-    const ours = async ({ facelets }) => (await search(facelets, { moves, metric: "stm" })).solutions[0];
+    const ours = async ({ facelets }) =>
+      (await search(facelets, { moves, metric: "stm" })).solutions[0];
     const rivals = [ours, ...peers.map((peer) => (cube) => peer(cube.moves, moves))];
     // Each loads its code, but builds no table that the cases could use.
     for (const peer of peers) await peer("U", "U");
-    const { length, means: [time, ...theirs] } = await race(rivals, cases, isSolved);
-    rows.push([moves, cases.length, length, ms(time), ...theirs.flatMap((it) => [ms(it), times(it, time)])]);
+    const {
+      length,
+      means: [time, ...theirs],
+    } = await race(rivals, cases, isSolved);
+    rows.push([
+      moves,
+      cases.length,
+      length,
+      ms(time),
+      ...theirs.flatMap((it) => [ms(it), times(it, time)]),
+    ]);
   }
-  printTable([["Moves", "Cases", "Length", "Ours", "twips", "Ratio", "twips, with no worker", "Ratio"], ...rows]);
+  printTable([
+    ["Moves", "Cases", "Length", "Ours", "twips", "Ratio", "twips, with no worker", "Ratio"],
+    ...rows,
+  ]);
 }
 
 async function namedGoals(cubes) {
-  const counts = { cross: 200, eo: 200, eoline: 200, eocross: 200, "2x2x2": 200, "first-block": 200, xcross: 200, dr: 50, xxcross: 20, f2l: 3 };
+  const counts = {
+    cross: 200,
+    eo: 200,
+    eoline: 200,
+    eocross: 200,
+    "2x2x2": 200,
+    "first-block": 200,
+    xcross: 200,
+    dr: 50,
+    xxcross: 20,
+    f2l: 3,
+  };
   const rows = [];
   for (const [goal, count] of Object.entries(counts)) {
     const runs = [];

@@ -32,7 +32,7 @@ export type Bytes = Uint8Array;
 
 export type Call<Groups, Answer> = { groups: Groups, answer: Answer, };
 
-export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, };
+export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, beginner: Call<[LessonOptions, MetricOption], LessonAnswer>, search: Call<[QuestionOptions, MetricOption, LengthOption], SearchAnswer>, "search.solve": Call<[CubeOption, GoalOption, MethodOption, MetricOption, FacesOption, LengthOption], SearchAnswer>, };
 
 export type CameraMessage = "scan" | "scanFace" | { "scanned": string } | "byHand" | "closed" | { "failed": string };
 
@@ -148,6 +148,8 @@ onward: Text, problems: Array<Line>, moreProblems: number | null, repairs: Array
  */
 otherRepairs: Array<Line>, hues: Array<Swatch>, };
 
+export type ExplainedStep = { moves: string, text: Text, sequence?: string, };
+
 export type FacesOption = { faces?: string | null, };
 
 export type Failure = { code: Code, message: Text, problems?: Array<Problem>,
@@ -196,7 +198,7 @@ detail: Text | null, found: IdentifiedCase | null, };
 
 export type IdentifierView = { input: CubeInputView, finding: IdentifierFinding, };
 
-export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | PllAnswer | CircuitAnswer;
+export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | PllAnswer | CircuitAnswer | SearchAnswer | LessonAnswer;
 
 export type JobPhase = "tables" | "search" | "waiting";
 
@@ -234,6 +236,16 @@ export type LeadAnswer = JobSolution | NeedsTable;
 
 export type LengthOption = { maxLength?: number | null, };
 
+export type LessonAnswer = {
+/**
+ * In the letters URFDLB, for the moves to be tried on.
+ */
+cube: string, moves: string, length: number, optimal: boolean, stages: Array<LessonStage>, order: OrderName, };
+
+export type LessonOptions = { cube: string, order?: string | null, first?: string | null, goal?: string | null, };
+
+export type LessonStage = { name: string, moves: string, steps: Array<ExplainedStep>, };
+
 export type LessonStep = {
 /**
  * The id of the stage, whose lesson the Learn page has.
@@ -261,6 +273,8 @@ export type MethodCard = { method: Method, title: Text, pitch: Text, length: Tex
 export type MethodChoice = { method: Method, name: Text, };
 
 export type MethodOption = { method?: "staged" | "short" | "optimal" | "beginner" | null, };
+
+export type MetricOption = { metric?: "htm" | "qtm" | "stm" | null, };
 
 export type Mistake = { message: Text,
 /**
@@ -310,7 +324,7 @@ twice: [number, number] | null, letters: Array<Letter>, outlines: Array<[[number
 
 export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
-export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: Method, macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "askForCube" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
+export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: "staged" | "short", macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "askForCube" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
 
 export type PageMessage = { "cube": CubeMessage } | { "camera": CameraMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "handsFree": HandsFreeMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | "dismiss" | { "unsaved": string | null };
 
@@ -322,7 +336,11 @@ keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null, pref
 /**
  * Why the scanner did not open.
  */
-cameraFailure: Text | null, canScanFace: boolean,
+cameraFailure: Text | null,
+/**
+ * For a cube that was read wrongly. A real one has this button in its confirmation.
+ */
+canScanFace: boolean,
 /**
  * Until there is a solution to follow, the lesson is on offer instead.
  */
@@ -412,6 +430,8 @@ export type ProofProgress = { phase: string, fraction?: number, depth?: number, 
 
 export type ProofShare = { ticket: number, depth: number, openings: Bytes, };
 
+export type QuestionOptions = { cube: string, order?: string | null, goal?: string | null, moves?: string | null, limit?: number | null, extra?: number | null, };
+
 export type ReadCube = { facelets: string, order: OrderName, };
 
 export type Report = { valid: boolean, facelets?: string, order?: OrderName, problems: Array<Problem>, repairs: Array<Suggestion>, };
@@ -465,6 +485,19 @@ export type ScannedCube = { facelets: string, valid: boolean, unsure: Array<numb
  * The colour words for U R F D L B.
  */
 palette: Array<string>, };
+
+export type SearchAnswer = { solutions: Array<string>, length: number, complete: boolean,
+/**
+ * For JavaScript's own check: the cube in the letters URFDLB, and a regular expression that
+ * it must match after each solution.
+ */
+cube: string, end: string,
+/**
+ * There, in place of solutions, if the cube has proved deep.
+ */
+handover: SearchHandover | null, };
+
+export type SearchHandover = { goal: string, faces: string, };
 
 export type SequenceStep = { name: Text, moves: Array<string>, made: number, };
 

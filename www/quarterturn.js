@@ -2,6 +2,7 @@
 
 import { defineElement } from "./element/element.js";
 
+export * from "./coach/lesson-types.js";
 export * from "./coach/types.js";
 export * from "./element/types.js";
 export { alg } from "./lib/alg.js";

@@ -1,6 +1,6 @@
 //! What a job reports, in the form that JavaScript sees.
 
-use crate::{Scramble, circuit, optimal, pll, search, texts};
+use crate::{Scramble, beginner, circuit, optimal, pll, search, texts};
 use puzzle::cube::{Turn, spell};
 use puzzle::mask::WHOLE;
 use puzzle::{Code, Error};
@@ -19,6 +19,7 @@ pub enum Answer {
     Pll(pll::Answer),
     Circuit(circuit::Answer),
     Search(search::Found),
+    Lesson(beginner::Lesson),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

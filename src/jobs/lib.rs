@@ -4,6 +4,7 @@
 #![cfg_attr(test, allow(clippy::unwrap_used))]
 
 mod answer;
+pub mod beginner;
 pub mod circuit;
 mod coach;
 mod job;

@@ -47,7 +47,16 @@ impl Sequence {
     }
 
     pub fn name(self) -> Text {
-        texts::sequence(self.id())
+        match self {
+            Self::RightHand => texts::name_right_hand(),
+            Self::LeftHand => texts::name_left_hand(),
+            Self::Line => texts::name_line(),
+            Self::Hook => texts::name_hook(),
+            Self::Swap => texts::name_swap(),
+            Self::Carousel => texts::name_carousel(),
+            Self::SideTwist => texts::name_side_twist(),
+            Self::FrontTwist => texts::name_front_twist(),
+        }
     }
 
     pub fn moves(self) -> Vec<Move> {

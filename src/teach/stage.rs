@@ -53,11 +53,30 @@ impl Stage {
 
     /// `first` and `last` are the colours of the first and last layers.
     pub fn title(self, first: Text, last: Text) -> Text {
-        texts::stage_title(self.id(), first, last).capitalized()
+        let title = match self {
+            Self::Hold => texts::title_hold(),
+            Self::Cross => texts::title_cross(first),
+            Self::FirstLayer => texts::title_first_layer(first),
+            Self::SecondLayer => texts::title_second_layer(),
+            Self::LastCross => texts::title_last_cross(last),
+            Self::LastEdges => texts::title_last_edges(last),
+            Self::LastCornersPlaced => texts::title_last_corners_placed(),
+            Self::LastCornersTwisted => texts::title_last_corners_twisted(),
+        };
+        title.capitalized()
     }
 
     pub fn aim(self, first: Text, last: Text) -> Text {
-        texts::stage_aim(self.id(), first, last)
+        match self {
+            Self::Hold => texts::aim_hold(first),
+            Self::Cross => texts::aim_cross(first),
+            Self::FirstLayer => texts::aim_first_layer(first),
+            Self::SecondLayer => texts::aim_second_layer(last),
+            Self::LastCross => texts::aim_last_cross(last),
+            Self::LastEdges => texts::aim_last_edges(last),
+            Self::LastCornersPlaced => texts::aim_last_corners_placed(last),
+            Self::LastCornersTwisted => texts::aim_last_corners_twisted(last),
+        }
     }
 }
 

@@ -39,6 +39,15 @@ for (const [colorScheme, width] of [
       }
     });
 
+    test("so does a lesson on one's own cube", async ({ page }) => {
+      await openApp(page);
+      await enter(page, "x2 R U R' U R U2 R'");
+      for (const name of ["Teach me", "Next move", "Leave the steps"]) {
+        await button(page, name).click();
+        await expectAccessible(page);
+      }
+    });
+
     test("the Embed page passes axe and fits", async ({ page }) => {
       await page.goto("embed.html");
       await expect(page.locator("[data-sticker]").last()).toBeVisible();

@@ -46,6 +46,8 @@ test("by touch alone, a cube entered with one face upside down gets solved", asy
   await expect(page.getByRole("alert")).toContainText("No corner has");
   await button(page, "The back face was entered upside down.").tap();
   await afterDoubleTap(page);
+  await button(page, "Solve").tap();
+  await afterDoubleTap(page);
   await button(page, "Step by step").tap();
 
   const made = [];

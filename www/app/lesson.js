@@ -30,7 +30,8 @@ export const reasons = ({ find, look, action, sequence }, send) => html`
   </div>`;
 
 /** @param {LessonStep} lesson */
-export const outcome = ({ after }) => html`<p class="outcome"><strong>${t.afterThis()}</strong> ${after}</p>`;
+export const outcome = ({ after }) =>
+  html`<p class="outcome"><strong>${t.afterThis()}</strong> ${after}</p>`;
 
 /** @param {LessonStep} lesson */
 export const furtherReading = ({ stage }) => html`

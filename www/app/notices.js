@@ -80,8 +80,8 @@ export const mistake = ({ mistake }, send) =>
 
 /** @type {Notice} */
 export const mending = ({ mending, editor, canScanFace }, send) => html`
-  <div id="diagnosis" ?hidden=${!editor.problems.length}>
-    ${when(canScanFace && editor.problems.length, () => scanFaceButton(send))}
+  <div id="diagnosis" ?hidden=${!editor.problems.length && !canScanFace}>
+    ${when(canScanFace, () => scanFaceButton(send))}
     ${when(
       mending,
       (jobs) => html`

@@ -12,7 +12,15 @@ import { clipped } from "../lib/limits.js";
 import { verifyAnswer } from "./verify.js";
 
 /** @param {unknown} value */
-const fitToSend = (value) => /** @type {string} */ (typeof value === "string" ? clipped(value) : value);
+const fitToSend = (value) =>
+  /** @type {string} */ (typeof value === "string" ? clipped(value) : value);
+
+/** @param {unknown} cube */
+export function cubeToSend(cube) {
+  if (typeof cube === "string") return clipped(cube);
+  const message = t.cubeMustBeText();
+  throw failure("invalid-cube", message, { problems: [{ kind: "length", message, stickers: [] }] });
+}
 
 /**
  * @param {Thread} thread
@@ -22,13 +30,13 @@ const fitToSend = (value) => /** @type {string} */ (typeof value === "string" ? 
  * @returns {Promise<SearchResult>}
  */
 export async function search(thread, solve, cube, options) {
-  if (typeof cube !== "string") {
-    const message = t.cubeMustBeText();
-    const problems = [{ kind: "length", message, stickers: [] }];
-    throw failure("invalid-cube", message, { problems });
-  }
   const { signal, onProgress, goal, moves, ...rest } = options;
-  const request = { ...rest, cube: clipped(cube), goal: fitToSend(goal), moves: fitToSend(moves) };
+  const request = {
+    ...rest,
+    cube: cubeToSend(cube),
+    goal: fitToSend(goal),
+    moves: fitToSend(moves),
+  };
   const answer = await thread.run("search", request, /** @type {Watch} */ ({ signal, onProgress }));
   if (answer.handover) return prove(solve, answer.cube, answer.handover, options);
   verifyAnswer(answer);
@@ -72,6 +80,9 @@ async function prove(solve, cube, handover, options) {
 export async function solveInMetric(thread, request, watch) {
   const answer = await thread.run("search.solve", request, watch);
   verifyAnswer(answer);
-  const { solutions: [moves], length } = answer;
+  const {
+    solutions: [moves],
+    length,
+  } = answer;
   return { moves, length, optimal: true, stages: [{ name: "solution", moves }] };
 }

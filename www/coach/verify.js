@@ -1,6 +1,6 @@
-// Tries a search's solutions on the stickers, as ../lib/verify.js does, with wide turns and slices.
+// Tries the coach's answers on the stickers, as ../lib/verify.js does, with any kind of move.
 
-/** @import { SearchAnswer } from "#boundary" */
+/** @import { LessonAnswer, SearchAnswer } from "#boundary" */
 
 import { after, turnsOf, wrong } from "../lib/verify.js";
 
@@ -30,4 +30,30 @@ export function verifyAnswer({ solutions, cube, end }) {
   const turns = cube.length === 54 ? allTurns : undefined;
   const mistake = solutions.find((moves) => !goal.test(after(cube, moves, turns)));
   if (mistake !== undefined) throw wrong(mistake);
+}
+
+/** @type {Map<string, number[]>[]} */
+const withRotations = [];
+
+/** @param {number} width */
+function turnsAndRotations(width) {
+  const turns = turnsOf(width);
+  for (const [[face, amount = ""], whole] of turnsOf(width, -width)) {
+    const axis = { R: "x", U: "y", F: "z" }[face];
+    if (axis) turns.set(axis + amount, whole);
+  }
+  return turns;
+}
+
+/**
+ * Throws unless the moves, whole and step by step, leave each face one colour.
+ * @param {LessonAnswer} answer
+ */
+export function verifyLesson({ cube, moves, stages }) {
+  const width = cube.length === 24 ? 2 : 3;
+  withRotations[width] ??= turnsAndRotations(width);
+  const solved = new RegExp(`^(?:(.)\\1{${width ** 2 - 1}}){6}$`);
+  const joined = stages.flatMap(({ steps }) => steps.map((step) => step.moves)).join(" ");
+  if (!solved.test(after(cube, moves, withRotations[width])) || joined !== moves)
+    throw wrong(moves);
 }

@@ -1,5 +1,6 @@
 // The element's public types. The build adds them to quarterturn.d.ts.
 
+import type { BeginnerOptions, BeginnerSolution } from "../coach/lesson-types.js";
 import type { QuarterturnError, Solution, SolveOptions } from "../types.js";
 
 export interface QuarterTurnEventMap {
@@ -31,7 +32,9 @@ interface QuarterTurnProperties {
   set size(width: number);
   view: "3d" | "net" | "both" | "top";
   controls: "player" | "none" | "solver";
-  method: "staged" | "short" | "optimal";
+  /** It too reads back as set. */
+  get method(): "staged" | "short" | "optimal";
+  set method(name: "staged" | "short" | "optimal" | "beginner");
   highlight: string;
   outline: string;
   /** Quarter turns a second. */
@@ -53,8 +56,9 @@ interface QuarterTurnProperties {
 
 /** What the tag takes in JSX: its attributes, and handlers such as `onmove`. */
 export type QuarterTurnAttributes = Partial<
-  Omit<QuarterTurnProperties, "size" | "speed" | "camera" | "colors" | "labels"> & {
+  Omit<QuarterTurnProperties, "size" | "method" | "speed" | "camera" | "colors" | "labels"> & {
     size: number | `${number}`;
+    method: "staged" | "short" | "optimal" | "beginner";
     speed: number | `${number}`;
     camera: string | [round: number, up: number];
     colors: string | string[];
@@ -87,6 +91,7 @@ interface QuarterTurnMembers extends QuarterTurnProperties {
   /** Acts as if this `KeyboardEvent.key` were pressed on the cube, and says if it meant anything. */
   press(key: string): boolean;
   /** Solves the cube now shown, and loads the solution. */
+  solve(options: BeginnerOptions): Promise<BeginnerSolution>;
   solve(options?: SolveOptions): Promise<Solution>;
 
   addEventListener<K extends keyof QuarterTurnEventMap>(

@@ -1,6 +1,7 @@
 // Solving and scrambling. Both search, so the solver module does them off the caller's thread.
 
 /** @import { JobSolution } from "#boundary" */
+/** @import { BeginnerOptions, BeginnerSolution } from "../coach/lesson-types.js" */
 /** @import { Order, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
 /** @import { UnverifiedProgress } from "./options.js" */
 
@@ -45,7 +46,10 @@ async function search({ facelets, order }, goal, { signal, onProgress, ...rest }
     onProgress?.(best ? { ...progress, best: verified(best) } : progress);
   const watch = { signal, onProgress: report };
   if ((rest.metric ?? "htm") !== "htm") {
-    return { ...(await (await loadCoach(signal)).solveInMetric(coachThread, request, watch)), order };
+    return {
+      ...(await (await loadCoach(signal)).solveInMetric(coachThread, request, watch)),
+      order,
+    };
   }
   const isOptimal = rest.method === "optimal";
   if (isOptimal && facelets.length === 54) return verified(await prove(request, watch));
@@ -59,12 +63,27 @@ async function search({ facelets, order }, goal, { signal, onProgress, ...rest }
 const isPlain = (cube) => typeof cube === "string" && /^[URFDLB]{54}$/.test(cube);
 
 /**
+ * Solves a cube as a beginner can learn to, and explains each step.
+ * @overload
+ * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
+ * @param {BeginnerOptions} options
+ * @returns {Promise<BeginnerSolution>}
+ */
+/**
  * Finds face turns that solve a cube, as it is held.
+ * @overload
  * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
  * @param {SolveOptions} [options]
  * @returns {Promise<Solution>}
  */
+/**
+ * @param {string} cube
+ * @param {SolveOptions | BeginnerOptions} [options]
+ */
 export async function solve(cube, options) {
+  if (options?.method === "beginner") {
+    return (await loadCoach(checkOptions(options).signal)).teach(coachThread, cube, options);
+  }
   const checked = checkOptions(options);
   const { method, order, goal, signal } = checked;
   if (method !== "optimal") {

@@ -18,6 +18,7 @@ pub enum Effect {
     },
     Solve {
         task: Task,
+        #[ts(type = r#""staged" | "short""#)]
         method: Method,
         macros: bool,
         time_ms: u32,

@@ -5,7 +5,8 @@ use super::solutions::Method;
 use super::work::{Confirmation, Work};
 use super::{Effect, Page};
 use puzzle::Text;
-use puzzle::cube::{Color, Face, Move, Paint, Sticker};
+use puzzle::cube::{Color, Cubelet, Face, Move, Paint, Sticker};
+use std::ops::Range;
 use teach::{Lesson, Picture, Pupil, Step, Task};
 
 /// The reasons for the solution on show.
@@ -26,7 +27,7 @@ pub struct Place<'a> {
     pub step: &'a Step,
     /// How many of its moves come before the solution's first.
     pub cut: usize,
-    pub moves: std::ops::Range<usize>,
+    pub moves: Range<usize>,
 }
 
 impl Explanation {
@@ -49,7 +50,7 @@ impl Explanation {
         let mut picture = self.lesson.picture(self.skipped + index)?;
         for piece in &mut picture.lit {
             let faces = piece.faces().iter().filter_map(|&face| is.face(was.color(face)));
-            *piece = puzzle::cube::Cubelet::named(&faces.map(Face::letter).collect::<String>())?;
+            *piece = Cubelet::named(&faces.map(Face::letter).collect::<String>())?;
         }
         Some(picture)
     }

@@ -189,3 +189,16 @@ fn a_solver_edits_the_cube_on_show_and_undo_brings_back_the_solution_and_the_pla
     );
     assert_eq!((widget.timeline.index(), widget.facelets()), (1, after("R")));
 }
+
+#[test]
+fn an_outline_rings_the_stickers_of_its_places_that_can_be_seen() {
+    let rings = |outline: &str| {
+        let mut widget = Widget::new(1);
+        widget.configure(alg("R"), Settings { outline: outline.into(), ..Settings::default() });
+        (widget.overlay(&widget.scene(true)).outlines.len(), widget.faults.len())
+    };
+    assert_eq!(
+        ["", "UFR", "DF UB", "DBL", "nowhere"].map(rings),
+        [(0, 0), (3, 0), (2, 0), (0, 0), (0, 1)]
+    );
+}

@@ -5,18 +5,19 @@ use crate::groups::*;
 use crate::kinds::Stickers;
 use crate::options::{Options, refuse};
 use crate::texts;
-use jobs::Coach;
 use jobs::search::{Question, Request};
+use jobs::{Coach, beginner};
 use puzzle::Error;
 use puzzle::calls::order_named;
-use puzzle::cube::{Cube, Size};
+use puzzle::cube::{Cube, Face, Size};
 use solve::Method;
-use solve::step::Bounds;
+use solve::step::{Bounds, Metric};
 
 pub fn read_coach(call: &str, options: &Options) -> Result<Coach, Error> {
     Ok(match call {
         "search" => Coach::Search(search(options)?.into()),
         "search.solve" => Coach::Search(solve_in_metric(options)?.into()),
+        "beginner" => Coach::Beginner(lesson(options)?.into()),
         _ => return Err(no_such(call)),
     })
 }
@@ -52,4 +53,15 @@ fn solve_in_metric(options: &Options) -> Result<Request, Error> {
     };
     let faces = if is_optimal { FacesOption::read(options)?.faces.map(|it| it.0) } else { None };
     Ok(Request::solve(&cube.facelets(size), &goal.facelets(size), faces, metric, max_length))
+}
+
+fn lesson(options: &Options) -> Result<beginner::Request, Error> {
+    let LessonOptions { cube, order, first, goal } = LessonOptions::read(options)?;
+    if goal.is_some() {
+        return Err(refuse("goal", texts::not_for_lessons));
+    } else if MetricOption::read(options)?.metric == Some(Metric::Qtm) {
+        return Err(refuse("metric", texts::must_not_be_qtm));
+    }
+    let first = first.map_or(Some(Face::U), |first| first.0);
+    beginner::Request::read(&cube, order_named(order.as_deref())?, first)
 }

@@ -1,7 +1,8 @@
 //! The options, in the groups that are read together.
 
 use crate::kinds::{
-    Amount, Checkpoint, FaceLetters, MAX_INTEGER, ScrambleSize, Seed, Stickers, Turns, Whole,
+    Amount, Checkpoint, FaceLetters, FirstColor, MAX_INTEGER, ScrambleSize, Seed, Stickers, Turns,
+    Whole,
 };
 use crate::options::Options;
 use jobs::circuit;
@@ -75,6 +76,12 @@ option_groups! {
         "moves" => moves: Option<String>,
         "limit" => limit: Option<Whole<1, MAX_INTEGER>>,
         "extra" => extra: Option<Count>,
+    }
+    LessonOptions {
+        "cube" => cube: String,
+        "order" => order: Option<String>,
+        "first" => first: Option<FirstColor>,
+        "goal" => goal: Option<String>,
     }
     CircuitIndexOption { "index" => index: Whole<0, { circuit::LENGTH as u64 }>, }
     CountOption { "count" => count: Count, }

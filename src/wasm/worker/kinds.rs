@@ -3,7 +3,7 @@
 use crate::options::{Kind, Value, refuse};
 use crate::texts;
 use jobs::optimal::Bytes;
-use puzzle::cube::{Cube, Facelets, Size, Turn};
+use puzzle::cube::{Cube, Face, Facelets, Size, Turn};
 use puzzle::{Code, Error};
 use solve::Method;
 use solve::optimal::Faces;
@@ -32,7 +32,9 @@ impl Kind for Bytes {
 
 impl Kind for Method {
     fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
-        value.text().and_then(Self::named).ok_or_else(|| refuse(name, texts::must_be_method))
+        // The first part is a released key of a widget's `labels`.
+        let refusal = || Error::bad_option(texts::or_beginner(texts::must_be_method(name)));
+        value.text().and_then(Self::named).ok_or_else(refusal)
     }
 }
 
@@ -123,6 +125,19 @@ impl Kind for FaceLetters {
     fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
         let faces = value.text().and_then(Faces::from_letters);
         faces.map(Self).ok_or_else(|| refuse(name, texts::must_be_faces))
+    }
+}
+
+/// A face, or none for `any`.
+#[derive(TS)]
+#[ts(type = "string")]
+pub struct FirstColor(pub Option<Face>);
+
+impl Kind for FirstColor {
+    fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
+        let face = value.text().and_then(|text| Face::from_letter(text.parse().ok()?));
+        let is_known = face.is_some() || value.text() == Some("any");
+        is_known.then_some(Self(face)).ok_or_else(|| refuse(name, texts::must_be_first))
     }
 }
 

@@ -4,7 +4,7 @@
 
 use crate::groups::*;
 use jobs::optimal::{self, Bytes};
-use jobs::{Scramble, Solution, circuit, pll, search};
+use jobs::{Scramble, Solution, beginner, circuit, pll, search};
 use ts_rs::TS;
 
 /// Each call's groups of options, and its answer.
@@ -43,6 +43,7 @@ pub struct Calls {
     moves_from: Call<(CircuitIndexOption, CountOption), String>,
     #[ts(rename = "circuit.verify")]
     verify: Call<(), circuit::Count>,
+    beginner: Call<(LessonOptions, MetricOption), beginner::Lesson>,
     #[ts(rename = "search")]
     search_for_goal: Call<(QuestionOptions, MetricOption, LengthOption), search::Found>,
     #[ts(rename = "search.solve")]

@@ -12,7 +12,7 @@ pub use picture::colors;
 use super::goal::{self, Goal, patterns};
 use super::preferences::Preferences;
 use super::solutions::Solutions;
-use super::work::Purpose;
+use super::work::{Confirmation, Purpose};
 use super::{Activity, Page, words};
 use crate::pasting::Mistake;
 use crate::proof::{PanelView, amounts};
@@ -38,6 +38,7 @@ pub struct PageView<'a> {
     alerts: Vec<Text>,
     /// Why the scanner did not open.
     camera_failure: Option<&'a Text>,
+    /// For a cube that was read wrongly. A real one has this button in its confirmation.
     can_scan_face: bool,
     /// Until there is a solution to follow, the lesson is on offer instead.
     offers_lesson: bool,
@@ -121,7 +122,9 @@ impl Page {
             preferences: &self.preferences,
             alerts: self.alert.iter().chain(&self.storage_alert).cloned().collect(),
             camera_failure: self.scanner.failure(),
-            can_scan_face: self.can_scan_face(),
+            can_scan_face: self.can_scan_face()
+                && (!self.editor.problems().is_empty()
+                    || (work.confirmation == Confirmation::Due && net.paint.cube().is_none())),
             offers_lesson: primary == Some(Primary::Solve)
                 && work.solutions.is_none()
                 && work.can_be_taught()

@@ -1,0 +1,37 @@
+// The public types of the beginner's method.
+
+/** @import { Order } from "../types.js" */
+
+/**
+ * @typedef {object} BeginnerOptions
+ * @property {"beginner"} method
+ * @property {"U" | "R" | "F" | "D" | "L" | "B" | "any"} [first] The face whose colour is solved
+ *   first, or `any` for the one that takes the fewest moves. `U` by default.
+ * @property {"htm" | "stm"} [metric] It turns no slice, so these are the same.
+ * @property {Order} [order] Forces the order of the cube's stickers.
+ * @property {AbortSignal} [signal] Stops the call, which then rejects with the signal's reason.
+ */
+
+/**
+ * @typedef {"hold" | "cross" | "first-layer" | "second-layer" | "last-cross" | "last-edges"
+ *   | "last-corners-placed" | "last-corners-twisted"} BeginnerStageName
+ */
+
+/**
+ * @typedef {object} SolutionStep
+ * @property {string} moves
+ * @property {string} text What to look for, what to do and why, and what comes of it.
+ * @property {string} [sequence] The sequence that the moves are, whole, such as `right-hand`.
+ */
+
+/**
+ * @typedef {object} BeginnerSolution
+ * @property {string} moves Face turns, and turns of the whole cube. They end solved, held some way.
+ * @property {number} length Turning the whole cube is no move.
+ * @property {boolean} optimal True only when there is nothing to do.
+ * @property {{ name: BeginnerStageName, moves: string, steps: SolutionStep[] }[]} stages All eight,
+ *   though some may be empty.
+ * @property {Order} order How the cube was read.
+ */
+
+export {};

@@ -232,6 +232,94 @@ export type JobStage = { name: "top-edges" | "top-corners" | "middle-edges" | "b
 
 export type LeadAnswer = JobSolution | NeedsTable;
 
+export type LearnButton = { label: Text, message: LearnMessage, };
+
+export type LearnChapter = { address: string, name: Text,
+/**
+ * Of a stage.
+ */
+number: number | null, isDone: boolean, isCurrent: boolean, };
+
+export type LearnCube = { highlight: string, outline: string, camera: string, turnable: boolean, hints: boolean, arrow: boolean, };
+
+export type LearnEffect = { "type": "load", stickers: string, alg: string, position: number, animated: boolean, } | { "type": "solve", stickers: string, } | { "type": "save", text: string, };
+
+export type LearnLesson = { method: Text, tiles: Array<LearnTile>, steps: Array<LearnStep>, onward: LearnButton, };
+
+export type LearnMessage = { "visit": string } | { "size": number } | { "part": LearnPart } | { "example": number | null } | { "position": { index: number, playing: boolean, } } | { "turn": string } | { "turned": string } | "hint" | "followHint" | "undo" | "goBack" | "restart" | "newCube" | "useRealCube" | { "solution": string } | { "noSolution": string } | "scrambled" | "finished" | "forget" | "remember" | { "otherTab": string } | { "stored": boolean };
+
+export type LearnMood = "scrambling" | "working" | "broken" | "reached";
+
+export type LearnNotation = { parts: Array<LearnPartButton>,
+/**
+ * Of the part that is lit.
+ */
+about: Text | null, pad: Array<LearnTurn>,
+/**
+ * The turn just made.
+ */
+turned: LearnTurn | null, onward: LearnButton, };
+
+export type LearnPart = "centers" | "edges" | "corners" | "layer";
+
+export type LearnPartButton = { part: LearnPart, name: Text, isLit: boolean, };
+
+export type LearnPlayer = { caption: Text, moves: Array<LearnTurn>, position: number, isPlaying: boolean, };
+
+export type LearnPractice = { mood: LearnMood, status: Text, hints: Array<Text>,
+/**
+ * The last hint.
+ */
+moves: Array<LearnTurn>,
+/**
+ * Empty unless the pupil turns the cube on the screen.
+ */
+pad: Array<LearnTurn>,
+/**
+ * `None` until there is a cube to turn.
+ */
+canUndo: boolean | null, onward: LearnButton | null, others: Array<LearnButton>, failure: Text | null, };
+
+export type LearnSequence = { name: Text, moves: Array<LearnTurn>, when: Text, drawing: string, };
+
+export type LearnSheet = {
+/**
+ * Each one's title and method.
+ */
+stages: Array<[Text, Text]>, sequences: Array<LearnSequence>, key: Array<LearnTurn>, };
+
+export type LearnStep = {
+/**
+ * What there is to see, if that is news.
+ */
+look: Text, action: Text,
+/**
+ * Which of the player's moves are its own.
+ */
+moves: [number, number], };
+
+export type LearnTile = { button: LearnButton, drawing: string,
+/**
+ * Its sequences, by name.
+ */
+remedy: Text, isChosen: boolean, };
+
+export type LearnTurn = { name: string,
+/**
+ * The pupil learns no letters for turning the whole cube.
+ */
+isWhole: boolean, words: Text, };
+
+export type LearnView = { address: string, size: number, chapters: Array<LearnChapter>,
+/**
+ * A title and an aim. The first lesson's are in the page's HTML.
+ */
+heading: [Text, Text] | null, cube: LearnCube, player: LearnPlayer | null,
+/**
+ * One of these four is there.
+ */
+notation: LearnNotation | null, lesson: LearnLesson | null, practice: LearnPractice | null, sheet: LearnSheet | null, progress: Text, reset: LearnButton | null, notice: Text | null, };
+
 export type LengthOption = { maxLength?: number | null, };
 
 export type LessonStep = {

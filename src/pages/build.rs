@@ -1,3 +1,3 @@
 fn main() {
-    catalogue::compile(&["solver-page", "proof", "explorers"]);
+    catalogue::compile(&["solver-page", "proof", "explorers", "learn"]);
 }

@@ -2,6 +2,7 @@
 
 pub mod circuit;
 pub mod cube_input;
+pub mod learn;
 pub mod page;
 mod pasting;
 pub mod pll;

@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { button, enter, expectAccessible, openApp, pasted, unfoldMethods } from "../support/app.js";
 import { MIXED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
+import { openLearn } from "../support/learn.js";
 
 for (const [colorScheme, width] of [
   ["light", 1280],
@@ -37,6 +38,21 @@ for (const [colorScheme, width] of [
         await button(page, name).click();
         if (name !== "Solve") await expectAccessible(page);
       }
+    });
+
+    test("the Learn page passes axe and fits", async ({ page }) => {
+      await openLearn(page, "notation");
+      await expectAccessible(page);
+      await page.getByRole("link", { name: "Middle layer" }).click();
+      await page.getByRole("button", { name: /^Home on the left/ }).click();
+      await expectAccessible(page);
+      await button(page, "Practise this").click();
+      for (let hints = 0; hints < 4; hints++)
+        await page.getByRole("button", { name: "Hint" }).click();
+      await expectAccessible(page);
+      await page.goto("learn.html#sheet");
+      await button(page, "Print the sheet").waitFor();
+      await expectAccessible(page);
     });
 
     test("the Embed page passes axe and fits", async ({ page }) => {

@@ -18,6 +18,7 @@ import {
 } from "../support/app.js";
 import { MIXED, SOLVED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
+import { openLearn } from "../support/learn.js";
 
 async function expectWhollyInView(...targets) {
   for (const target of targets) await expect(target).toBeInViewport({ ratio: 1 });
@@ -77,6 +78,17 @@ for (const [width, height] of [
       await button(page, "I’m lost").click();
       await page.getByRole("button", { name: "Guided entry" }).click();
       await expectGuideInView();
+    });
+
+    test("a practice's cube, hint and turns fit together", async ({ page }) => {
+      await openLearn(page, "second-layer/practice");
+      const hint = page.getByRole("button", { name: "Hint" });
+      for (let hints = 0; hints < 3; hints++) await hint.tap();
+      await expectWhollyInView(cube(page), page.locator(".hints"), page.locator(".pad"), hint);
+      for (const turn of await page.locator(".pad button").all()) {
+        const { width, height } = await turn.boundingBox();
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      }
     });
   });
 }
@@ -261,7 +273,7 @@ test("with text at twice the size, no page scrolls sideways", async ({ page }) =
     await expectToFit(`before ${name}`);
     await button(page, name).click();
   }
-  for (const name of ["pll", "circuit", "embed", "performance"]) {
+  for (const name of ["learn", "pll", "circuit", "embed", "performance"]) {
     await page.goto(`${name}.html`, { waitUntil: "networkidle" });
     await expectToFit(name);
   }

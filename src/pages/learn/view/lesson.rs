@@ -1,0 +1,143 @@
+//! A stage's lesson: its goal, its cases, and the steps of the one that is chosen.
+
+use super::parts::Button;
+use crate::learn::address::Address;
+use crate::learn::drawing::drawing;
+use crate::learn::examples::{self, Example};
+use crate::learn::marks::Marks;
+use crate::learn::showing::goal;
+use crate::learn::{LearnPage, Message};
+use crate::texts;
+use puzzle::Text;
+use puzzle::cube::Size;
+use serde::Serialize;
+use teach::{Case, Sequence, Stage};
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+#[ts(rename = "LearnLesson")]
+pub struct Lesson {
+    method: Text,
+    tiles: Vec<Tile>,
+    steps: Vec<Step>,
+    onward: Button,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "LearnTile")]
+struct Tile {
+    button: Button,
+    drawing: String,
+    /// Its sequences, by name.
+    remedy: Text,
+    is_chosen: bool,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "LearnStep")]
+struct Step {
+    /// What there is to see, if that is news.
+    look: Text,
+    action: Text,
+    /// Which of the player's moves are its own.
+    moves: [usize; 2],
+}
+
+/// The whole of a stage in a few sentences.
+pub fn method(stage: Stage, size: Size) -> Text {
+    match stage {
+        Stage::Hold | Stage::Cross => texts::learn_method_cross(),
+        Stage::FirstLayer => texts::learn_method_first_layer(size.width()),
+        Stage::SecondLayer => texts::learn_method_second_layer(),
+        Stage::LastCross => texts::learn_method_last_cross(),
+        Stage::LastEdges => texts::learn_method_last_edges(),
+        Stage::LastCornersPlaced => texts::learn_method_placing(size.width()),
+        Stage::LastCornersTwisted => texts::learn_method_twisting(),
+    }
+}
+
+fn case_name(case: Case) -> Text {
+    use Case::*;
+    texts::learn_case(match case {
+        CrossEdgeUp | CornerUp => "up",
+        CrossEdgeOut => "out",
+        CrossEdgeBesideHome => "beside-home",
+        CrossEdgeInMiddle => "in-middle",
+        CrossEdgeInBottom | CornerStuck => "in-bottom",
+        CornerRight => "right",
+        CornerFront => "front",
+        EdgeGoesRight => "goes-right",
+        EdgeGoesLeft => "goes-left",
+        EdgeStuck => "stuck",
+        Line => "line",
+        Hook => "hook",
+        Dot => "dot",
+        AllEdgesMatch => "all-match",
+        NeighborsMatch => "neighbors",
+        OppositesMatch => "opposites",
+        AllCornersPlaced => "all-placed",
+        OneCornerPlaced => "one-placed",
+        NoCornerPlaced => "none-placed",
+        TwistFromSide => "twist-side",
+        TwistFromFront => "twist-front",
+        TurnOver | BottomTurned | LastTurn => "line-up",
+    })
+}
+
+fn remedy(example: &Example) -> Text {
+    let mut sequences: Vec<Sequence> = example.sequences().collect();
+    let times = sequences.len();
+    sequences.dedup();
+    match sequences[..] {
+        [] => texts::learn_no_sequence(),
+        // How many times it takes depends on the cube.
+        [only] if example.task().case == Case::OneCornerPlaced => {
+            texts::learn_once_or_twice(only.name())
+        }
+        [only] => texts::learn_times(times, only.name()),
+        [first, .., last] => texts::learn_then(first.name(), last.name()),
+    }
+}
+
+fn steps(example: &Example) -> Vec<Step> {
+    let (task, mut end) = (example.task(), 0);
+    let step = |(index, step): (usize, &teach::Step)| {
+        let look = match index.checked_sub(1) {
+            None => task.find.clone().then(step.look.clone()),
+            Some(last) if task.steps[last].look == step.look => Text::default(),
+            Some(_) => step.look.clone(),
+        };
+        end += step.moves.len();
+        let moves = [end - step.moves.len(), end];
+        Step { look, action: step.action.clone(), moves }
+    };
+    task.steps.iter().enumerate().map(step).collect()
+}
+
+impl LearnPage {
+    pub(super) fn lesson(&self) -> Option<Lesson> {
+        let (Address::Lesson(stage), size) = (self.saved.address, self.saved.size) else {
+            return None;
+        };
+        let chosen = self.example().and(self.example);
+        let tile = |index, name, drawing, remedy| Tile {
+            button: Button::new(name, Message::Example(index)),
+            drawing,
+            remedy,
+            is_chosen: index == chosen,
+        };
+        let picture = drawing(&goal(stage, size), &Marks::goal(stage, size));
+        let goal = tile(None, texts::learn_goal(), picture, Text::default());
+        let cases = examples::of_stage(stage, size).enumerate().map(|(index, example)| {
+            tile(Some(index), case_name(example.task().case), example.drawing(), remedy(example))
+        });
+        Some(Lesson {
+            method: method(stage, size),
+            tiles: [goal].into_iter().chain(cases).collect(),
+            steps: self.example().map(steps).unwrap_or_default(),
+            onward: Button::to(texts::learn_practise(), Address::Practice(stage)),
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! The sheet to print: the stages, the sequences, and a key to the letters.
+
+use super::lesson::method;
+use super::parts::{HALF_TURN, Turn, layer_turns, turns};
+use super::title;
+use crate::learn::address::stages;
+use crate::learn::examples;
+use crate::texts;
+use puzzle::Text;
+use puzzle::cube::Size;
+use serde::Serialize;
+use teach::{Sequence, Stage};
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+#[ts(rename = "LearnSheet")]
+pub struct Sheet {
+    /// Each one's title and method.
+    stages: Vec<(Text, Text)>,
+    sequences: Vec<Entry>,
+    key: Vec<Turn>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "LearnSequence")]
+struct Entry {
+    name: Text,
+    moves: Vec<Turn>,
+    when: Text,
+    drawing: String,
+}
+
+/// `None` if a cube of this size never needs the sequence.
+fn entry(sequence: Sequence, size: Size) -> Option<Entry> {
+    // The cross borrows the hands, which are the corners' own.
+    let mut examples =
+        examples::all(size).iter().filter(|at| at.task().case.stage() > Stage::Cross);
+    Some(Entry {
+        drawing: examples.find_map(|example| example.drawing_for(sequence))?,
+        name: sequence.name(),
+        moves: turns(&sequence.moves()),
+        when: texts::learn_when(sequence.id()),
+    })
+}
+
+pub fn sheet(size: Size) -> Sheet {
+    Sheet {
+        stages: stages(size).map(|stage| (title(stage), method(stage, size))).collect(),
+        sequences: Sequence::ALL.into_iter().filter_map(|at| entry(at, size)).collect(),
+        key: turns(&[layer_turns(), vec![HALF_TURN]].concat()),
+    }
+}

@@ -1,0 +1,69 @@
+// The Learn page. Its state is in Rust: this joins it to the templates, the address and storage.
+
+/** @import { LearnEffect, LearnMessage, LearnView } from "#boundary" */
+/** @import { QuarterTurnElement } from "#quarterturn" */
+/** @import { Handlers } from "../lib/effects.js" */
+
+import { solve } from "#quarterturn";
+import { LearnState } from "#wasm/app";
+import { loadApp } from "../lib/app-module.js";
+import { part, showLoadFailure } from "../lib/dom.js";
+import { perform } from "../lib/effects.js";
+import { workOffline } from "../lib/offline.js";
+import { mountCube } from "./cube.js";
+import { showChapter, showView } from "./screen.js";
+import { loadSaved, save, watchOtherTabs } from "./storage.js";
+
+/** @type {QuarterTurnElement} */
+const cube = part("quarter-turn");
+const address = () => location.hash.slice(1);
+
+/** @param {LearnState} state */
+function start(state) {
+  const stage = mountCube(cube, send);
+  /** @type {Handlers<LearnEffect>} */
+  const effects = {
+    load: stage.load,
+    solve: ({ stickers }) =>
+      solve(stickers, { method: "short", order: "URFDLB" }).then(
+        ({ moves }) => send({ solution: moves }),
+        ({ message }) => send({ noSolution: message }),
+      ),
+    save: ({ text }) => state.update({ stored: save(text) }),
+  };
+
+  /** @returns {LearnView} */
+  function show() {
+    for (const effect of state.takeEffects()) perform(effects, effect);
+    const view = state.view();
+    Object.assign(cube, view.cube);
+    showView(view, cube, send);
+    return view;
+  }
+
+  /** @param {LearnMessage} message */
+  function send(message) {
+    state.update(message);
+    const view = show();
+    if (view.address === address()) return;
+    history.pushState(null, "", `#${view.address}`);
+    showChapter(true);
+  }
+
+  history.replaceState(null, "", `#${show().address}`);
+  showChapter(false);
+  addEventListener("hashchange", () => {
+    state.update({ visit: address() });
+    history.replaceState(null, "", `#${show().address}`);
+    showChapter(true);
+  });
+  watchOtherTabs((otherTab) => send({ otherTab }));
+}
+
+workOffline();
+try {
+  await Promise.all([loadApp(), cube.ready]);
+  start(LearnState.open(loadSaved(), address()));
+} catch (error) {
+  showLoadFailure(error);
+}

@@ -1,0 +1,91 @@
+// Writes the view into the page.
+
+/** @import { LearnChapter, LearnView } from "#boundary" */
+/** @import { QuarterTurnElement } from "#quarterturn" */
+/** @import { Send } from "./parts.js" */
+
+import { html, nothing, render } from "lit-html";
+import * as t from "#texts/learn";
+import { part } from "../lib/dom.js";
+import { island } from "../lib/island.js";
+import { when } from "../lib/template.js";
+import { writeText } from "../lib/write.js";
+import { lessonPanel } from "./lesson.js";
+import { showNotation } from "./notation.js";
+import { button } from "./parts.js";
+import { caption } from "./player.js";
+import { practicePanel } from "./practice.js";
+import { sheetPanel } from "./sheet.js";
+
+const showCaption = island("#caption");
+const showContent = island("#content");
+
+/** @param {LearnChapter} chapter */
+function link({ address, name, number, isDone, isCurrent }) {
+  const mark = isDone
+    ? html`<b data-done role="img" aria-label=${t.done()}>✓</b>`
+    : when(number, () => html`<b>${number}</b>`);
+  return html`<a href="#${address}" aria-current=${isCurrent ? "page" : nothing}>${mark} ${name}</a>`;
+}
+
+/**
+ * @param {LearnView} view
+ * @param {Send} send
+ */
+function content({ notation, lesson, practice, sheet, player }, send) {
+  if (lesson) return lessonPanel(lesson, player, send);
+  if (practice) return practicePanel(practice, player, send);
+  return notation ? button(notation.onward, send, true) : when(sheet, sheetPanel);
+}
+
+/**
+ * @param {LearnView} view
+ * @param {Send} send
+ */
+function progress({ size, progress, reset, notice }, send) {
+  const sizes = [3, 2].map(
+    (width) => html`
+      <button type="button" aria-pressed=${width === size} @click=${() => send({ size: width })}>
+        ${width}x${width}x${width}
+      </button>`,
+  );
+  return html`
+    <div class="choices" role="group" aria-label=${t.size()}>${sizes}</div>
+    <p>${progress}</p>
+    ${when(reset, (reset) => button(reset, send))}
+    ${when(notice, () => html`<p class="warning" role="status">${notice}</p>`)}`;
+}
+
+/**
+ * @param {LearnView} view
+ * @param {QuarterTurnElement} cube
+ * @param {Send} send
+ */
+export function showView(view, cube, send) {
+  const { heading, notation, practice, sheet } = view;
+  const [title, aim] = heading ?? [t.title(), t.pitch()];
+  writeText(part("h1"), title);
+  writeText(part("#aim"), aim);
+  part("main").toggleAttribute("data-practice", Boolean(practice));
+  part("main").toggleAttribute("data-sheet", Boolean(sheet));
+  part("#basics").hidden = !notation;
+  if (notation) showNotation(notation, send);
+  render(view.chapters.map(link), part("#chapters"));
+  showCaption(caption(view, cube));
+  showContent(content(view, send));
+  render(
+    practice?.others.map((other) => button(other, send)),
+    part("#others"),
+  );
+  render(progress(view, send), part("#progress"));
+}
+
+/**
+ * Brings a chapter that has just opened into view.
+ * @param {boolean} takesFocus The button that led here may have gone.
+ */
+export function showChapter(takesFocus) {
+  part("#chapters [aria-current]").scrollIntoView({ inline: "center", block: "nearest" });
+  scrollTo(0, 0);
+  if (takesFocus) part("h1").focus({ preventScroll: true });
+}

@@ -5,7 +5,6 @@
 
 import { html, nothing } from "lit-html";
 import * as t from "#texts/learn";
-import { part } from "../lib/dom.js";
 import { when } from "../lib/template.js";
 import { button, chips } from "./parts.js";
 
@@ -14,13 +13,8 @@ import { button, chips } from "./parts.js";
  * @param {Send} send
  */
 function tile({ button: { label, message }, drawing, remedy, isChosen }, send) {
-  const choose = () => {
-    send(message);
-    // On a phone the steps are below the tiles.
-    part(".steps")?.scrollIntoView({ block: "nearest" });
-  };
   return html`
-    <button type="button" class="tile" aria-pressed=${isChosen} @click=${choose}>
+    <button type="button" class="tile" aria-pressed=${isChosen} @click=${() => send(message)}>
       <img alt="" src=${drawing}>${label}<small>${remedy}</small>
     </button>`;
 }
@@ -45,7 +39,7 @@ function step({ look, action, moves: [first, end] }, { moves, position }) {
 export function lessonPanel({ method, tiles, steps, onward }, player, send) {
   return html`
     <section class="card">
-      <p>${method}</p>
+      <ul class="method">${method.split("\n").map((line) => html`<li>${line}</li>`)}</ul>
       <h2>${t.cases()}</h2>
       <div class="tiles">${tiles.map((each) => tile(each, send))}</div>
       ${when(player, (player) => html`<ol class="steps">${steps.map((each) => step(each, player))}</ol>`)}

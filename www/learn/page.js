@@ -29,14 +29,14 @@ function start(state) {
         ({ moves }) => send({ solution: moves }),
         ({ message }) => send({ noSolution: message }),
       ),
-    save: ({ text }) => state.update({ stored: save(text) }),
+    save: ({ text }) => queueMicrotask(() => send({ stored: save(text) })),
   };
 
   /** @returns {LearnView} */
   function show() {
-    for (const effect of state.takeEffects()) perform(effects, effect);
     const view = state.view();
     Object.assign(cube, view.cube);
+    for (const effect of state.takeEffects()) perform(effects, effect);
     showView(view, cube, send);
     return view;
   }
@@ -61,6 +61,8 @@ function start(state) {
 }
 
 workOffline();
+// On a phone these buttons are below the cube that they change.
+part("#others").addEventListener("click", () => scrollTo(0, 0));
 try {
   await Promise.all([loadApp(), cube.ready]);
   start(LearnState.open(loadSaved(), address()));

@@ -20,6 +20,7 @@ const WHOLE = svg`<rect class="moving" x="1" y="1" width="26" height="26" rx="3"
 const ACROSS = svg`${WHOLE}<path d="M22 14H6m5-5-5 5 5 5" />`;
 const ROUND = svg`<path d="M14 21a7 7 0 1 1 7-7m-3.5-2.5L21 15l3-3.8" />`;
 const FRONT = svg`${WHOLE}${ROUND}`;
+const BACK = svg`<g class="behind" transform="matrix(-1 0 0 1 28 0)">${ROUND}</g>`;
 
 /**
  * The cube from the front: what moves, drawn as for the top layer, and the degrees to its place.
@@ -31,6 +32,7 @@ const SIGNS = {
   D: [ROW, 180],
   L: [ROW, 270],
   F: [FRONT, 0],
+  B: [BACK, 0],
   y: [ACROSS, 0],
   x: [ACROSS, 90],
   z: [FRONT, 0],
@@ -38,8 +40,7 @@ const SIGNS = {
 
 /** @param {string} name */
 function sign(name) {
-  // The back layer is out of sight, and only a scramble turns it.
-  const [shape, degrees] = SIGNS[name[0]] ?? [nothing, 0];
+  const [shape, degrees] = SIGNS[name[0]];
   const mirror = name.endsWith("'") ? "matrix(-1 0 0 1 28 0)" : "";
   return html`
     <svg class="sign" viewBox="0 0 28 28" aria-hidden="true">
@@ -50,7 +51,7 @@ function sign(name) {
 
 /** @param {LearnTurn} turn */
 function face({ name, isWhole }) {
-  const whole = name.startsWith("y") ? t.cube() : t.tip();
+  const whole = name.startsWith("y") ? t.cube() : t.tilt();
   const label = isWhole ? html`<small>${whole}${name.includes("2") ? " ×2" : ""}</small>` : name;
   return html`${sign(name)}<span>${label}</span>`;
 }

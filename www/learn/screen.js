@@ -19,6 +19,10 @@ import { sheetPanel } from "./sheet.js";
 
 const showCaption = island("#caption");
 const showContent = island("#content");
+const showSizes = island("#size");
+
+/** The words of the step last scrolled to. @type {string | null | undefined} */
+let followed;
 
 /** @param {LearnChapter} chapter */
 function link({ address, name, number, isDone, isCurrent }) {
@@ -42,18 +46,31 @@ function content({ notation, lesson, practice, sheet, player }, send) {
  * @param {LearnView} view
  * @param {Send} send
  */
-function progress({ size, progress, reset, notice }, send) {
-  const sizes = [3, 2].map(
+function sizes({ size }, send) {
+  const buttons = [3, 2].map(
     (width) => html`
       <button type="button" aria-pressed=${width === size} @click=${() => send({ size: width })}>
         ${width}x${width}x${width}
       </button>`,
   );
-  return html`
-    <div class="choices" role="group" aria-label=${t.size()}>${sizes}</div>
-    <p>${progress}</p>
-    ${when(reset, (reset) => button(reset, send))}
-    ${when(notice, () => html`<p class="warning" role="status">${notice}</p>`)}`;
+  return html`<div class="choices" role="group" aria-label=${t.size()}>${buttons}</div>`;
+}
+
+/**
+ * @param {LearnView} view
+ * @param {Send} send
+ */
+const progress = (view, send) => html`
+  ${when(!view.notation, () => sizes(view, send))}
+  <p>${view.progress}</p>
+  ${when(view.reset, (reset) => button(reset, send))}
+  ${when(view.notice, (notice) => html`<p class="warning" role="status">${notice}</p>`)}`;
+
+/** Scrolls to an example's step when it begins, and otherwise leaves the page where it is. */
+function followStep() {
+  const step = document.querySelector(".steps li[aria-current]");
+  if (step?.textContent !== followed) step?.scrollIntoView({ block: "nearest" });
+  followed = step?.textContent;
 }
 
 /**
@@ -71,6 +88,7 @@ export function showView(view, cube, send) {
   part("#basics").hidden = !notation;
   if (notation) showNotation(notation, send);
   render(view.chapters.map(link), part("#chapters"));
+  showSizes(sizes(view, send));
   showCaption(caption(view, cube));
   showContent(content(view, send));
   render(
@@ -78,6 +96,7 @@ export function showView(view, cube, send) {
     part("#others"),
   );
   render(progress(view, send), part("#progress"));
+  followStep();
 }
 
 /**

@@ -24,11 +24,11 @@ fn sticker(at: Sticker, cube: &Facelets, marks: &Marks) -> String {
     let piece = piece_with(Sticker::all_on(at.place()).map(|each| cube[each]));
     let is_lit = marks.lit.as_ref().zip(piece).is_none_or(|(lit, piece)| lit.contains(&piece));
     let fill = css(if is_lit { HUES[cube[at].index()].rgb } else { DIMMED });
-    let ring = if marks.outlined.contains(&at.place()) { RING } else { "none" };
+    let rim = if marks.outlined.contains(&at.place()) { RING } else { PLASTIC };
     let (cell, (row, column)) = (FACE / cube.size().width(), cube.size().row_and_column(at));
     let (x, y, width) = (column * cell + 2, row * cell + 2, cell - 4);
     format!(
-        "<rect x='{x}' y='{y}' width='{width}' height='{width}' rx='3' fill='{fill}' stroke='{ring}'/>"
+        "<rect x='{x}' y='{y}' width='{width}' height='{width}' rx='2' fill='{fill}' stroke='{rim}'/>"
     )
 }
 
@@ -54,7 +54,7 @@ pub fn drawing(cube: &Facelets, marks: &Marks) -> String {
     let faces: String = Face::ALL.into_iter().filter_map(|at| face(at, cube, marks)).collect();
     let svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-4800 -4800 9600 9600' \
-         stroke-width='2.4' stroke-linejoin='round'>{faces}</svg>"
+         stroke-width='3.4' paint-order='stroke' stroke-linejoin='round'>{faces}</svg>"
     );
     format!("data:image/svg+xml,{}", svg.replace('#', "%23"))
 }

@@ -92,7 +92,7 @@ impl LearnPage {
             outline: names(&marks.outlined),
             camera: format!("{round} {up}"),
             turnable: self.saved.address == Address::Notation || hands == Some(&Hands::Screen),
-            hints: hands.is_some(),
+            hints: hands.is_some() && !self.is_watching(),
             arrow: self.is_watching(),
         }
     }

@@ -45,7 +45,7 @@ struct Step {
     moves: [usize; 2],
 }
 
-/// The whole of a stage in a few sentences.
+/// The whole of a stage in a few lines.
 pub fn method(stage: Stage, size: Size) -> Text {
     match stage {
         Stage::Hold | Stage::Cross => texts::learn_method_cross(),

@@ -1,11 +1,11 @@
 //! The first lesson: the parts of a cube, and the letters for its turns.
 
-use super::parts::{Button, HALF_TURN, Turn, pad};
+use super::parts::{Button, HALF_TURN, Turn, both_ways, layer_turns, turns};
 use crate::learn::LearnPage;
 use crate::learn::message::Part;
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::Size;
+use puzzle::cube::{Face, Layers, Size};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -54,7 +54,7 @@ impl LearnPage {
         Notation {
             parts: parts.iter().map(button).collect(),
             about: self.part.map(|part| name_and_about(part, size).1),
-            pad: pad().into_iter().chain([HALF_TURN.into()]).collect(),
+            pad: turns(&[layer_turns(), both_ways(Face::U, Layers::Whole).into(), vec![HALF_TURN]].concat()),
             turned: self.turned.map(Turn::from),
             onward: self.next_chapter(),
         }

@@ -68,7 +68,7 @@ pub fn read_request(call: &str, options: &Options) -> Result<Request, Error> {
     })
 }
 
-fn no_such(call: &str) -> Error {
+pub(crate) fn no_such(call: &str) -> Error {
     Error::bad_option(texts::no_such_call(call))
 }
 
@@ -135,7 +135,7 @@ fn cube_to_solve(options: &Options) -> Result<(Cube, Size), Error> {
     }
 }
 
-fn max_length(options: &Options) -> Result<usize, Error> {
+pub(crate) fn max_length(options: &Options) -> Result<usize, Error> {
     Ok(LengthOption::read(options)?.max_length.map_or(DEFAULT_MAX_LENGTH, |length| length.0))
 }
 

@@ -29,7 +29,16 @@ const WHOLE_TURNS = {
 /** Each sequence's name and moves, from the sheet. */
 async function readSheet(page) {
   await page.goto("learn.html#sheet");
-  SHEET;
+  await button(page, "Print the sheet").waitFor();
+  const entries = await page
+    .locator(".sequences li")
+    .evaluateAll((items) =>
+      items.map((item) => [
+        item.querySelector("h3").textContent,
+        [...item.querySelectorAll(".turn")].map((turn) => turn.textContent.trim()).join(" "),
+      ]),
+    );
+  return Object.fromEntries(entries);
 }
 
 test("a pupil who knows only the sheet, and reads only the words, solves their cube", async ({

@@ -74,14 +74,14 @@ test("the cube marks the piece and its home, and a reload keeps the place", asyn
   await enter(page, "z2 U R U' R'");
   await button(page, "Teach me").tap();
   const words = "Find the white, green and orange corner.";
-  await expect(page.getByText(words)).toBeVisible();
+  await expect(page.getByText(words, { exact: true })).toBeVisible();
   await expect(cube(page)).toHaveAttribute("outline", "URF DFR");
   expect((await read(page, "highlight")).split(" ")).not.toContain("UF");
 
   await afterDoubleTap(page);
   await button(page, "Next move").tap();
   await openApp(page);
-  await expect(page.getByText(words)).toBeVisible();
+  await expect(page.getByText(words, { exact: true })).toBeVisible();
   await expect(page.locator(".sequence [aria-current]")).toHaveText("U");
   await button(page, "Leave the steps").tap();
   await expect(method(page, "Teach me")).toBeChecked();

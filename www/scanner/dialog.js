@@ -68,6 +68,7 @@ class Dialog {
     const untilEnd = { signal: this.#ending.signal };
     document.addEventListener("visibilitychange", () => this.#show(), untilEnd);
     signal?.addEventListener("abort", () => this.#end("closed"), untilEnd);
+    this.#host.dataset.quarterturn = "scanner";
     document.body.append(this.#host);
     this.#show();
     this.#dialog.showModal();

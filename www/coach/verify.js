@@ -11,7 +11,7 @@ function withInnerLayers() {
   const turns = turnsOf(3);
   for (const [name, wide] of turnsOf(3, 0)) {
     const [face, amount = ""] = name;
-    turns.set(`${face}w${amount}`, wide).set(name.toLowerCase(), wide);
+    turns.set(name.toLowerCase(), wide);
     // A slice moves what the wide turn that it follows does, and the face turn does not.
     const slice = { L: "M", D: "E", F: "S" }[face];
     const inner = wide.map((source, i) => (turns.get(name)?.[i] === i ? source : i));

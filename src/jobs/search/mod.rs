@@ -1,6 +1,7 @@
 //! The search for any goal, as a job.
 
 mod question;
+mod stickers;
 #[cfg(test)]
 mod tests;
 
@@ -10,7 +11,6 @@ use crate::answer::none_within;
 use crate::{Answer, Deadline, Job, Phase, Progress, Step, texts};
 use puzzle::cube::{Cubelet, Face, Facelets, Layers, Move, Size, Sticker, Stickers, spell};
 use puzzle::diagnosis::{Kind, Problem, place_name};
-use puzzle::geometry::{Family, WrittenMove};
 use puzzle::{Code, Error};
 use serde::Serialize;
 use solve::optimal::Faces;
@@ -34,8 +34,6 @@ pub struct Request {
     limit: usize,
     /// Whether to look for one solution more, to learn if they are complete.
     looks_further: bool,
-    /// `r` or `Rw`, as the caller writes them.
-    wide_family: Family,
     /// There if the optimal solver can take over.
     handover: Option<Handover>,
 }
@@ -84,7 +82,6 @@ impl Request {
             bounds: Bounds { extra: 0, max_length },
             limit: 1,
             looks_further: false,
-            wide_family: Family::Wide,
             handover: None,
         }
     }
@@ -99,7 +96,7 @@ impl Request {
                 let outcome = search.advance().map_err(|failure| self.error(failure))?;
                 if let Outcome::Found(moves) = &outcome {
                     length = if solutions.is_empty() { search.depth() } else { length };
-                    solutions.push(self.spell(moves));
+                    solutions.push(spell(moves));
                 }
                 let is_deep = solutions.is_empty() && search.depth() > DEEPEST_UNAIDED;
                 let handover = self.handover.as_ref().filter(|_| is_deep).cloned();
@@ -116,14 +113,6 @@ impl Request {
                 }
             }
         })
-    }
-
-    fn spell(&self, moves: &[Move]) -> String {
-        let written = |&next: &Move| match next.layers {
-            Layers::Wide => WrittenMove::new(next.face, self.wide_family, next.quarters),
-            _ => next.into(),
-        };
-        spell(&moves.iter().map(written).collect::<Vec<_>>())
     }
 
     fn end(&self) -> String {

@@ -30,9 +30,9 @@ fn complete_says_whether_the_limit_left_any_out() {
 }
 
 #[test]
-fn moves_come_back_as_the_caller_writes_them() {
+fn a_list_of_moves_is_read_as_cubers_write_it() {
     let cube = after("r U2");
-    for (moves, solution) in [("r U", "U2 r'"), ("<Rw, U2>", "U2 Rw'"), ("L' U", "")] {
+    for (moves, solution) in [("r U", "U2 r'"), ("<Rw, U2>", "U2 r'"), ("L' U", "")] {
         let found = answer(&ask(&cube, None, Some(moves))).map(|found| found.solutions.concat());
         assert_eq!(found.unwrap_or_default(), solution);
     }

@@ -6,6 +6,7 @@ use super::labelled::{Labelled, byte};
 use super::position::{ANY, StickerSet, round};
 use super::{Metric, MoveSet, Position, Step};
 use puzzle::cube::{Cubelet, Rotation, Size, Sticker, Stickers};
+use std::array::from_fn;
 
 /// A piece with this label must have its mark on this sticker.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +17,14 @@ pub struct Demand {
 
 /// For each sticker of a cube, a bit for each label that its piece can take, with the mark there.
 pub type Fits = [u32; 54];
+
+/// A set for each of a piece's stickers, clockwise. Those that it does not have are empty.
+type Piece = [StickerSet; 3];
+
+fn piece(first: Sticker, set: impl Fn(Sticker) -> StickerSet) -> Piece {
+    let stickers = round(first);
+    from_fn(|at| stickers.get(at).map_or(0, |&sticker| set(sticker)))
+}
 
 /// All that a table depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +42,7 @@ pub struct Aim {
     /// The caller's place for each of the table's.
     places: Stickers<Sticker>,
     /// What each label asks of a piece's stickers, clockwise from its mark.
-    labels: Vec<Vec<StickerSet>>,
+    labels: Vec<Piece>,
 }
 
 impl Aim {
@@ -58,21 +67,20 @@ impl Aim {
         metric: Metric,
         (rotation, places): (Rotation, Stickers<Sticker>),
     ) -> Self {
-        let asked = |mark| round(mark).iter().map(|&at| welcome[places[at].index()]);
-        let (mut labels, mut demands) = (Vec::<Vec<_>>::new(), Vec::new());
+        let asked = |mark| piece(mark, |at| welcome[places[at].index()]);
+        let (mut labels, mut demands) = (Vec::new(), Vec::new());
         let mut bytes = [0; 26];
         for place in Cubelet::all() {
             let first = Sticker::on(place, place.faces()[0]);
-            if asked(first).all(|stickers| stickers == ANY) {
+            if asked(first) == piece(first, |_| ANY) {
                 continue;
             }
             let known = round(first).iter().find_map(|&mark| {
-                let label =
-                    labels.iter().position(|label| asked(mark).eq(label.iter().copied()))?;
+                let label = labels.iter().position(|label| *label == asked(mark))?;
                 Some(Demand { label, mark })
             });
             let demand = known.unwrap_or_else(|| {
-                labels.push(asked(first).collect());
+                labels.push(asked(first));
                 Demand { label: labels.len() - 1, mark: first }
             });
             bytes[place.index()] = byte(demand.label, demand.mark);
@@ -90,12 +98,11 @@ impl Aim {
     fn fits_if(&self, position: &Position, suits: impl Fn(StickerSet, StickerSet) -> bool) -> Fits {
         let mut fits = [0; 54];
         for mark in Size::Three.stickers() {
-            let piece = round(mark);
+            let shown = piece(mark, |at| position.0[self.places[at]]);
             for (label, asked) in self.labels.iter().enumerate() {
-                let mut pairs = piece.iter().zip(asked);
-                let can_take = asked.len() == piece.len()
-                    && pairs.all(|(&at, &welcome)| suits(position.0[self.places[at]], welcome));
-                fits[mark.index()] |= u32::from(can_take) << label;
+                let agree =
+                    |at: usize| (shown[at] == 0) == (asked[at] == 0) && suits(shown[at], asked[at]);
+                fits[mark.index()] |= u32::from(agree(0) && agree(1) && agree(2)) << label;
             }
         }
         fits
@@ -104,7 +111,7 @@ impl Aim {
     /// Where a piece of which there are too few may be hiding, as the caller holds the cube.
     pub fn hiding_place(&self, position: &Position) -> Option<Cubelet> {
         let sure = self.fits(position);
-        let maybe = self.fits_if(position, |shown, welcome| shown & welcome != 0);
+        let maybe = self.fits_if(position, |shown, welcome| shown == 0 || shown & welcome != 0);
         let is_short = |label: usize| {
             let wanted = self.demands.iter().filter(|demand| demand.label == label).count();
             sure.iter().filter(|&fits| fits >> label & 1 == 1).count() < wanted

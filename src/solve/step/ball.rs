@@ -2,15 +2,18 @@
 
 use super::generators::Generators;
 use super::labelled::{Labelled, Stored};
-use indexmap::IndexSet;
+use super::members;
+use super::moves::repetitions;
+use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use std::ops::Range;
 
 /// A cube, its hash and its place in the index.
-pub const BYTES_PER_CUBE: usize = size_of::<Stored>() + 2 * size_of::<usize>() + 2;
+pub const BYTES_PER_CUBE: usize = size_of::<(Stored, Option<u8>)>() + 2 * size_of::<usize>() + 2;
 
 pub struct Ball {
-    cubes: IndexSet<Stored, FxBuildHasher>,
+    /// Each but the goal has the number of the last move of a shortest path to it.
+    cubes: IndexMap<Stored, Option<u8>, FxBuildHasher>,
     /// How many cubes there are within each distance. Any further ones are of a shell being made.
     ends: Vec<usize>,
     /// The cubes before this one have given that shell their neighbours.
@@ -19,7 +22,7 @@ pub struct Ball {
 
 impl Ball {
     pub fn new(goal: Labelled) -> Self {
-        Self { cubes: IndexSet::from_iter([goal.into()]), ends: vec![1], expanded: 0 }
+        Self { cubes: IndexMap::from_iter([(goal.into(), None)]), ends: vec![1], expanded: 0 }
     }
 
     pub fn radius(&self) -> usize {
@@ -49,12 +52,15 @@ impl Ball {
         self.rim(generators).all(|distance| self.shell(distance).is_empty())
     }
 
-    /// A cube, and its distance.
-    pub fn get(&self, index: usize) -> (Labelled, usize) {
-        (self.cubes[index].into(), self.ends.partition_point(|&end| end <= index))
+    /// A cube, its distance, and the moves that are needed to lead further. Turning its last layers
+    /// again makes nothing that the cube before it does not make, in as short a way.
+    pub fn get(&self, index: usize, generators: &Generators) -> (Labelled, usize, u64) {
+        let (&cube, last) = self.cubes.get_index(index).expect("the index is of a shell");
+        let onward = generators.all & !last.map_or(0, |last| repetitions(last.into()));
+        (cube.into(), self.ends.partition_point(|&end| end <= index), onward)
     }
 
-    /// How many moves it takes to make the next shell, which has no more cubes than that.
+    /// At most how many moves it takes to make the next shell, which has no more cubes than that.
     pub fn next_shell_work(&self, generators: &Generators) -> usize {
         let moves = |distance| generators.costing(self.ends.len() - distance).count_ones() as usize;
         self.rim(generators).map(|distance| self.shell(distance).len() * moves(distance)).sum()
@@ -62,13 +68,17 @@ impl Ball {
 
     /// Makes about so many moves towards the next shell.
     pub fn grow(&mut self, generators: &Generators, work: usize) {
+        if self.expanded == 0 {
+            self.cubes.reserve_exact(self.next_shell_work(generators));
+        }
         let from = self.expanded.max(self.shell(self.rim(generators).start).start);
         let moves = generators.all.count_ones().max(1) as usize;
         self.expanded = self.count().min(from + work.div_ceil(moves));
         for index in from..self.expanded {
-            let (cube, distance) = self.get(index);
-            for generator in generators.each(generators.costing(self.ends.len() - distance)) {
-                self.cubes.insert(cube.after(&generator.shuffle).into());
+            let (cube, distance, onward) = self.get(index, generators);
+            for number in members(onward & generators.costing(self.ends.len() - distance)) {
+                let next = cube.after(&generators.by_number[number].shuffle);
+                self.cubes.entry(next.into()).or_insert(Some(number as u8));
             }
         }
         if self.expanded == self.count() {

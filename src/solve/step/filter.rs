@@ -1,6 +1,5 @@
-//! A Bloom filter of labelled cubes. It may say yes wrongly, which costs time, but never no.
-
-use super::labelled::Labelled;
+//! A Bloom filter of labelled cubes, by their digests. It may say yes wrongly, which costs time, but
+//! never no. Callers make many digests first: in a short loop, the reads of memory overlap.
 
 /// Each cube has three bits of one word, so that a question reads memory once.
 pub struct Filter(Vec<u64>);
@@ -19,21 +18,21 @@ impl Filter {
     }
 
     #[inline]
-    fn word_and_bits(&self, cube: Labelled) -> (usize, u64) {
-        let digest = cube.digest();
+    fn word_and_bits(&self, digest: u64) -> (usize, u64) {
         let bit = |shift: u32| 1 << (digest >> shift & 63);
         ((((digest >> 32) * self.0.len() as u64) >> 32) as usize, bit(0) | bit(6) | bit(12))
     }
 
-    #[inline]
-    pub fn insert(&mut self, cube: Labelled) {
-        let (word, bits) = self.word_and_bits(cube);
-        self.0[word] |= bits;
+    pub fn insert(&mut self, digests: &[u64]) {
+        for &digest in digests {
+            let (word, bits) = self.word_and_bits(digest);
+            self.0[word] |= bits;
+        }
     }
 
     #[inline]
-    pub fn may_have(&self, cube: Labelled) -> bool {
-        let (word, bits) = self.word_and_bits(cube);
+    pub fn may_have(&self, digest: u64) -> bool {
+        let (word, bits) = self.word_and_bits(digest);
         self.0[word] & bits == bits
     }
 }

@@ -19,6 +19,8 @@ pub struct Generator {
 pub struct Generators {
     pub all: u64,
     pub by_number: [Generator; COUNT],
+    /// Each cost that there is, lowest first, with the moves that have it.
+    pub by_cost: Vec<(usize, u64)>,
     /// Those that cost at most 0, 1, 2 and so on.
     affordable: [u64; DEAREST + 1],
 }
@@ -31,7 +33,9 @@ impl Generators {
             followers: set_of(members(all).filter(|&later| may_follow(number, later))),
         });
         let within = |most| set_of(members(all).filter(|&number| by_number[number].cost <= most));
-        Self { all, affordable: from_fn(within), by_number }
+        let costing = (1..=DEAREST).map(|cost| (cost, within(cost) & !within(cost - 1)));
+        let by_cost = costing.filter(|&(_, moves)| moves != 0).collect();
+        Self { all, by_cost, affordable: from_fn(within), by_number }
     }
 
     #[inline]
@@ -44,7 +48,7 @@ impl Generators {
     }
 
     pub fn dearest(&self) -> usize {
-        self.each(self.all).map(|generator| generator.cost).max().unwrap_or(1)
+        self.by_cost.last().map_or(1, |&(cost, _)| cost)
     }
 
     #[inline]

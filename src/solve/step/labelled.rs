@@ -78,14 +78,14 @@ impl Labelled {
 
 /// A labelled cube without its spare lanes or its alignment, for keeping many.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Stored([u8; 28]);
+pub struct Stored([u8; 26]);
 
 impl From<Labelled> for Stored {
     #[inline]
     fn from(cube: Labelled) -> Self {
-        let mut bytes = [0; 28];
-        bytes[..16].copy_from_slice(&cube.corners.bytes());
-        bytes[16..].copy_from_slice(&cube.edges.bytes()[..12]);
+        let mut bytes = [0; 26];
+        bytes[..14].copy_from_slice(&cube.corners.bytes()[..14]);
+        bytes[14..].copy_from_slice(&cube.edges.bytes()[..12]);
         Self(bytes)
     }
 }
@@ -94,8 +94,8 @@ impl From<Stored> for Labelled {
     #[inline]
     fn from(Stored(bytes): Stored) -> Self {
         let (mut corners, mut edges) = ([0; 16], [0; 16]);
-        corners.copy_from_slice(&bytes[..16]);
-        edges[..12].copy_from_slice(&bytes[16..]);
+        corners[..14].copy_from_slice(&bytes[..14]);
+        edges[..12].copy_from_slice(&bytes[14..]);
         Self { corners: Lanes::new(corners), edges: Lanes::new(edges) }
     }
 }

@@ -64,6 +64,11 @@ pub(super) fn may_follow(earlier: usize, later: usize) -> bool {
     earlier / PER_AXIS != later / PER_AXIS || earlier / 3 < later / 3
 }
 
+/// The set of the moves that turn the same layers.
+pub(super) fn repetitions(number: usize) -> u64 {
+    0b111 << (number / 3 * 3)
+}
+
 pub(super) fn are_parallel(one: &Move, other: &Move) -> bool {
     one.face.axis() == other.face.axis()
 }
@@ -90,7 +95,7 @@ impl MoveSet {
         moves.into_iter().try_fold(Self(0), |Self(set), next| {
             let number = number(next)?;
             let is_half = next.quarters % 2 == 0;
-            Some(Self(set | if is_half { 1 << number } else { 0b111 << (number / 3 * 3) }))
+            Some(Self(set | if is_half { 1 << number } else { repetitions(number) }))
         })
     }
 

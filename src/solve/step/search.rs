@@ -86,7 +86,7 @@ impl Search {
             depth: 0,
             target: 0,
             begun: 0,
-            walk: Walk::default(),
+            walk: Walk::new(),
             shortest: None,
         }
     }

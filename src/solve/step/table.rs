@@ -7,18 +7,19 @@ use super::filter::Filter;
 use super::generators::Generators;
 use super::labelled::Labelled;
 
-/// The ball is kept one move smaller than the next filter, until it might pass this size.
+/// The ball is kept two moves smaller than the next filter, until it might pass this size.
 const MOST_IN_BALL: usize = 1_200_000;
 const LARGEST_FILTER: usize = 64 << 20;
 /// Beyond this, the largest filter would say yes too often to be of use.
-const MOST_IN_FILTER: f64 = 160e6;
-/// Searches grow longer by the depth, so it pays to build before they have done as much.
-const EAGERNESS: f64 = 4.0;
+const MOST_IN_FILTER: f64 = 200e6;
+/// About how many cubes are put in a filter in the time of one node of a search.
+const CUBES_PER_NODE: f64 = 2.0;
 
 /// What the next growth is, and what it takes.
 #[derive(Clone, Copy)]
 struct Growth {
     is_of_ball: bool,
+    /// How many cubes the next filter would be given, from the ball as it is.
     work: f64,
     bytes: usize,
 }
@@ -68,7 +69,7 @@ impl Table {
 
     /// The memory that it needs to go on growing, if that is worth while.
     pub fn wish(&self) -> Option<usize> {
-        let growth = self.growth.filter(|growth| growth.work <= self.searched * EAGERNESS)?;
+        let growth = self.growth.filter(|growth| growth.work <= self.searched * CUBES_PER_NODE)?;
         Some(match (growth.is_of_ball, &self.filling) {
             (true, _) => growth.bytes.saturating_sub(self.ball.bytes()),
             (false, None) => growth.bytes,
@@ -104,15 +105,14 @@ impl Table {
         if ball.is_whole(generators) {
             return None;
         }
-        let shell = ball.next_shell_work(generators);
-        if ball.radius() + 1 < radius && ball.count() + shell <= self.most_in_ball {
-            let bytes = (ball.count() + shell) * BYTES_PER_CUBE;
-            return Some(Growth { is_of_ball: true, work: shell as f64, bytes });
-        }
         let beyond = |distance: usize| {
             ball.shell(distance).len() as f64 * generators.sequences_within(radius - distance)
         };
         let work = ball.count() as f64 + ball.rim(generators).map(beyond).sum::<f64>();
+        let enlarged = ball.count() + ball.next_shell_work(generators);
+        if ball.radius() + 2 < radius && enlarged <= self.most_in_ball {
+            return Some(Growth { is_of_ball: true, work, bytes: enlarged * BYTES_PER_CUBE });
+        }
         // A byte for each cube that is put in.
         let bytes = LARGEST_FILTER.min(work as usize);
         (work <= MOST_IN_FILTER).then_some(Growth { is_of_ball: false, work, bytes })
@@ -120,14 +120,16 @@ impl Table {
 
     /// Any shortest path out of the ball leaves from its rim, so the rest needs no list of cubes.
     fn fill(&mut self, mut filter: Filter, mut done: usize, work: usize) {
-        let (rim, mut inserted) = (self.ball.rim(&self.generators), 0);
-        while done < self.ball.count() && inserted < work {
-            let (cube, distance) = self.ball.get(done);
-            filter.insert(cube);
-            let left = if rim.contains(&distance) { self.filters.len() - distance } else { 0 };
-            inserted += 1 + self.spread(&mut filter, cube, self.generators.all, left);
+        let (rim, mut digests) = (self.ball.rim(&self.generators), Vec::with_capacity(2 * work));
+        while done < self.ball.count() && digests.len() < work {
+            let (cube, distance, onward) = self.ball.get(done, &self.generators);
+            digests.push(cube.digest());
+            if rim.contains(&distance) {
+                self.spread(cube, onward, self.filters.len() - distance, &mut digests);
+            }
             done += 1;
         }
+        filter.insert(&digests);
         if done == self.ball.count() {
             self.filters.push(filter);
         } else {
@@ -135,17 +137,14 @@ impl Table {
         }
     }
 
-    /// Inserts what each sequence that starts with one of `firsts` makes, and counts them.
-    fn spread(&self, filter: &mut Filter, cube: Labelled, firsts: u64, left: usize) -> usize {
-        let mut inserted = 0;
+    /// Adds what each sequence makes that starts with one of `firsts` and is no longer than `left`.
+    fn spread(&self, cube: Labelled, firsts: u64, left: usize, digests: &mut Vec<u64>) {
         for generator in self.generators.each(firsts & self.generators.within(left)) {
             let next = cube.after(&generator.shuffle);
-            filter.insert(next);
-            inserted += 1;
+            digests.push(next.digest());
             if left > generator.cost {
-                inserted += self.spread(filter, next, generator.followers, left - generator.cost);
+                self.spread(next, generator.followers, left - generator.cost, digests);
             }
         }
-        inserted
     }
 }

@@ -1,9 +1,10 @@
 //! A depth-first walk through the sequences of one length, which can stop and go on at any point.
 //! The table may grow meanwhile: that changes how soon a branch is left, but not what is found.
 
+use super::filter::Filter;
 use super::labelled::Labelled;
-use super::members;
 use super::table::Table;
+use super::{members, moves};
 
 struct Fork {
     cube: Labelled,
@@ -14,14 +15,18 @@ struct Fork {
     untried: u64,
 }
 
-#[derive(Default)]
 pub struct Walk {
     forks: Vec<Fork>,
+    digests: [u64; moves::COUNT],
     /// How many cubes it has looked at.
     pub nodes: u64,
 }
 
 impl Walk {
+    pub fn new() -> Self {
+        Self { forks: Vec::new(), digests: [0; moves::COUNT], nodes: 0 }
+    }
+
     pub fn is_over(&self) -> bool {
         self.forks.is_empty()
     }
@@ -34,7 +39,8 @@ impl Walk {
     /// Starts on the sequences from this cube. Says whether the empty one is a solution.
     pub fn begin(&mut self, table: &Table, cube: Labelled, length: usize) -> bool {
         self.nodes += 1;
-        is_promising(table, cube, length) && self.enter(table, cube, length, table.generators.all)
+        let is_promising = table.filters.get(length).is_none_or(|it| it.may_have(cube.digest()));
+        is_promising && self.enter(table, cube, length, table.generators.all)
     }
 
     /// Goes on until the path is a solution, which it says, or until the end or that count of nodes.
@@ -65,21 +71,29 @@ impl Walk {
         }
         let moves = moves & table.generators.within(left);
         self.nodes += u64::from(moves.count_ones()) + 1;
-        // No branch depends on an answer, so the reads of memory overlap.
         let mut untried = 0;
-        for number in members(moves) {
-            let generator = &table.generators.by_number[number];
-            let next = cube.after(&generator.shuffle);
-            untried |= u64::from(is_promising(table, next, left - generator.cost)) << number;
+        for &(cost, alike) in &table.generators.by_cost {
+            let moves = moves & alike;
+            if moves != 0 {
+                untried |= match table.filters.get(left - cost) {
+                    Some(filter) => self.sift(table, filter, cube, moves),
+                    None => moves,
+                };
+            }
         }
         if untried != 0 {
             self.forks.push(Fork { cube, left, tried: 0, untried });
         }
         false
     }
-}
 
-#[inline]
-fn is_promising(table: &Table, cube: Labelled, left: usize) -> bool {
-    table.filters.get(left).is_none_or(|filter| filter.may_have(cube))
+    /// Those of the moves that may lead to a cube of the filter.
+    #[inline]
+    fn sift(&mut self, table: &Table, filter: &Filter, cube: Labelled, moves: u64) -> u64 {
+        for (digest, generator) in self.digests.iter_mut().zip(table.generators.each(moves)) {
+            *digest = cube.after(&generator.shuffle).digest();
+        }
+        let answers = members(moves).zip(&self.digests);
+        answers.fold(0, |set, (number, &digest)| set | u64::from(filter.may_have(digest)) << number)
+    }
 }

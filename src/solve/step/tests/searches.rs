@@ -67,9 +67,9 @@ fn a_large_table_loses_no_cube() {
         for next in random_moves(key.moves, 30, &mut rng) {
             cube = cube.after(&labelled::Shuffle::of(next));
             length += metric.length(&[next]);
-            assert!(table.filters.iter().skip(length).all(|filter| filter.may_have(cube)));
+            assert!(table.filters.iter().skip(length).all(|filter| filter.may_have(cube.digest())));
         }
-        far_but_promising += usize::from(table.filters[4].may_have(cube));
+        far_but_promising += usize::from(table.filters[4].may_have(cube.digest()));
     }
     assert!(far_but_promising < 150, "{far_but_promising}");
 }

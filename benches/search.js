@@ -43,7 +43,11 @@ async function xcross(cubes, folder) {
   for (const solve of rivals) await solve(cubes[0]);
   const goal = new RegExp(XCROSS.replaceAll("?", "."));
   const { length, means } = await race(rivals, cubes.slice(1), (cube) => goal.test(cube));
-  const row = (name, [ours, theirs]) => [name, ms(ours), ...(folder ? [ms(theirs), times(theirs, ours)] : [])];
+  const row = (name, [ours, theirs]) => [
+    name,
+    ms(ours),
+    ...(folder ? [ms(theirs), times(theirs, ours)] : []),
+  ];
   printTable([
     [`Xcross in one slot: ${length} moves`, "Ours", ...(folder ? ["or18", "Ratio"] : [])],
     row("First call, with loading", firsts),
@@ -66,7 +70,7 @@ async function casesOf(sequences, count) {
   return [...cases].slice(0, count).map(([facelets, moves]) => ({ facelets, moves }));
 }
 
-/** The PLL cases of up to this length in R, U and F. twips takes minutes for the longest. */
+/** The PLL cases of up to this length in R, U and F. None is longer than 15. */
 function pllCases(longest) {
   const rows = rowsOf("pll.tsv").filter((row) => Number(row[5]) <= longest);
   return Promise.all(rows.map(async ([, moves]) => ({ moves, facelets: await applyMoves(moves) })));
@@ -79,24 +83,48 @@ async function lastLayer(quick) {
   const sets = {
     "R U": await casesOf([...sunes, "R U' R U R U R U' R' U' R2"], count),
     "M U": await casesOf([...edges, "M' U M' U M' U2 M U M U M U2"], count),
-    "R U F": await pllCases(quick ? 12 : 14),
+    "R U F": await pllCases(quick ? 12 : 15),
   };
   const peers = [await startTwips(false), await startTwips(true)];
   const isSolved = (cube) => /^((.)\2{8}){6}$/.test(cube);
   const rows = [];
   for (const [moves, cases] of Object.entries(sets)) {
-    const ours = async ({ facelets }) => (await search(facelets, { moves, metric: "stm" })).solutions[0];
+    const ours = async ({ facelets }) =>
+      (await search(facelets, { moves, metric: "stm" })).solutions[0];
     const rivals = [ours, ...peers.map((peer) => (cube) => peer(cube.moves, moves))];
     // Each loads its code, but builds no table that the cases could use.
     for (const peer of peers) await peer("U", "U");
-    const { length, means: [time, ...theirs] } = await race(rivals, cases, isSolved);
-    rows.push([moves, cases.length, length, ms(time), ...theirs.flatMap((it) => [ms(it), times(it, time)])]);
+    const {
+      length,
+      means: [time, ...theirs],
+    } = await race(rivals, cases, isSolved);
+    rows.push([
+      moves,
+      cases.length,
+      length,
+      ms(time),
+      ...theirs.flatMap((it) => [ms(it), times(it, time)]),
+    ]);
   }
-  printTable([["Moves", "Cases", "Length", "Ours", "twips", "Ratio", "twips, with no worker", "Ratio"], ...rows]);
+  printTable([
+    ["Moves", "Cases", "Length", "Ours", "twips", "Ratio", "twips, with no worker", "Ratio"],
+    ...rows,
+  ]);
 }
 
 async function namedGoals(cubes) {
-  const counts = { cross: 200, eo: 200, eoline: 200, eocross: 200, "2x2x2": 200, "first-block": 200, xcross: 200, dr: 50, xxcross: 20, f2l: 3 };
+  const counts = {
+    cross: 200,
+    eo: 200,
+    eoline: 200,
+    eocross: 200,
+    "2x2x2": 200,
+    "first-block": 200,
+    xcross: 200,
+    dr: 50,
+    xxcross: 20,
+    f2l: 3,
+  };
   const rows = [];
   for (const [goal, count] of Object.entries(counts)) {
     const runs = [];

@@ -27,7 +27,9 @@ const chosen = [];
 const args = [];
 const words = process.argv
   .slice(2)
-  .flatMap((word) => word.split(/(?<=^--(?:min2phase|cubeopt|beside|resolver|scans|or18|no-cubes))=/));
+  .flatMap((word) =>
+    word.split(/(?<=^--(?:min2phase|cubeopt|beside|resolver|scans|or18|no-cubes))=/),
+  );
 for (const word of words) {
   if (sections.includes(word)) chosen.push(word);
   else if (word.startsWith("--")) args.push(word);

@@ -17,9 +17,14 @@ export async function startTwips(isDirect) {
   return async (scramble, moves) => {
     const pattern = puzzle.defaultPattern().applyAlg(scramble);
     const options = { generatorMoves: moves.split(" ") };
-    const solving = isDirect
-      ? wasmTwips(puzzle.definition, pattern, options)
-      : experimentalSolveTwips(puzzle, pattern, options);
-    return String(await solving);
+    if (isDirect) return String(await wasmTwips(puzzle.definition, pattern, options));
+    // It logs the end of every search.
+    const { log } = console;
+    console.log = () => {};
+    return String(
+      await experimentalSolveTwips(puzzle, pattern, options).finally(() => {
+        console.log = log;
+      }),
+    );
   };
 }

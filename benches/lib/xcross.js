@@ -5,7 +5,14 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { timed } from "./measure.js";
 
-export const XCROSS = ["????U????", "???RR?RR?", "????FF?FF", "?DDDDD?D?", "????L??L?", "????B??B?"].join("");
+export const XCROSS = [
+  "????U????",
+  "???RR?RR?",
+  "????FF?FF",
+  "?DDDDD?D?",
+  "????L??L?",
+  "????B??B?",
+].join("");
 
 export const solvers = {
   async ours() {
@@ -19,7 +26,8 @@ export const solvers = {
     const helper = new (require(`${folder}/dist/src/crossSolver/solver-helper-node.js`))();
     await helper.init();
     const frontRight = 2;
-    return async ({ moves }) => (await helper.solveXcross(moves, frontRight, { maxSolutions: 1 }))[0];
+    return async ({ moves }) =>
+      (await helper.solveXcross(moves, frontRight, { maxSolutions: 1 }))[0];
   },
 };
 

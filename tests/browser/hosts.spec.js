@@ -7,6 +7,7 @@ import { MIXED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
 import { dist, scratch } from "../support/folders.js";
 import {
+  assertCoachLoads,
   assertProverLoads,
   assertWidgetWorks,
   gzippedCode,
@@ -44,7 +45,8 @@ test("under a strict Content Security Policy, with no violation", async ({ page,
   await embed({ page, site }, strict);
   await assertWidgetWorks(page);
   await assertProverLoads(page);
-  expect([errors, page.workers().length]).toEqual([[], 2]);
+  await assertCoachLoads(page);
+  expect([errors, page.workers().length]).toEqual([[], 3]);
 });
 
 test("under a sub-path of the host's own origin, which needs no blob", async ({ page, site }) => {
@@ -152,6 +154,7 @@ test("where workers are forbidden, the page solves in slices", async ({ page, si
   const url = await embed({ page, site }, (origin) => strict(origin, "'none'"));
   await assertWidgetWorks(page);
   await assertProverLoads(page);
+  await assertCoachLoads(page);
   // Only a page that is not frozen can run the timer that aborts the search.
   const outcome = await page.evaluate(
     async ([url, cube]) => {

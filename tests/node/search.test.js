@@ -14,7 +14,11 @@ const isSolved = (cube) => /^((.)\2{8}){6}$|^((.)\4{3}){6}$/.test(cube);
 const DEEP = "R U2 F' D L2 B R' D2 F U' L B2 D'";
 
 test("solutions come shortest first, each once, and all reach the goal", async () => {
-  const { solutions, length, complete } = await search(MIXED, { goal: "cross", extra: 1, limit: 1e9 });
+  const { solutions, length, complete } = await search(MIXED, {
+    goal: "cross",
+    extra: 1,
+    limit: 1e9,
+  });
   const lengths = solutions.map((moves) => moves.split(" ").length);
   assert.deepEqual(lengths, lengths.toSorted());
   assert.deepEqual([lengths[0], lengths.at(-1), complete], [length, length + 1, true]);
@@ -92,7 +96,10 @@ test("solve is optimal in the metric that it is given, or refuses it", async () 
   for (const [metric, expected] of Object.entries({ htm: 6, qtm: 12, stm: 3 })) {
     const options = { method: "optimal", metric, tableMB: 32 };
     const { moves, length, optimal, stages } = await solve(checkerboard, options);
-    assert.deepEqual([length, (await alg.count(moves))[metric], optimal], [expected, expected, true]);
+    assert.deepEqual(
+      [length, (await alg.count(moves))[metric], optimal],
+      [expected, expected, true],
+    );
     assert.deepEqual(stages, [{ name: "solution", moves }]);
     assert.ok(isSolved(await applyMoves(moves, checkerboard)));
   }

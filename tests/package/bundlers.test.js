@@ -16,6 +16,7 @@ import { serve } from "../../scripts/lib/server.js";
 import { SOLVED } from "../support/cubes.js";
 import { runModule, writeFiles } from "../support/folders.js";
 import {
+  assertCoachLoads,
   assertProverLoads,
   assertScannerWorks,
   assertWidgetWorks,
@@ -47,6 +48,7 @@ async function assertWorksAt(url) {
   await assertWidgetWorks(page);
   assert.deepEqual([errors, page.workers().length], [[], 1]);
   await assertProverLoads(page);
+  await assertCoachLoads(page);
   await assertScannerWorks(page);
   await page.close();
 }

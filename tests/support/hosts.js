@@ -64,6 +64,16 @@ export async function assertProverLoads(page) {
   assert.deepEqual([length, optimal], [6, true]);
 }
 
+/** So has the search for any goal, which counts the half turn twice. */
+export async function assertCoachLoads(page) {
+  const { length, optimal } = await page.evaluate(() => {
+    const widget = document.querySelector("quarter-turn");
+    widget.seek(0);
+    return widget.solve({ method: "optimal", metric: "qtm" });
+  });
+  assert.deepEqual([length, optimal], [7, true]);
+}
+
 /** So has the scanner. With no camera it takes photos, so the widget is given six. */
 export async function assertScannerWorks(page) {
   const photos = facesOf(MIXED).map((face, at) => {

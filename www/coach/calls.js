@@ -12,7 +12,8 @@ import { clipped } from "../lib/limits.js";
 import { verifyAnswer } from "./verify.js";
 
 /** @param {unknown} value */
-const fitToSend = (value) => /** @type {string} */ (typeof value === "string" ? clipped(value) : value);
+const fitToSend = (value) =>
+  /** @type {string} */ (typeof value === "string" ? clipped(value) : value);
 
 /**
  * @param {Thread} thread
@@ -72,6 +73,9 @@ async function prove(solve, cube, handover, options) {
 export async function solveInMetric(thread, request, watch) {
   const answer = await thread.run("search.solve", request, watch);
   verifyAnswer(answer);
-  const { solutions: [moves], length } = answer;
+  const {
+    solutions: [moves],
+    length,
+  } = answer;
   return { moves, length, optimal: true, stages: [{ name: "solution", moves }] };
 }

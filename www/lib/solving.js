@@ -45,7 +45,10 @@ async function search({ facelets, order }, goal, { signal, onProgress, ...rest }
     onProgress?.(best ? { ...progress, best: verified(best) } : progress);
   const watch = { signal, onProgress: report };
   if ((rest.metric ?? "htm") !== "htm") {
-    return { ...(await (await loadCoach(signal)).solveInMetric(coachThread, request, watch)), order };
+    return {
+      ...(await (await loadCoach(signal)).solveInMetric(coachThread, request, watch)),
+      order,
+    };
   }
   const isOptimal = rest.method === "optimal";
   if (isOptimal && facelets.length === 54) return verified(await prove(request, watch));

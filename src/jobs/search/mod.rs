@@ -23,7 +23,9 @@ use ts_rs::TS;
 /// A few megabytes of text.
 const MOST_SOLUTIONS: usize = 100_000;
 /// Up to this length a whole cube is solved before the optimal solver has its smallest table.
-const DEEPEST_UNAIDED: usize = 12;
+const DEEPEST_FOR_ONE: usize = 12;
+/// That solver gives only one solution, so several are worth some seconds more.
+const DEEPEST_FOR_SEVERAL: usize = 14;
 
 type Colors = Stickers<Option<Face>>;
 
@@ -89,6 +91,7 @@ impl Request {
     pub(crate) fn start(self, tables: Rc<Tables>) -> Box<dyn Job> {
         let (mut begun, mut solutions) = (None, Vec::new());
         let mut length = 0;
+        let deepest = if self.limit == 1 { DEEPEST_FOR_ONE } else { DEEPEST_FOR_SEVERAL };
         Box::new(move |deadline: &Deadline| {
             let begin = || Search::new(&tables, &self.step, Position::new(&self.cube), self.bounds);
             let search = begun.get_or_insert_with(begin);
@@ -98,14 +101,15 @@ impl Request {
                     length = if solutions.is_empty() { search.depth() } else { length };
                     solutions.push(spell(moves));
                 }
-                let is_deep = solutions.is_empty() && search.depth() > DEEPEST_UNAIDED;
+                let is_deep = solutions.is_empty() && search.depth() > deepest;
                 let handover = self.handover.as_ref().filter(|_| is_deep).cloned();
                 let complete = outcome == Outcome::Exhausted;
                 let has_enough = solutions.len() >= self.limit + usize::from(self.looks_further);
                 if complete || has_enough || handover.is_some() {
                     solutions.truncate(self.limit);
-                    let (solutions, cube, end) =
-                        (std::mem::take(&mut solutions), letters(&self.cube), self.end());
+                    let solutions = std::mem::take(&mut solutions);
+                    let (cube, end) =
+                        (letters(&self.cube), self.step.goal.letters(self.cube.size()));
                     let found = Found { solutions, length, complete, cube, end, handover };
                     return Ok(Step::Done(Answer::Search(found)));
                 } else if deadline.has_passed() {
@@ -113,23 +117,6 @@ impl Request {
                 }
             }
         })
-    }
-
-    fn end(&self) -> String {
-        let stickers: Vec<_> = self.cube.size().stickers().collect();
-        let mut end = String::new();
-        for may_show in self.step.goal.colors() {
-            end.extend((!end.is_empty()).then_some('|'));
-            for &sticker in &stickers {
-                let colors = Face::ALL.into_iter().filter(|&color| may_show(sticker, color));
-                match (colors.clone().count(), colors.map(Face::letter)) {
-                    (6, _) => end.push('.'),
-                    (1, letters) => end.extend(letters),
-                    (_, letters) => end.extend(['['].into_iter().chain(letters).chain([']'])),
-                }
-            }
-        }
-        end
     }
 
     fn error(&self, failure: Failure) -> Error {

@@ -37,8 +37,7 @@ impl Question<'_> {
             }
         };
         let moves = self.moves.map_or(Ok(MoveSet::faces()), |text| read_moves(text, size))?;
-        // The optimal solver finds one solution, in half turns.
-        let is_its_kind = self.limit == 1 && self.metric == Metric::Htm && is_whole(&cube);
+        let is_its_kind = self.metric == Metric::Htm && is_whole(&cube);
         let handover = colors.filter(|goal| is_its_kind && is_whole(goal)).zip(whole_faces(moves));
         Ok(Request {
             step: Step { moves, metric: self.metric, goal },

@@ -32,9 +32,8 @@ fn complete_says_whether_the_limit_left_any_out() {
 #[test]
 fn a_list_of_moves_is_read_as_cubers_write_it() {
     let cube = after("r U2");
-    for (moves, solution) in [("r U", "U2 r'"), ("<Rw, U2>", "U2 r'"), ("L' U", "")] {
-        let found = answer(&ask(&cube, None, Some(moves))).map(|found| found.solutions.concat());
-        assert_eq!(found.unwrap_or_default(), solution);
+    for (moves, solution) in [("r U", "U2 r'"), ("<Rw, U2>", "U2 r'"), ("L' U", "U2 L'")] {
+        assert_eq!(answer(&ask(&cube, None, Some(moves))).unwrap().solutions, [solution]);
     }
 }
 
@@ -77,7 +76,7 @@ fn refusals_say_what_is_wrong() {
 }
 
 #[test]
-fn only_one_solution_of_a_whole_cube_in_whole_faces_can_be_handed_over() {
+fn only_a_whole_cube_in_whole_faces_can_be_handed_over() {
     let (cube, goal) = (after("R"), after("U"));
     let handover = |question: Question| question.read().unwrap().handover;
     let expected = Handover { goal: goal.clone(), faces: "UDRLF".into() };
@@ -86,7 +85,6 @@ fn only_one_solution_of_a_whole_cube_in_whole_faces_can_be_handed_over() {
         assert_eq!(handover(ask(&cube, None, Some(moves))), None);
     }
     assert_eq!(handover(ask(&cube, Some("f2l"), None)), None);
-    assert_eq!(handover(Question { limit: 2, ..ask(&cube, None, None) }), None);
     assert_eq!(handover(Question { metric: Metric::Qtm, ..ask(&cube, None, None) }), None);
 }
 

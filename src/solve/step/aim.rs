@@ -3,8 +3,8 @@
 
 use super::goal::Pattern;
 use super::labelled::{Labelled, byte};
-use super::position::{ANY, StickerSet, round};
-use super::{Metric, MoveSet, Position, Step};
+use super::position::{ANY, StickerSet, round, stickers};
+use super::{Metric, MoveSet, Position, Step, members};
 use puzzle::cube::{Cubelet, Rotation, Size, Sticker, Stickers};
 use std::array::from_fn;
 
@@ -22,8 +22,8 @@ pub type Fits = [u32; 54];
 type Piece = [StickerSet; 3];
 
 fn piece(first: Sticker, set: impl Fn(Sticker) -> StickerSet) -> Piece {
-    let stickers = round(first);
-    from_fn(|at| stickers.get(at).map_or(0, |&sticker| set(sticker)))
+    let round = round(first);
+    from_fn(|at| round.get(at).map_or(0, |&sticker| set(sticker)))
 }
 
 /// All that a table depends on.
@@ -43,6 +43,8 @@ pub struct Aim {
     places: Stickers<Sticker>,
     /// What each label asks of a piece's stickers, clockwise from its mark.
     labels: Vec<Piece>,
+    /// The labels of centres, of edges and of corners.
+    labels_by_kind: [u64; 3],
 }
 
 impl Aim {
@@ -69,7 +71,7 @@ impl Aim {
     ) -> Self {
         let asked = |mark| piece(mark, |at| welcome[places[at].index()]);
         let (mut labels, mut demands) = (Vec::new(), Vec::new());
-        let mut bytes = [0; 26];
+        let (mut bytes, mut labels_by_kind) = ([0; 26], [0; 3]);
         for place in Cubelet::all() {
             let first = Sticker::on(place, place.faces()[0]);
             if asked(first) == piece(first, |_| ANY) {
@@ -84,10 +86,11 @@ impl Aim {
                 Demand { label: labels.len() - 1, mark: first }
             });
             bytes[place.index()] = byte(demand.label, demand.mark);
+            labels_by_kind[place.faces().len() - 1] |= 1 << demand.label;
             demands.push(demand);
         }
         let goal = Labelled::from_fn(|place| bytes[place.index()]);
-        Self { key: Key { goal, moves, metric }, demands, rotation, places, labels }
+        Self { key: Key { goal, moves, metric }, demands, rotation, places, labels, labels_by_kind }
     }
 
     /// Which labels each piece can take, whatever its unknown stickers are.
@@ -97,12 +100,11 @@ impl Aim {
 
     fn fits_if(&self, position: &Position, suits: impl Fn(StickerSet, StickerSet) -> bool) -> Fits {
         let mut fits = [0; 54];
-        for mark in Size::Three.stickers() {
+        for mark in stickers() {
             let shown = piece(mark, |at| position.0[self.places[at]]);
-            for (label, asked) in self.labels.iter().enumerate() {
-                let agree =
-                    |at: usize| (shown[at] == 0) == (asked[at] == 0) && suits(shown[at], asked[at]);
-                fits[mark.index()] |= u32::from(agree(0) && agree(1) && agree(2)) << label;
+            for label in members(self.labels_by_kind[round(mark).len() - 1]) {
+                let agree = |at: usize| suits(shown[at], self.labels[label][at]);
+                fits[mark.index()] |= u32::from(agree(0) & agree(1) & agree(2)) << label;
             }
         }
         fits
@@ -118,8 +120,8 @@ impl Aim {
         };
         let known =
             |mark| round(self.places[mark]).iter().filter(|&&at| position.0[at] != ANY).count();
-        let doubts = Size::Three.stickers().flat_map(|mark| {
-            let labels = super::members((maybe[mark.index()] & !sure[mark.index()]).into());
+        let doubts = stickers().flat_map(|mark| {
+            let labels = members((maybe[mark.index()] & !sure[mark.index()]).into());
             labels.map(move |label| (label, mark))
         });
         let likeliest = doubts.max_by_key(|&(label, mark)| (is_short(label), known(mark)));

@@ -1,17 +1,13 @@
 //! What a step is to reach.
 
 use super::moves::are_parallel;
-use super::position::{ANY, StickerSet, of_color};
-use super::{Position, set_of};
+use super::position::{ANY, StickerSet, of_color, sticker};
+use super::{Position, members, set_of};
 use puzzle::cube::{Face, Facelets, Move, Size, Sticker, Stickers};
 use puzzle::mask::Mask;
 use std::array::from_fn;
 use std::ops::BitAnd;
 use std::sync::LazyLock;
-
-fn sticker(index: usize) -> Sticker {
-    Sticker::new(Face::ALL[index / 9], index % 9)
-}
 
 /// For each place, the stickers of the solved cube that are welcome there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,17 +76,28 @@ impl Goal {
             let before = position;
             position = position.after(run);
             (0..(1 << run.len()) - 1).any(|some| {
-                let made = super::members(some).fold(before, |so_far, at| so_far.after(&[run[at]]));
+                let made = members(some).fold(before, |so_far, at| so_far.after(&[run[at]]));
                 self.is_met(&made)
             })
         })
     }
 
-    /// For each pattern, whether a colour may show at a place.
-    pub fn colors(&self) -> impl Iterator<Item = impl Fn(Sticker, Face) -> bool> {
-        self.0
-            .iter()
-            .map(|pattern| |at: Sticker, color| pattern.0[at.index()] & of_color(color) != 0)
+    /// A regular expression that the letters of a cube at the goal match.
+    pub fn letters(&self, size: Size) -> String {
+        let (stickers, mut letters) = (Vec::from_iter(size.stickers()), String::new());
+        for Pattern(welcome) in &self.0 {
+            letters.extend((!letters.is_empty()).then_some('|'));
+            for at in &stickers {
+                let may_show = |&color: &Face| welcome[at.index()] & of_color(color) != 0;
+                let colors = Face::ALL.into_iter().filter(may_show).map(Face::letter);
+                match colors.clone().count() {
+                    6 => letters.push('.'),
+                    1 => letters.extend(colors),
+                    _ => letters.extend(['['].into_iter().chain(colors).chain([']'])),
+                }
+            }
+        }
+        letters
     }
 }
 

@@ -9,6 +9,15 @@ pub type StickerSet = u64;
 
 pub const ANY: StickerSet = (1 << 54) - 1;
 
+pub fn sticker(index: usize) -> Sticker {
+    Sticker::new(Face::ALL[index / 9], index % 9)
+}
+
+/// All 54. It is quicker than asking a size, which looks up each one's piece.
+pub fn stickers() -> impl Iterator<Item = Sticker> {
+    (0..54).map(sticker)
+}
+
 pub fn of_color(color: Face) -> StickerSet {
     0x1ff << Sticker::new(color, 0).index()
 }
@@ -18,7 +27,7 @@ static ROUNDS: LazyLock<Vec<Vec<Sticker>>> = LazyLock::new(|| {
         let endless = Sticker::all_on(first.place()).cycle();
         endless.skip_while(|&sticker| sticker != first).take(first.place().faces().len()).collect()
     };
-    Size::Three.stickers().map(round).collect()
+    stickers().map(round).collect()
 });
 
 /// The stickers of a piece, clockwise from this one.

@@ -3,8 +3,9 @@
 
 use super::aim::{Demand, Fits};
 use super::labelled::{Labelled, byte, lane};
+use super::members;
+use super::position::{ANY, sticker};
 use crate::search::Lanes;
-use puzzle::cube::{Size, Sticker};
 
 /// Every way for the corners and centres goes with every way for the edges. There can be a million
 /// of those pairs, so they are not listed.
@@ -16,12 +17,17 @@ pub struct Starts {
 /// A label that some number of pieces must take.
 struct Need {
     label: usize,
-    count: usize,
-    marks: Vec<Sticker>,
+    count: u32,
+    /// The stickers that can have its mark.
+    marks: u64,
 }
 
 impl Starts {
     pub fn new(demands: &[Demand], fits: &Fits) -> Self {
+        let mut marks = [0; 26];
+        for (at, &labels) in fits.iter().enumerate() {
+            members(labels.into()).for_each(|label| marks[label] |= 1 << at);
+        }
         let [corners, edges] = [false, true].map(|of_edges| {
             let mut needs = Vec::<Need>::new();
             let of_kind = demands.iter().filter(|demand| demand.mark.place().is_edge() == of_edges);
@@ -29,15 +35,13 @@ impl Starts {
                 if let Some(need) = needs.iter_mut().find(|need| need.label == label) {
                     need.count += 1;
                 } else {
-                    let can_take = |mark: &Sticker| fits[mark.index()] >> label & 1 == 1;
-                    let marks = Size::Three.stickers().filter(can_take).collect();
-                    needs.push(Need { label, count: 1, marks });
+                    needs.push(Need { label, count: 1, marks: marks[label] });
                 }
             }
             // Those with the least choice go first, which leaves few dead ends.
-            needs.sort_by_key(|need| need.marks.len().saturating_sub(need.count));
+            needs.sort_by_key(|need| need.marks.count_ones().saturating_sub(need.count));
             let mut ways = Vec::new();
-            choose(&needs, 0, 0, [0; 16], &mut ways);
+            choose(&needs, 0, ANY, [0; 16], &mut ways);
             ways
         });
         Self { corners, edges }
@@ -53,16 +57,18 @@ impl Starts {
     }
 }
 
-/// The first need has `taken` pieces so far, and may have more of its marks from `from` on.
-fn choose(needs: &[Need], taken: usize, from: usize, bytes: [u8; 16], ways: &mut Vec<Lanes>) {
+/// The first need has `taken` pieces so far, and may have more from the `untried` stickers.
+fn choose(needs: &[Need], taken: u32, mut untried: u64, bytes: [u8; 16], ways: &mut Vec<Lanes>) {
     let Some(need) = needs.first() else { return ways.push(Lanes::new(bytes)) };
     if taken == need.count {
-        return choose(&needs[1..], 0, 0, bytes, ways);
+        return choose(&needs[1..], 0, ANY, bytes, ways);
     }
-    for at in from..(need.marks.len() + taken + 1).saturating_sub(need.count) {
-        let (mark, mut bytes) = (need.marks[at], bytes);
+    untried &= need.marks;
+    while taken + untried.count_ones() >= need.count {
+        let (mark, mut bytes) = (sticker(untried.trailing_zeros() as usize), bytes);
+        untried &= untried - 1;
         if std::mem::replace(&mut bytes[lane(mark.place())], byte(need.label, mark)) == 0 {
-            choose(needs, taken + 1, at + 1, bytes, ways);
+            choose(needs, taken + 1, untried, bytes, ways);
         }
     }
 }

@@ -83,8 +83,8 @@ fn tables_are_sized_to_the_job_shared_between_slots_and_bounded() {
     };
     let xcross = || step(named("xcross"), FACES, Metric::Htm);
     // One entry, with next to nothing in its table.
-    assert!(solve(&tables, xcross(), &scrambled("R U F")) < 200_000);
-    assert!(solve(&tables, xcross(), &cube) > 200_000);
+    assert!(solve(&tables, xcross(), &scrambled("R U F")) < 110_000);
+    assert!(solve(&tables, step(named("xxcross"), FACES, Metric::Htm), &cube) > 400_000);
 
     let small = Rc::new(Tables::within(600_000));
     for name in ["cross", "xcross", "eo", "eoline", "2x2x2", "first-block", "cross"] {

@@ -8,7 +8,9 @@ use puzzle::cube::{Size, Sticker, Stickers, Turn};
 use puzzle::mask::{Mask, PieceKind};
 use std::sync::OnceLock;
 
-const GOALS: [(&str, fn() -> Goal); 12] = [
+type Maker = fn() -> Goal;
+
+const GOALS: [(&str, Maker); 12] = [
     ("cross", || Goal::of(&cross())),
     ("xcross", || Goal::any(SLOTS.map(|slot| Goal::of(&(cross() | pair(slot)))))),
     ("xxcross", xxcross),

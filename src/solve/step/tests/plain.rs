@@ -16,9 +16,11 @@ fn spelling(moves: &[Move]) -> String {
     runs.collect::<Vec<_>>().join(" ")
 }
 
+type IsGoal<'a> = &'a dyn Fn(&Colors) -> bool;
+
 struct Plain<'a> {
     moves: Vec<(Move, usize)>,
-    is_goal: &'a dyn Fn(&Colors) -> bool,
+    is_goal: IsGoal<'a>,
     /// Each way to the goal: its length, and whether it meets the goal earlier in any order.
     found: BTreeMap<String, (usize, bool)>,
 }
@@ -47,7 +49,7 @@ fn compare(
     step: &Step,
     cube: &Colors,
     max_length: usize,
-    is_goal: &dyn Fn(&Colors) -> bool,
+    is_goal: IsGoal,
 ) -> usize {
     let moves = step.moves.iter().map(|next| (next, step.metric.length(&[next]))).collect();
     let mut plain = Plain { moves, is_goal, found: BTreeMap::new() };
@@ -139,7 +141,7 @@ fn named_goals_mean_what_cubers_say() {
     let blocks = ["DFR DF DR FR", "DFL DF DL FL", "DBL DB DL BL", "DBR DB DR BR"];
     let is_top_done =
         |cube: &Colors| (0..9).all(|at| cube[Sticker::new(Face::U, at)] == Some(Face::U));
-    let meanings: [(&str, &dyn Fn(&Colors) -> bool); 11] = [
+    let meanings: [(&str, IsGoal); 11] = [
         ("cross", &cross),
         ("xcross", &|cube| cross(cube) && pairs(cube) >= 1),
         ("xxcross", &|cube| cross(cube) && pairs(cube) >= 2),

@@ -70,7 +70,7 @@ async function casesOf(sequences, count) {
   return [...cases].slice(0, count).map(([facelets, moves]) => ({ facelets, moves }));
 }
 
-/** The PLL cases of up to this length in R, U and F. twips takes minutes for the longest. */
+/** The PLL cases of up to this length in R, U and F. None is longer than 15. */
 function pllCases(longest) {
   const rows = rowsOf("pll.tsv").filter((row) => Number(row[5]) <= longest);
   return Promise.all(rows.map(async ([, moves]) => ({ moves, facelets: await applyMoves(moves) })));
@@ -83,7 +83,7 @@ async function lastLayer(quick) {
   const sets = {
     "R U": await casesOf([...sunes, "R U' R U R U R U' R' U' R2"], count),
     "M U": await casesOf([...edges, "M' U M' U M' U2 M U M U M U2"], count),
-    "R U F": await pllCases(quick ? 12 : 14),
+    "R U F": await pllCases(quick ? 12 : 15),
   };
   const peers = [await startTwips(false), await startTwips(true)];
   const isSolved = (cube) => /^((.)\2{8}){6}$/.test(cube);

@@ -1,6 +1,7 @@
 //! The search for any goal, as a job.
 
 mod question;
+mod stickers;
 #[cfg(test)]
 mod tests;
 
@@ -10,7 +11,6 @@ use crate::answer::none_within;
 use crate::{Answer, Deadline, Job, Phase, Progress, Step, texts};
 use puzzle::cube::{Cubelet, Face, Facelets, Layers, Move, Size, Sticker, Stickers, spell};
 use puzzle::diagnosis::{Kind, Problem, place_name};
-use puzzle::geometry::{Family, WrittenMove};
 use puzzle::{Code, Error};
 use serde::Serialize;
 use solve::optimal::Faces;
@@ -23,7 +23,9 @@ use ts_rs::TS;
 /// A few megabytes of text.
 const MOST_SOLUTIONS: usize = 100_000;
 /// Up to this length a whole cube is solved before the optimal solver has its smallest table.
-const DEEPEST_UNAIDED: usize = 12;
+const DEEPEST_FOR_ONE: usize = 12;
+/// That solver gives only one solution, so several are worth some seconds more.
+const DEEPEST_FOR_SEVERAL: usize = 14;
 
 type Colors = Stickers<Option<Face>>;
 
@@ -34,8 +36,6 @@ pub struct Request {
     limit: usize,
     /// Whether to look for one solution more, to learn if they are complete.
     looks_further: bool,
-    /// `r` or `Rw`, as the caller writes them.
-    wide_family: Family,
     /// There if the optimal solver can take over.
     handover: Option<Handover>,
 }
@@ -84,7 +84,6 @@ impl Request {
             bounds: Bounds { extra: 0, max_length },
             limit: 1,
             looks_further: false,
-            wide_family: Family::Wide,
             handover: None,
         }
     }
@@ -92,6 +91,7 @@ impl Request {
     pub(crate) fn start(self, tables: Rc<Tables>) -> Box<dyn Job> {
         let (mut begun, mut solutions) = (None, Vec::new());
         let mut length = 0;
+        let deepest = if self.limit == 1 { DEEPEST_FOR_ONE } else { DEEPEST_FOR_SEVERAL };
         Box::new(move |deadline: &Deadline| {
             let begin = || Search::new(&tables, &self.step, Position::new(&self.cube), self.bounds);
             let search = begun.get_or_insert_with(begin);
@@ -99,16 +99,17 @@ impl Request {
                 let outcome = search.advance().map_err(|failure| self.error(failure))?;
                 if let Outcome::Found(moves) = &outcome {
                     length = if solutions.is_empty() { search.depth() } else { length };
-                    solutions.push(self.spell(moves));
+                    solutions.push(spell(moves));
                 }
-                let is_deep = solutions.is_empty() && search.depth() > DEEPEST_UNAIDED;
+                let is_deep = solutions.is_empty() && search.depth() > deepest;
                 let handover = self.handover.as_ref().filter(|_| is_deep).cloned();
                 let complete = outcome == Outcome::Exhausted;
                 let has_enough = solutions.len() >= self.limit + usize::from(self.looks_further);
                 if complete || has_enough || handover.is_some() {
                     solutions.truncate(self.limit);
-                    let (solutions, cube, end) =
-                        (std::mem::take(&mut solutions), letters(&self.cube), self.end());
+                    let solutions = std::mem::take(&mut solutions);
+                    let (cube, end) =
+                        (letters(&self.cube), self.step.goal.letters(self.cube.size()));
                     let found = Found { solutions, length, complete, cube, end, handover };
                     return Ok(Step::Done(Answer::Search(found)));
                 } else if deadline.has_passed() {
@@ -116,31 +117,6 @@ impl Request {
                 }
             }
         })
-    }
-
-    fn spell(&self, moves: &[Move]) -> String {
-        let written = |&next: &Move| match next.layers {
-            Layers::Wide => WrittenMove::new(next.face, self.wide_family, next.quarters),
-            _ => next.into(),
-        };
-        spell(&moves.iter().map(written).collect::<Vec<_>>())
-    }
-
-    fn end(&self) -> String {
-        let stickers: Vec<_> = self.cube.size().stickers().collect();
-        let mut end = String::new();
-        for may_show in self.step.goal.colors() {
-            end.extend((!end.is_empty()).then_some('|'));
-            for &sticker in &stickers {
-                let colors = Face::ALL.into_iter().filter(|&color| may_show(sticker, color));
-                match (colors.clone().count(), colors.map(Face::letter)) {
-                    (6, _) => end.push('.'),
-                    (1, letters) => end.extend(letters),
-                    (_, letters) => end.extend(['['].into_iter().chain(letters).chain([']'])),
-                }
-            }
-        }
-        end
     }
 
     fn error(&self, failure: Failure) -> Error {

@@ -15,8 +15,8 @@ const GOALS = {
   "Yellow cross": (stickers) =>
     isEven(stickers, (at, face) => isBelowTop(at) || (at.length === 2 && face === "U")),
   "Yellow edges": hasEdgesDone,
-  "Place the yellow corners": (stickers) => hasEdgesDone(stickers) && areCornersPlaced(stickers),
-  "Twist the yellow corners": (stickers) => isEven(stickers, () => true),
+  "Place the corners": (stickers) => hasEdgesDone(stickers) && areCornersPlaced(stickers),
+  "Twist the corners": (stickers) => isEven(stickers, () => true),
 };
 
 /** Presses the turns' buttons, asks for all hints but the moves, and reads the screen. */
@@ -75,7 +75,7 @@ test("letters, keys and drags turn the cube, and a case plays to its end", async
   await page.getByRole("link", { name: "Yellow cross" }).click();
   await page.getByRole("button", { name: /^A hook/ }).click();
   await button(page, "Next turn").click();
-  await expect(page.locator('.steps li[aria-current="step"]')).toContainText("Do Hook");
+  await expect(page.locator('.steps li[aria-current="step"]')).toContainText("Hook sequence");
   await cube(page).evaluate((element) => element.setAttribute("speed", "50"));
   await button(page, "Watch").click();
   await expect(page.locator(".caption")).toHaveText("There is a yellow cross on top.");
@@ -110,7 +110,7 @@ test("a scramble sets up a real 2x2x2, though nothing can be saved", async ({ pa
   await button(page, "Use a real cube").click();
   await expect(page.getByText(/start with \w+ on top and \w+ in front/)).toBeVisible();
   expect(await read(page, "facelets")).toMatch(/^((.)\2{3}){6}$/);
-  await cube(page).press("End");
+  await cube(page).getByRole("img", { name: "Cube" }).press("End");
   await button(page, "Mine looks the same").click();
   await expectCube(page, start);
   await button(page, "I reached the goal by myself").click();

@@ -83,7 +83,7 @@ for (const [width, height] of [
     test("a practice's cube, hint and turns fit together", async ({ page }) => {
       await openLearn(page, "second-layer/practice");
       const hint = page.getByRole("button", { name: "Hint" });
-      for (let hints = 0; hints < 3; hints++) await hint.tap();
+      for (let hints = 0; hints < 3; hints++) await hint.click();
       await expectWhollyInView(cube(page), page.locator(".hints"), page.locator(".pad"), hint);
       for (const turn of await page.locator(".pad button").all()) {
         const { width, height } = await turn.boundingBox();

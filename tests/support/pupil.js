@@ -77,7 +77,10 @@ const WISHES = [
   [/home is at the front/, (_, { home, side }) => home.includes("F") && home.includes(side)],
   [/above its home/, (_, { place, home }) => sorted(place) === sorted(home.replace("D", "U"))],
   [/at the front, on the/, (_, { place, side }) => place.includes("F") && place.includes(side)],
-  [/top layer to the (left|right)/, (_, { quarters, side }) => quarters === (side === "L" ? 1 : 3)],
+  [
+    /top layer .*to the (left|right)/,
+    (_, { quarters, side }) => quarters === (side === "L" ? 1 : 3),
+  ],
   [/line goes from left to right/, (cube) => cube.isYellowUp("LR")],
   [/hook points to the back and to the left/, (cube) => cube.isYellowUp("BL")],
   [/two of them match, or all four/, (cube) => cube.matching("U").length >= 2],
@@ -92,13 +95,12 @@ const WISHES = [
  * @param {string[]} hints Where to look, what there is to see, and what to do.
  */
 export async function obey(sequences, stickers, [find, look, action]) {
-  const layer = action.match(/Turn (?:only )?the (whole cube|\w+ layer)/)?.[1];
+  const [sentence, layer] = action.match(/turn (?:only )?the (whole cube|\w+ layer).*/i) ?? [];
   if (!layer) {
-    const name = [...sequences.keys()].find((name) => new RegExp(`[Dd]o ${name}\\b`).test(action));
+    const name = [...sequences.keys()].find((name) => action.includes(`the ${name} sequence`));
     if (name) return sequences.get(name).flatMap((at) => (at[1] === "2" ? [at[0], at[0]] : at));
     throw new Error(`No sequence on the sheet fits: ${action}`);
   }
-  const sentence = action.slice(action.indexOf("Turn "));
   const wish = WISHES.find(([words]) => words.test(sentence))?.[1];
   const piece = colorsIn(find.startsWith("Find") ? find : look);
   const [colors, side] = [colorsIn(sentence), SIDES[sentence.match(/left|right/)?.[0]]];

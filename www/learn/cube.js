@@ -4,6 +4,8 @@
 /** @import { QuarterTurnElement } from "#quarterturn" */
 /** @import { Send } from "./parts.js" */
 
+import { keyOf } from "../lib/input.js";
+
 /** Keys that would step through the last turn, behind the page's back. */
 const PLAYBACK_KEYS = [" ", ",", ".", "Home", "End"];
 
@@ -22,12 +24,12 @@ export function mountCube(cube, send) {
   // Looking round lasts only as long as the drag, since the words assume the front.
   for (const type of ["pointerup", "pointercancel"])
     cube.addEventListener(type, () => cube.press("0"));
-  addEventListener(
+  window.addEventListener(
     "keydown",
     (event) => {
       const { key, target, ctrlKey, metaKey, altKey } = event;
       if (!cube.turnable || ctrlKey || metaKey || altKey) return;
-      if (target !== cube && /^[ludfr]$|^[xy]$/i.test(key)) cube.press(key);
+      if (target !== cube && /^[ludfr]$|^[xy]$/i.test(key)) cube.press(keyOf(event));
       if (target === cube && PLAYBACK_KEYS.includes(key)) event.stopPropagation();
     },
     true,

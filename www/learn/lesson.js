@@ -39,10 +39,13 @@ function step({ look, action, moves: [first, end] }, { moves, position }) {
 export function lessonPanel({ method, tiles, steps, onward }, player, send) {
   return html`
     <section class="card">
-      <ul class="method">${method.split("\n").map((line) => html`<li>${line}</li>`)}</ul>
       <h2>${t.cases()}</h2>
       <div class="tiles">${tiles.map((each) => tile(each, send))}</div>
       ${when(player, (player) => html`<ol class="steps">${steps.map((each) => step(each, player))}</ol>`)}
     </section>
-    ${button(onward, send, true)}`;
+    ${button(onward, send, true)}
+    <section class="card">
+      <h2>${t.inShort()}</h2>
+      <ul class="method">${method.split("\n").map((line) => html`<li>${line}</li>`)}</ul>
+    </section>`;
 }

@@ -9,6 +9,7 @@ import { LearnState } from "#wasm/app";
 import { loadApp } from "../lib/app-module.js";
 import { part, showLoadFailure } from "../lib/dom.js";
 import { perform } from "../lib/effects.js";
+import { ignoreDoubleTaps } from "../lib/input.js";
 import { workOffline } from "../lib/offline.js";
 import { mountCube } from "./cube.js";
 import { showChapter, showView } from "./screen.js";
@@ -61,6 +62,7 @@ function start(state) {
 }
 
 workOffline();
+ignoreDoubleTaps(part("main"));
 // On a phone these buttons are below the cube that they change.
 part("#others").addEventListener("click", () => scrollTo(0, 0));
 try {

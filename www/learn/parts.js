@@ -10,10 +10,11 @@ import * as t from "#texts/learn";
 /**
  * @param {LearnButton} button
  * @param {Send} send
- * @param {boolean} [isPrimary]
+ * @param {boolean} [isPrimary] It moves on, so a double tap presses it once.
  */
 export const button = ({ label, message }, send, isPrimary = false) =>
-  html`<button type="button" ?data-primary=${isPrimary} @click=${() => send(message)}>${label}</button>`;
+  html`<button type="button" ?data-primary=${isPrimary} ?data-once=${isPrimary}
+    @click=${() => send(message)}>${label}</button>`;
 
 const ROW = svg`<rect class="moving" x="1" y="1" width="26" height="10" rx="2.5" /><path d="M22 6H6m3.5-3L6 6l3.5 3" />`;
 const WHOLE = svg`<rect class="moving" x="1" y="1" width="26" height="26" rx="3" />`;
@@ -50,14 +51,17 @@ function sign(name) {
 }
 
 /** @param {LearnTurn} turn */
-function face({ name, isWhole }) {
-  const whole = name.startsWith("y") ? t.cube() : t.tilt();
-  const label = isWhole ? html`<small>${whole}${name.includes("2") ? " ×2" : ""}</small>` : name;
-  return html`${sign(name)}<span>${label}</span>`;
+const label = ({ name, isWhole }) => (isWhole ? (name[0] === "y" ? t.cube() : t.tilt()) : name);
+
+/** @param {LearnTurn} turn */
+function face(turn) {
+  const twice = turn.name.includes("2") ? " ×2" : "";
+  const words = turn.isWhole ? html`<small>${label(turn)}${twice}</small>` : label(turn);
+  return html`${sign(turn.name)}<span>${words}</span>`;
 }
 
 /** @param {LearnTurn} turn */
-const spoken = ({ name, isWhole, words }) => (isWhole ? words : t.turnLabel(name, words));
+const spoken = (turn) => t.turnLabel(label(turn), turn.words);
 
 /**
  * Turns to read.

@@ -24,6 +24,6 @@ export function caption({ player, notation, practice }, cube) {
         ${isPlaying ? t.pause() : t.play()}
       </button>
       <button type="button" aria-disabled=${isAtEnd} ?data-primary=${practice && !isAtEnd}
-        @click=${() => cube.step(1)}>${t.next()}</button>
+        ?data-once=${practice} @click=${() => cube.step(1)}>${t.next()}</button>
     </div>`;
 }

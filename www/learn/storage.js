@@ -26,5 +26,8 @@ export function save(text) {
 
 /** @param {(saved: string) => void} tell */
 export function watchOtherTabs(tell) {
-  addEventListener("storage", ({ key, newValue }) => key === KEY && newValue && tell(newValue));
+  window.addEventListener(
+    "storage",
+    ({ key, newValue }) => key === KEY && newValue && tell(newValue),
+  );
 }

@@ -3,7 +3,7 @@
 use super::cubes::random;
 use super::drawing::drawing;
 use super::plan::Plan;
-use puzzle::cube::{Face, Facelets, Move, Size};
+use puzzle::cube::{Face, Facelets, Layers, Move, Size};
 use std::cmp::Reverse;
 use std::sync::{Arc, LazyLock};
 use teach::{Case, Sequence, Stage, Step, Task};
@@ -48,7 +48,8 @@ fn find(size: Size) -> Vec<Example> {
     found.sort_by_cached_key(|example| {
         let task = example.task();
         let quarters: i8 = task.moves().map(|next| next.quarters.abs()).sum();
-        (task.case as u8, Reverse(task.steps.len()), example.hidden_places(), quarters)
+        let holds = task.moves().filter(|next| next.layers == Layers::Whole).count();
+        (task.case as u8, Reverse((task.steps.len(), holds)), example.hidden_places(), quarters)
     });
     found.dedup_by_key(|example| example.task().case);
     found

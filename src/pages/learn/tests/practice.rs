@@ -63,7 +63,7 @@ fn a_sequence_is_taken_up_after_a_slip_or_a_look_round() {
         tab.press("/practice/onward");
     }
     assert_eq!(tab.hinted_moves(), moves("R' U'"));
-    assert_eq!(tab.says("/practice/hints/2"), "Finish Right hand.");
+    assert_eq!(tab.says("/practice/hints/2"), "Finish the Right hand sequence.");
 }
 
 #[test]

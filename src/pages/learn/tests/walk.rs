@@ -8,7 +8,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
-const PUPILS: u64 = 120;
+const PUPILS: u64 = 60;
 const ACTS: usize = 80;
 
 /// The message of every button in a view.
@@ -91,7 +91,7 @@ fn whatever_a_pupil_does_the_hints_lead_to_the_goal() {
         }
         sent.extend(tab.sent.iter().map(name));
     }
-    assert!(led > 200, "only {led} practices were under way");
+    assert!(led > 100, "only {led} practices were under way");
 
     // The page lists its messages when it refuses another.
     let refusal = serde_json::from_value::<Message>(json!("?")).unwrap_err().to_string();

@@ -54,7 +54,10 @@ impl LearnPage {
         Notation {
             parts: parts.iter().map(button).collect(),
             about: self.part.map(|part| name_and_about(part, size).1),
-            pad: turns(&[layer_turns(), both_ways(Face::U, Layers::Whole).into(), vec![HALF_TURN]].concat()),
+            pad: turns(
+                &[layer_turns(), both_ways(Face::U, Layers::Whole).into(), vec![HALF_TURN]]
+                    .concat(),
+            ),
             turned: self.turned.map(Turn::from),
             onward: self.next_chapter(),
         }

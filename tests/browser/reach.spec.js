@@ -245,6 +245,12 @@ test("a failure to load goes once loading works, and #top is no link", async ({ 
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("the header keeps to one line on the narrowest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("learn.html");
+  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(2 * 44);
+});
+
 test("with text at twice the size, no page scrolls sideways", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const expectToFit = async (what) => {

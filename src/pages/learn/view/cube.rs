@@ -59,6 +59,8 @@ fn hinted(practice: &Practice) -> Marks {
             for place in marks.outlined.iter_mut().filter(|place| next.takes(place.home())) {
                 *place = place.place(ahead);
             }
+            // A real cube is checked against this one, which must then show all its colours.
+            marks.lit.take_if(|_| practice.hands == Hands::Real);
             marks
         }
         _ => Marks::default(),

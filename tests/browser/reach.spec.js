@@ -83,7 +83,7 @@ for (const [width, height] of [
     test("a practice's cube, hint and turns fit together", async ({ page }) => {
       await openLearn(page, "second-layer/practice");
       const hint = page.getByRole("button", { name: "Hint" });
-      for (let hints = 0; hints < 3; hints++) await hint.tap();
+      for (let hints = 0; hints < 3; hints++) await hint.click();
       await expectWhollyInView(cube(page), page.locator(".hints"), page.locator(".pad"), hint);
       for (const turn of await page.locator(".pad button").all()) {
         const { width, height } = await turn.boundingBox();
@@ -243,6 +243,12 @@ test("a failure to load goes once loading works, and #top is no link", async ({ 
   await button(page, "Scramble").click();
   await expect(page.getByText("To mix a real cube")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the header keeps to one line on the narrowest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("learn.html");
+  expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(2 * 44);
 });
 
 test("with text at twice the size, no page scrolls sideways", async ({ page }) => {

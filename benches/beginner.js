@@ -1,10 +1,9 @@
 // The beginner's method: how long its solutions are, stage by stage.
 
 import { alg, scramble, solve } from "../dist/quarterturn.js";
-import { median, printTable, timed } from "./lib/measure.js";
+import { mean, median, printTable, timed } from "./lib/measure.js";
 
-const mean = (numbers) =>
-  (numbers.reduce((sum, next) => sum + next, 0) / numbers.length).toFixed(1);
+const average = (numbers) => mean(numbers).toFixed(1);
 
 export default async function ({ quick }) {
   const rows = [["", "Mean moves", "Most", "Turns of the whole cube", "Median time", "By stage"]];
@@ -22,12 +21,12 @@ export default async function ({ quick }) {
       runs.push({ length: result.length, ms, counts, turns });
     }
     const all = (name) => runs.map((run) => run[name]);
-    const stages = runs[0].counts.map((_, at) => mean(runs.map(({ counts }) => counts[at].stm)));
+    const stages = runs[0].counts.map((_, at) => average(runs.map(({ counts }) => counts[at].stm)));
     rows.push([
       `${size}x${size}x${size}, first: ${first}`,
-      mean(all("length")),
+      average(all("length")),
       Math.max(...all("length")),
-      mean(all("turns")),
+      average(all("turns")),
       `${median(all("ms")).toFixed(1)} ms`,
       stages.slice(1).join(", "),
     ]);

@@ -77,7 +77,7 @@
 
 /**
  * @typedef {object} SolveOptions
- * @property {"staged" | "short" | "optimal"} [method] `staged` by default. A 2x2x2 is always solved optimally.
+ * @property {"staged" | "short" | "optimal"} [method] `staged` by default. Each solves a 2x2x2 optimally.
  * @property {Order} [order] Forces the order of the cube's stickers, and the goal's.
  * @property {string} [goal] A cube to reach instead of the solved one, named by its own centres.
  * @property {import("./coach/types.js").Metric} [metric] `htm` by default. The others need the optimal method, or a 2x2x2.

@@ -60,30 +60,30 @@ pub fn method(stage: Stage, size: Size) -> Text {
 
 fn case_name(case: Case) -> Text {
     use Case::*;
-    texts::learn_case(match case {
-        CrossEdgeUp | CornerUp => "up",
-        CrossEdgeOut => "out",
-        CrossEdgeBesideHome => "beside-home",
-        CrossEdgeInMiddle => "in-middle",
-        CrossEdgeInBottom | CornerStuck => "in-bottom",
-        CornerRight => "right",
-        CornerFront => "front",
-        EdgeGoesRight => "goes-right",
-        EdgeGoesLeft => "goes-left",
-        EdgeStuck => "stuck",
-        Line => "line",
-        Hook => "hook",
-        Dot => "dot",
-        AllEdgesMatch => "all-match",
-        NeighborsMatch => "neighbors",
-        OppositesMatch => "opposites",
-        AllCornersPlaced => "all-placed",
-        OneCornerPlaced => "one-placed",
-        NoCornerPlaced => "none-placed",
-        TwistFromSide => "twist-side",
-        TwistFromFront => "twist-front",
-        TurnOver | BottomTurned | LastTurn => "line-up",
-    })
+    match case {
+        CrossEdgeUp | CornerUp => texts::learn_case_up(),
+        CrossEdgeOut => texts::learn_case_out(),
+        CrossEdgeBesideHome => texts::learn_case_beside_home(),
+        CrossEdgeInMiddle => texts::learn_case_in_middle(),
+        CrossEdgeInBottom | CornerStuck => texts::learn_case_in_bottom(),
+        CornerRight => texts::learn_case_right(),
+        CornerFront => texts::learn_case_front(),
+        EdgeGoesRight => texts::learn_case_goes_right(),
+        EdgeGoesLeft => texts::learn_case_goes_left(),
+        EdgeStuck => texts::learn_case_stuck(),
+        Line => texts::learn_case_line(),
+        Hook => texts::learn_case_hook(),
+        Dot => texts::learn_case_dot(),
+        AllEdgesMatch => texts::learn_case_all_match(),
+        NeighborsMatch => texts::learn_case_neighbors(),
+        OppositesMatch => texts::learn_case_opposites(),
+        AllCornersPlaced => texts::learn_case_all_placed(),
+        OneCornerPlaced => texts::learn_case_one_placed(),
+        NoCornerPlaced => texts::learn_case_none_placed(),
+        TwistFromSide => texts::learn_case_twist_side(),
+        TwistFromFront => texts::learn_case_twist_front(),
+        TurnOver | BottomTurned | LastTurn => texts::learn_case_line_up(),
+    }
 }
 
 fn remedy(example: &Example) -> Text {

@@ -55,6 +55,17 @@ fn working(practice: &practice::Practice) -> (Text, Button) {
     (status, onward)
 }
 
+fn broken(stage: Stage) -> Text {
+    texts::learn_broken(match stage {
+        Stage::Hold | Stage::Cross => texts::learn_broken_cross(),
+        Stage::FirstLayer => texts::learn_broken_first_layer(),
+        Stage::SecondLayer => texts::learn_broken_second_layer(),
+        Stage::LastCross => texts::learn_broken_last_cross(),
+        Stage::LastEdges => texts::learn_broken_last_edges(),
+        Stage::LastCornersPlaced | Stage::LastCornersTwisted => texts::learn_broken_placing(),
+    })
+}
+
 fn others(practice: &practice::Practice, mood: Mood) -> Vec<Button> {
     let mut buttons = match practice.hands {
         Hands::Screen => vec![
@@ -90,7 +101,7 @@ impl LearnPage {
             }
             (_, Course::Broken(stage)) => {
                 let back = Button::new(texts::learn_go_back(), Message::GoBack);
-                (Mood::Broken, texts::learn_broken(stage.id()), Some(back))
+                (Mood::Broken, broken(*stage), Some(back))
             }
             _ => {
                 let (status, onward) = working(practice);

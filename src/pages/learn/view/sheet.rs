@@ -30,6 +30,19 @@ struct Entry {
     drawing: String,
 }
 
+fn when(sequence: Sequence) -> Text {
+    match sequence {
+        Sequence::RightHand => texts::learn_when_right_hand(),
+        Sequence::LeftHand => texts::learn_when_left_hand(),
+        Sequence::Line => texts::learn_when_line(),
+        Sequence::Hook => texts::learn_when_hook(),
+        Sequence::Swap => texts::learn_when_swap(),
+        Sequence::Carousel => texts::learn_when_carousel(),
+        Sequence::SideTwist => texts::learn_when_side_twist(),
+        Sequence::FrontTwist => texts::learn_when_front_twist(),
+    }
+}
+
 /// `None` if a cube of this size never needs the sequence.
 fn entry(sequence: Sequence, size: Size) -> Option<Entry> {
     // The cross borrows the hands, which are the corners' own.
@@ -39,7 +52,7 @@ fn entry(sequence: Sequence, size: Size) -> Option<Entry> {
         drawing: examples.find_map(|example| example.drawing_for(sequence))?,
         name: sequence.name(),
         moves: turns(&sequence.moves()),
-        when: texts::learn_when(sequence.id()),
+        when: when(sequence),
     })
 }
 

@@ -67,9 +67,9 @@ fn a_large_table_loses_no_cube() {
         for next in random_moves(key.moves, 30, &mut rng) {
             cube = cube.after(&labelled::Shuffle::of(next));
             length += metric.length(&[next]);
-            assert!(table.filters.iter().skip(length).all(|filter| filter.may_have(cube)));
+            assert!(table.filters.iter().skip(length).all(|filter| filter.may_have(cube.digest())));
         }
-        far_but_promising += usize::from(table.filters[4].may_have(cube));
+        far_but_promising += usize::from(table.filters[4].may_have(cube.digest()));
     }
     assert!(far_but_promising < 150, "{far_but_promising}");
 }
@@ -83,8 +83,8 @@ fn tables_are_sized_to_the_job_shared_between_slots_and_bounded() {
     };
     let xcross = || step(named("xcross"), FACES, Metric::Htm);
     // One entry, with next to nothing in its table.
-    assert!(solve(&tables, xcross(), &scrambled("R U F")) < 200_000);
-    assert!(solve(&tables, xcross(), &cube) > 200_000);
+    assert!(solve(&tables, xcross(), &scrambled("R U F")) < 110_000);
+    assert!(solve(&tables, step(named("xxcross"), FACES, Metric::Htm), &cube) > 400_000);
 
     let small = Rc::new(Tables::within(600_000));
     for name in ["cross", "xcross", "eo", "eoline", "2x2x2", "first-block", "cross"] {

@@ -338,7 +338,15 @@ export type LessonStep = {
 /**
  * The id of the stage, whose lesson the Learn page has.
  */
-stage: string, find: Text, look: Text, action: Text, after: Text, sequence: SequenceStep | null, };
+stage: string, find: Text, look: Text, action: Text, after: Text, sequence: SequenceStep | null,
+/**
+ * The pupil learns no letters for turning the whole cube.
+ */
+turnsWhole: boolean,
+/**
+ * How to read the Learn page, if this lesson did not start with white.
+ */
+otherColors: Text | null, };
 
 export type Letter = { letter: string, frame: [[number, number], [number, number], [number, number]], };
 
@@ -432,7 +440,7 @@ canScanFace: boolean,
 /**
  * Until there is a solution to follow, the lesson is on offer instead.
  */
-offersLesson: boolean, confirmation: ConfirmationView | null, busy: boolean, isScanning: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
+offersLesson: boolean, isHereToLearn: boolean, confirmation: ConfirmationView | null, busy: boolean, isScanning: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
 /**
  * The net holds no real cube yet, or one that is still to be corrected.
  */
@@ -518,7 +526,7 @@ export type ProofProgress = { phase: string, fraction?: number, depth?: number, 
 
 export type ProofShare = { ticket: number, depth: number, openings: Bytes, };
 
-export type QuestionOptions = { cube: string, order?: string | null, goal?: string | null, moves?: string | null, limit?: number | null, extra?: number | null, };
+export type QuestionOptions = { cube: string, order?: string | null, goal?: string | null, moves?: string | null, limit?: number | null, extra?: number | null, maxLength?: number | null, };
 
 export type ReadCube = { facelets: string, order: OrderName, };
 

@@ -77,8 +77,9 @@ need_wasm_tools() {
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN" ]; then
     say "Installing wasm-bindgen $BINDGEN (a few minutes, once)"
     # It runs for a second in each build, so compiling it quickly matters more than its speed.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 \
-      cargo install wasm-bindgen-cli --version "$BINDGEN" --root "$TOOLS/wasm-bindgen-$BINDGEN"
+    # Its default feature is TLS for a remote WebDriver, which is a large library in C.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 cargo install wasm-bindgen-cli --no-default-features \
+      --version "$BINDGEN" --root "$TOOLS/wasm-bindgen-$BINDGEN"
   fi
   cargo fetch --quiet --locked
   need_wasm_opt

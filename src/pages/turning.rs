@@ -20,10 +20,20 @@ pub fn holding(cube: &Draft) -> Option<Text> {
     if let Some((top, front)) = center(cube, Face::U).zip(center(cube, Face::F)) {
         return Some(texts::hold_centers(top, front));
     }
+    corner_in_sight(cube).map(|[top, front, right]| texts::hold_corner(top, front, right))
+}
+
+fn corner_in_sight(cube: &Draft) -> Option<[Text; 3]> {
     let corner = Cubelet::named("UFR")?;
     let [top, front, right] =
         [Face::U, Face::F, Face::R].map(|face| color(cube, Sticker::on(corner, face)));
-    Some(texts::hold_corner(top?, front?, right?))
+    Some([top?, front?, right?])
+}
+
+/// Amid a 2x2x2's lesson, which names a corner of its own, this one is only there to check by.
+pub fn held_by_corner(cube: &Draft) -> Option<Text> {
+    let colors = corner_in_sight(cube).filter(|_| cube.paint.size() == Size::Two);
+    colors.map(|[top, front, right]| texts::held_by_corner(top, front, right))
 }
 
 /// It would be odd to say "keep" of a hold that the next move changes.

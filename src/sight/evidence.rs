@@ -43,6 +43,9 @@ const MARK: f32 = 0.18;
 /// A grey is black if the face has a colour this many times brighter.
 const BLACK: u8 = 4;
 
+/// The sky in a window has this much more blue than red, of 255, even when the room's light is warm.
+const SKY: u8 = 12;
+
 /// Degrees and shares run from 0 to 1.
 pub struct Evidence {
     /// As the face's own, with `hidden_seam` for each seam that shows nothing.
@@ -54,6 +57,8 @@ pub struct Evidence {
     pub is_vivid: bool,
     /// It is vivid, and of more colours than a wall or a chessboard.
     pub is_colorful: bool,
+    /// Every sticker is bluer than a white one is under a lamp.
+    pub is_sky: bool,
     pub holes: f32,
     /// In cells.
     pub rounding: f32,
@@ -93,6 +98,7 @@ impl Evidence {
             }),
             is_vivid,
             is_colorful: is_vivid && colors >= enough_colors,
+            is_sky: cells.iter().all(|cell| cell.color[2].saturating_sub(cell.color[0]) > SKY),
             holes,
             rounding,
             is_rounded: rounding > ROUNDED,

@@ -37,7 +37,7 @@ pub fn merit(pyramid: &Pyramid, face: &Face, expected: bool) -> Option<f32> {
     let is_telling =
         evidence.is_colorful || evidence.is_rounded && (evidence.has_holes() || evidence.is_vivid);
     // A finished white face has nothing but its dark grid, so it must be awaited or flawless.
-    let is_white_face = expected || face.grid.size == 3 && margin > FLAWLESS;
+    let is_white_face = !evidence.is_sky && (expected || face.grid.size == 3 && margin > FLAWLESS);
     let is_plausible = is_telling || evidence.has_holes() && (evidence.is_vivid || is_white_face);
     // Four colours that only touch are a flag or a chart, and black among greys is print.
     let is_drawn =

@@ -90,7 +90,7 @@ test("letters, keys and drags turn the cube, and a case plays to its end", async
   await page.mouse.up();
   await expect(page.getByText("has come apart")).toBeVisible();
   await page.reload();
-  await button(page, "Go back").click();
+  await button(page, "Mend my cube").click();
   await expectCube(page, start);
   await page.goBack();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Yellow cross");

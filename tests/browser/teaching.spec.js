@@ -62,7 +62,8 @@ test("a pupil who knows only the sheet, and reads only the words, solves their c
     const name = action.match(/[Dd]o the (.+?) sequence/)?.[1];
     const whole = Object.keys(WHOLE_TURNS).find((words) => instruction.includes(words));
     made.push(name ? sheet[name] : (WHOLE_TURNS[whole] ?? understood(instruction)));
-    await (name ? button(page, `Did them all: ${name}`) : button(page, "Next move")).press("Enter");
+    const label = name ? `I did all ${sheet[name].split(" ").length}: ${name}` : "Next move";
+    await button(page, label).press("Enter");
   }
   await expect(page.getByText("Your cube is solved!")).toBeVisible();
   expect(await after(page, made.join(" "), MIXED)).toMatch(IS_SOLVED);

@@ -20,6 +20,7 @@ const typed = `
   const onMove = ({ detail }: QuarterTurnEventMap["move"]) => detail.index;
   document.querySelector("quarter-turn")?.removeEventListener("move", onMove);
   const unsure: number[] = (await scan.cube([new Image(), { width: 1, height: 1, data: [0, 0, 0, 0] }])).unsure;
+  const chosen = (method: "short" | "beginner") => solve("", { method, onProgress: () => {} });
   // @ts-expect-error There is no such method.
   await solve("", { method: "fastest" });
   // @ts-expect-error A length is a number.

@@ -73,7 +73,7 @@ const WISHES = [
   [/front layer twice/, (_, { quarters }) => quarters === 2],
   [/front layer once/, (_, { quarters }) => quarters === 1],
   [/edge is at the front\./, (_, { place }) => place.includes("F")],
-  [/gap that the corner left/, (cube) => cube.at("FDL", "D") !== cube.center("D")],
+  [/gap that the corner left/, (cube, { side }) => cube.at(`FD${side}`, "D") !== cube.center("D")],
   [/home is at the front/, (_, { home, side }) => home.includes("F") && home.includes(side)],
   [/above its home/, (_, { place, home }) => sorted(place) === sorted(home.replace("D", "U"))],
   [/at the front, on the/, (_, { place, side }) => place.includes("F") && place.includes(side)],
@@ -103,7 +103,7 @@ export async function obey(sequences, stickers, [find, look, action]) {
   }
   const wish = WISHES.find(([words]) => words.test(sentence))?.[1];
   const piece = colorsIn(find.startsWith("Find") ? find : look);
-  const [colors, side] = [colorsIn(sentence), SIDES[sentence.match(/left|right/)?.[0]]];
+  const [colors, side] = [colorsIn(sentence), SIDES[sentence.match(/the (left|right)/)?.[1]]];
   for (const [quarters, turns] of [
     [1, ["X"]],
     [3, ["X'"]],

@@ -66,6 +66,7 @@ function show(view) {
     ["main", "data-confirming", view.confirmation],
     [".editor", "data-can-go-over", view.canGoOver],
     ["#teach", "hidden", !view.offersLesson],
+    ["#lesson-follows", "hidden", !view.isHereToLearn],
     ["#follow", "hidden", view.confirmation || (primary === "enter" && !view.solution)],
     ["#fps", "hidden", !preferences.frameRate],
     ["#hues", "hidden", editor.erasing],

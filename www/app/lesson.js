@@ -24,7 +24,7 @@ export const reasons = ({ find, look, action, sequence }, send) => html`
           <ol aria-label=${name} translate="no">
             ${moves.map((move, at) => html`<li aria-current=${at === made ? "step" : nothing} ?data-made=${at < made}>${move}</li>`)}
           </ol>
-          <button type="button" class="quiet" data-once aria-label=${t.didSequence(name)} @click=${() => send({ steps: "finishSequence" })}>${t.didAll()}</button>
+          <button type="button" data-once aria-label=${t.didSequence(moves.length, name)} @click=${() => send({ steps: "finishSequence" })}>${t.didAll(moves.length)}</button>
         </div>`,
     )}
   </div>`;
@@ -34,8 +34,9 @@ export const outcome = ({ after }) =>
   html`<p class="outcome"><strong>${t.afterThis()}</strong> ${after}</p>`;
 
 /** @param {LessonStep} lesson */
-export const furtherReading = ({ stage }) => html`
+export const furtherReading = ({ stage, otherColors }) => html`
   <p class="row">
-    <a href=${stage === "hold" ? "learn.html" : `learn.html#${stage}`}>${t.practiseStage()}</a>
+    <a href=${stage === "hold" ? "learn.html" : `learn.html#${stage}`}>${t.learnStage()}</a>
     <a href="learn.html#sheet">${t.allSequences()}</a>
-  </p>`;
+  </p>
+  <p class="muted" ?hidden=${!otherColors}>${otherColors}</p>`;

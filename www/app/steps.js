@@ -30,7 +30,7 @@ const caution = (origin, send) => html`
 const move = ({ notation, instruction, atStart, undoing, lesson, handsFree }, send) => html`
   ${when(lesson, (lesson) => reasons(lesson, send))}
   <div class="instruction" aria-live="polite" aria-atomic="true">
-    <b ?hidden=${!notation}>${notation}</b>
+    <b ?hidden=${!notation}>${lesson?.turnsWhole ? html`<small>${t.wholeCube()}</small>` : notation}</b>
     <p>${instruction}</p>
   </div>
   <div class="stepping">

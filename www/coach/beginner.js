@@ -11,7 +11,7 @@ import { verifyLesson } from "./verify.js";
  * @param {unknown} cube
  * @param {Partial<BeginnerOptions>} options
  */
-export async function teach(thread, cube, { signal, ...rest }) {
+export async function teach(thread, cube, { signal, onProgress, ...rest }) {
   const answer = await thread.run("beginner", { ...rest, cube: cubeToSend(cube) }, { signal });
   verifyLesson(answer);
   const { cube: _, ...solution } = answer;

@@ -1,6 +1,6 @@
 // The public types of the beginner's method.
 
-/** @import { Order } from "../types.js" */
+/** @import { Order, Progress } from "../types.js" */
 
 /**
  * @typedef {object} BeginnerOptions
@@ -10,6 +10,7 @@
  * @property {"htm" | "stm"} [metric] It turns no slice, so these are the same.
  * @property {Order} [order] Forces the order of the cube's stickers.
  * @property {AbortSignal} [signal] Stops the call, which then rejects with the signal's reason.
+ * @property {(progress: Progress) => void} [onProgress] Never called, since there is no search.
  */
 
 /**

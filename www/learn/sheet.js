@@ -24,6 +24,7 @@ export const sheetPanel = ({ sequences, stages, key }) => html`
     <h2>${t.sequences()}</h2>
     <ul class="sequences">${sequences.map(sequence)}</ul>
     <h2>${t.steps()}</h2>
+    <p>${t.words()}</p>
     <ol class="stages">${stages.map(stage)}</ol>
     <h2>${t.letters()}</h2>
     <ul class="key">${key.map(letter)}</ul>

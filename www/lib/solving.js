@@ -77,6 +77,20 @@ const isPlain = (cube) => typeof cube === "string" && /^[URFDLB]{54}$/.test(cube
  * @returns {Promise<Solution>}
  */
 /**
+ * For a method that is chosen as the program runs.
+ * @overload
+ * @param {string} cube
+ * @param {SolveOptions | BeginnerOptions} [options]
+ * @returns {Promise<Solution | BeginnerSolution>}
+ */
+/**
+ * Again, since `Parameters` and `ReturnType` see only the last overload.
+ * @overload
+ * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
+ * @param {SolveOptions} [options]
+ * @returns {Promise<Solution>}
+ */
+/**
  * @param {string} cube
  * @param {SolveOptions | BeginnerOptions} [options]
  */

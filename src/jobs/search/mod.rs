@@ -9,9 +9,9 @@ pub use question::Question;
 
 use crate::answer::none_within;
 use crate::{Answer, Deadline, Job, Phase, Progress, Step, texts};
-use puzzle::cube::{Cubelet, Face, Facelets, Layers, Move, Size, Sticker, Stickers, spell};
-use puzzle::diagnosis::{Kind, Problem, place_name};
-use puzzle::{Code, Error};
+use puzzle::cube::{Color, Cubelet, Face, Facelets, Layers, Move, Size, Sticker, Stickers, spell};
+use puzzle::diagnosis::{Kind, Problem, fits_a_cube, place_name};
+use puzzle::{Code, Error, Text};
 use serde::Serialize;
 use solve::optimal::Faces;
 use solve::step::{
@@ -32,6 +32,8 @@ type Colors = Stickers<Option<Face>>;
 pub struct Request {
     step: step::Step,
     cube: Colors,
+    /// The goal's stickers, if it was given as such.
+    painted_goal: Option<Colors>,
     bounds: Bounds,
     limit: usize,
     /// Whether to look for one solution more, to learn if they are complete.
@@ -81,6 +83,7 @@ impl Request {
         Self {
             step: step::Step { moves, metric, goal: Goal::held_any_way(goal) },
             cube: cube.map(Some),
+            painted_goal: None,
             bounds: Bounds { extra: 0, max_length },
             limit: 1,
             looks_further: false,
@@ -121,9 +124,25 @@ impl Request {
 
     fn error(&self, failure: Failure) -> Error {
         match failure {
-            Failure::Unreachable => Error::new(Code::NoSolution, texts::out_of_reach()),
+            Failure::Unreachable => Error::new(Code::NoSolution, self.why_unreachable()),
             Failure::TooLong => none_within(self.bounds.max_length.min(Bounds::LONGEST)),
             Failure::Unknown(place) => unknown_at(place, &self.cube),
+        }
+    }
+
+    fn why_unreachable(&self) -> Text {
+        let Some(goal) = self.painted_goal else { return texts::out_of_reach() };
+        let differs = |center| goal[center].zip(self.cube[center]).is_some_and(|(a, b)| a != b);
+        let keeps_centers = self.step.moves.iter().all(|next| next.layers == Layers::Outer);
+        if !fits_a_cube(&goal.map(|face| face.map(Color::of))) {
+            texts::goal_is_unreal()
+        } else if goal.size() == Size::Three
+            && keeps_centers
+            && Face::ALL.map(Sticker::center).into_iter().any(differs)
+        {
+            texts::goal_is_held_otherwise()
+        } else {
+            texts::out_of_reach()
         }
     }
 }

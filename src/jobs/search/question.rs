@@ -26,22 +26,23 @@ impl Question<'_> {
     pub fn read(&self) -> Result<Request, Error> {
         let given = GivenCube::read(self.cube, self.order)?;
         let (cube, size) = (given.colors, given.colors.size());
-        let (goal, colors) = match self.goal.map(|text| (text, named(text))) {
-            None | Some(("solved", _)) => {
-                (Goal::solved(size), Some(Facelets::solved(size).map(Some)))
-            }
+        let asked = self.goal.filter(|text| !text.trim().eq_ignore_ascii_case("solved"));
+        let (goal, painted_goal) = match asked.map(|text| (text, named(text))) {
+            None => (Goal::solved(size), None),
             Some((_, Some(goal))) => (suited(goal, &cube)?, None),
             Some((text, None)) => {
                 let colors = given.read_goal(text)?;
                 (Goal::showing(&colors), Some(colors))
             }
         };
+        let colors = asked.map_or(Some(Facelets::solved(size).map(Some)), |_| painted_goal);
         let moves = self.moves.map_or(Ok(MoveSet::faces()), |text| read_moves(text, size))?;
         let is_its_kind = self.metric == Metric::Htm && is_whole(&cube);
         let handover = colors.filter(|goal| is_its_kind && is_whole(goal)).zip(whole_faces(moves));
         Ok(Request {
             step: Step { moves, metric: self.metric, goal },
             cube,
+            painted_goal,
             bounds: self.bounds,
             limit: self.limit.min(MOST_SOLUTIONS),
             looks_further: true,

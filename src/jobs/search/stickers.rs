@@ -2,11 +2,14 @@
 
 use super::Colors;
 use crate::texts;
-use puzzle::cube::{Color, Face, Facelets, Paint, Size};
-use puzzle::diagnosis::{contradiction, diagnose};
+use puzzle::cube::{Color, Cubelet, Face, Facelets, Paint, Size, Sticker};
+use puzzle::diagnosis::{Problem, contradiction, diagnose, place_name, with_forced_stickers};
 use puzzle::notation::{Order, Reading, Sheet, Unreadable};
 use puzzle::{Error, Text};
 use solve::step::Goal;
+
+/// A longer goal was meant as stickers.
+const LONGEST_NAME: usize = 16;
 
 /// A real cube, or part of one.
 pub struct GivenCube {
@@ -29,7 +32,7 @@ impl GivenCube {
         let sheet = Sheet::read(text)?;
         let Reading { paint, legend, order: found, .. } = real_reading(&sheet, order)?;
         let order = order.or(sheet.is_bare().then_some(found));
-        Ok(Self::new(&paint, |color| legend.symbol(color).into(), order))
+        Ok(Self::new(&with_forced_stickers(&paint), |color| legend.symbol(color).into(), order))
     }
 
     fn new(paint: &Paint, symbol: impl Fn(Color) -> String, order: Option<Order>) -> Self {
@@ -63,6 +66,9 @@ impl GivenCube {
     fn read_any_goal(&self, text: &str) -> Result<Colors, Error> {
         let sheet = Sheet::read(text).map_err(|unreadable| match unreadable {
             Unreadable::TooLarge(_) => unreadable.into(),
+            _ if text.len() > LONGEST_NAME => {
+                Error::bad_option(texts::goal_unread(unreadable.text()))
+            }
             _ => unknown_goal(self.colors.size()),
         })?;
         let Reading { paint, legend, .. } = sheet.as_drawn(self.order.filter(|_| sheet.is_bare()));
@@ -84,14 +90,29 @@ fn real_reading(sheet: &Sheet, order: Option<Order>) -> Result<Reading, Error> {
     let drawn = sheet.as_drawn(order);
     let has_strays = drawn.paint.values().flatten().any(Color::is_stray);
     let problems = if !drawn.paint.is_finished() && !has_strays {
-        Vec::from_iter(contradiction(&drawn.paint))
+        Vec::from_iter(misfit(&drawn.paint, order.is_none() && sheet.is_bare()))
     } else {
         diagnose(sheet, order).problems
     };
     if problems.is_empty() { Ok(drawn) } else { Err(Error::invalid_cube(problems)) }
 }
 
+/// The editor's own words would tell a program to carry on painting.
+fn misfit(paint: &Paint, is_order_assumed: bool) -> Option<Problem> {
+    let problem = contradiction(paint)?;
+    let size = paint.size();
+    let is_blamed = |&place: &Cubelet| {
+        Sticker::all_on(place).any(|sticker| problem.stickers.contains(&size.number(sticker)))
+    };
+    let places: Vec<Text> = size.cubelets().filter(is_blamed).map(place_name).collect();
+    let message = texts::no_cube_fits(places.len(), Text::list(places));
+    let advice = is_order_assumed.then(texts::standard_order_assumed);
+    Some(Problem { message: advice.into_iter().fold(message, Text::then), ..problem })
+}
+
 fn unknown_goal(size: Size) -> Error {
-    let names = Goal::names().collect::<Vec<_>>().join(", ");
-    Error::bad_option(texts::unknown_goal(size.stickers().count(), names))
+    Error::bad_option(match size {
+        Size::Two => texts::unknown_pocket_goal(),
+        Size::Three => texts::unknown_goal(Goal::names().collect::<Vec<_>>().join(", ")),
+    })
 }

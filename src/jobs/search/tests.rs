@@ -19,6 +19,19 @@ fn after(moves: &str) -> String {
     apply_moves(moves, None).unwrap()
 }
 
+fn hidden(cube: &str, stickers: &[usize]) -> String {
+    cube.char_indices().map(|(at, own)| if stickers.contains(&at) { '?' } else { own }).collect()
+}
+
+#[test]
+fn a_hidden_sticker_that_can_have_only_one_colour_is_counted_on() {
+    let cube = after("R U F2 D' L");
+    for (goal, stickers) in [("cross", &[4][..]), ("xcross", &[4, 28, 25]), ("solved", &[0, 9])] {
+        let solutions = |cube: &str| answer(&ask(cube, Some(goal), None)).unwrap().solutions;
+        assert_eq!(solutions(&hidden(&cube, stickers)), solutions(&cube));
+    }
+}
+
 #[test]
 fn complete_says_whether_the_limit_left_any_out() {
     // Four half turns of two parallel pairs can begin with either pair.
@@ -52,16 +65,20 @@ fn a_goal_is_in_the_cubes_own_symbols() {
 #[test]
 fn refusals_say_what_is_wrong() {
     let (cube, pocket) = (after("R U"), "UUUURRRRFFFFDDDDLLLLBBBB");
-    let hidden = |at: usize| format!("{}?{}", &cube[..at], &cube[at + 1..]);
-    let (no_edge, no_center, foreign) = (hidden(28), hidden(31), cube.replace('U', "W"));
+    let (no_edges, foreign) = (hidden(&cube, &[28, 25, 7, 19]), cube.replace('U', "W"));
+    let (no_centers, turned) = (hidden(&cube, &[4, 13, 22, 31, 40, 49]), after("y"));
     let (impossible, twisted) = ("UUUUU?".repeat(9), format!("R{}", &cube[1..]));
     for (question, code, words) in [
-        (ask(&no_edge, Some("cross"), None), Code::InvalidCube, "the bottom front edge"),
-        (ask(&no_center, Some("first-block"), None), Code::InvalidCube, "the bottom centre"),
-        (ask(&impossible, None, None), Code::InvalidCube, "cube"),
+        (ask(&no_edges, Some("cross"), None), Code::InvalidCube, "the bottom front edge"),
+        (ask(&no_centers, Some("first-block"), None), Code::InvalidCube, "the bottom centre"),
+        (ask(&impossible, None, None), Code::InvalidCube, "the option order"),
         (ask(&twisted, Some("cross"), None), Code::InvalidCube, ""),
         (ask(&cube, Some("crosss"), None), Code::BadOption, "first-block"),
         (ask(&cube, Some(pocket), None), Code::BadOption, "54 stickers"),
+        (ask(&cube, Some(&cube[1..]), None), Code::BadOption, "53"),
+        (ask(pocket, Some("sloved"), None), Code::BadOption, "24 stickers"),
+        (ask(&cube, Some(&turned), None), Code::NoSolution, "held the same way"),
+        (ask(&cube, Some(&impossible), None), Code::NoSolution, "No real cube"),
         (ask(&cube, Some(&foreign), None), Code::BadOption, "W"),
         (ask(pocket, Some("cross"), None), Code::BadOption, "3x3x3"),
         (ask(pocket, None, Some("r U")), Code::BadOption, "2x2x2"),

@@ -49,7 +49,8 @@ pub fn contradiction(paint: &Paint) -> Option<Problem> {
     })
 }
 
-fn fits_a_cube(paint: &Paint) -> bool {
+/// In any colour scheme.
+pub fn fits_a_cube(paint: &Paint) -> bool {
     schemes(paint).into_iter().any(|scheme| {
         let parities = |places| Orbit::new(places, paint, scheme).finishes();
         let corners = parities(Cubelet::corners().collect());

@@ -8,7 +8,7 @@ mod repairs;
 mod tests;
 mod words;
 
-pub use forced::{contradiction, with_forced_stickers};
+pub use forced::{contradiction, fits_a_cube, with_forced_stickers};
 pub use mend::Mending;
 pub use problems::{Kind, Problem, problems};
 pub use repairs::{Repair, repairs};

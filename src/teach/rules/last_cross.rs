@@ -21,12 +21,12 @@ pub fn solve(teacher: &mut Teacher) {
             teacher.begin(Case::Dot, center, find, texts::see_dot(last.clone()));
             teacher.perform(Sequence::Line, (texts::dot_to_hook(), texts::made_hook(last)));
         } else if are_on(&cube, [Face::L, Face::R]) || are_on(&cube, [Face::F, Face::B]) {
-            teacher.begin(Case::Line, up.clone(), find, texts::see_line(last));
+            teacher.begin(Case::Line, up.clone(), find, texts::see_line());
             let words = (texts::hold_line(), texts::held_line());
             teacher.spin(|cube| are_on(cube, [Face::L, Face::R]), words);
             teacher.perform(Sequence::Line, (texts::line_to_cross(), made));
         } else {
-            teacher.begin(Case::Hook, up.clone(), find, texts::see_hook(last));
+            teacher.begin(Case::Hook, up.clone(), find, texts::see_hook());
             let words = (texts::hold_hook(), texts::held_hook());
             teacher.spin(|cube| are_on(cube, [Face::B, Face::L]), words);
             teacher.perform(Sequence::Hook, (texts::hook_to_cross(), made));

@@ -60,7 +60,7 @@ fn free(teacher: &mut Teacher, edge: Cubelet) {
     let slot = teacher.cube.color_of(Face::R);
     teacher.perform(Sequence::RightHand, (texts::lift_pair(), texts::lifted_pair(first.clone())));
     teacher.look_again(texts::see_corner_to_mend(first.clone()));
-    let words = (texts::gap_to_left(), texts::slot_is_across('L'));
+    let words = (texts::slot_across('L'), texts::slot_is_across('L'));
     teacher.spin(|cube| cube.side_of(slot) == Face::F, words);
     teacher.perform(Sequence::LeftHand, (texts::mend_corner(), texts::mended_corner(first)));
 }

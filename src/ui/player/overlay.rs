@@ -32,11 +32,19 @@ pub struct Letter {
 }
 
 impl Overlay {
-    /// The arrow runs along the turning layer's rim, over each side that can be seen.
+    /// A rotation has three, since one alone would look like a turn of the middle layer.
     pub fn add_arrow(&mut self, scene: &Scene, next: WrittenMove) {
-        let lens = &scene.lens;
-        let Some(layers) = scene.cube.puzzle().layers(next) else { return };
-        let height = 1.5 - (layers.start + layers.end) as f32 * scene.half();
+        let puzzle = scene.cube.puzzle();
+        let Some(layers) = puzzle.layers(next) else { return };
+        let middle = 1.5 - (layers.start + layers.end) as f32 * scene.half();
+        let reach = i8::from(layers.len() == puzzle.width());
+        for offset in -reach..=reach {
+            self.add_arrow_at(&scene.lens, next, middle + f32::from(offset));
+        }
+    }
+
+    /// It runs along the rim at that height, over each side that can be seen.
+    fn add_arrow_at(&mut self, lens: &Lens, next: WrittenMove, height: f32) {
         let quarter = Rotation::about(next.face, next.quarters.signum());
         let is_seen = |side: Face| side.axis() != next.face.axis() && lens.sees(side) > 1.0;
         let Some(first) = Face::ALL

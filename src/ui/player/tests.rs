@@ -102,11 +102,12 @@ fn every_move_has_a_long_arrow_from_above_and_below_and_a_half_turn_has_two_head
                 let next = read(&format!("{letter}{suffix}")).moves[0];
                 let mut overlay = Overlay::default();
                 overlay.add_arrow(&scene, next);
-                assert_eq!(overlay.arrow.len(), 1 + heads, "{next}");
+                let arrows = if "xyz".contains(letter) { 3 } else { 1 };
+                assert_eq!(overlay.arrow.len(), arrows * (1 + heads), "{next}");
                 assert_eq!(overlay.twice.is_some(), heads == 2, "{next}");
                 let shaft = &overlay.arrow[0];
                 assert!(apart(shaft[0], shaft[shaft.len() - 1]) > 0.6, "{next} from {angles:?}");
-                for head in &overlay.arrow[1..] {
+                for head in &overlay.arrow[1..=heads] {
                     let (width, length) = (apart(head[0], head[2]), apart(head[0], head[1]));
                     assert!(width > 0.18 && length > 0.12, "{next} from {angles:?}");
                 }

@@ -23,9 +23,12 @@ pub fn read_coach(call: &str, options: &Options) -> Result<Coach, Error> {
 }
 
 fn search(options: &Options) -> Result<Request, Error> {
-    let QuestionOptions { cube, order, goal, moves, limit, extra } =
+    let QuestionOptions { cube, order, goal, moves, limit, extra, max_length } =
         QuestionOptions::read(options)?;
-    let max_length = LengthOption::read(options)?.max_length.map_or(Bounds::LONGEST, |it| it.0);
+    if FacesOption::read(options)?.faces.is_some() {
+        return Err(refuse("faces", texts::not_for_search));
+    }
+    let max_length = max_length.map_or(Bounds::LONGEST, |it| it.0);
     let question = Question {
         cube: &cube,
         order: order_named(order.as_deref())?,

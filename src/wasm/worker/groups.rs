@@ -1,8 +1,8 @@
 //! The options, in the groups that are read together.
 
 use crate::kinds::{
-    Amount, Checkpoint, FaceLetters, FirstColor, MAX_INTEGER, ScrambleSize, Seed, Stickers, Turns,
-    Whole,
+    Amount, Checkpoint, FaceLetters, FirstColor, Limit, MAX_INTEGER, ScrambleSize, Seed, Stickers,
+    Turns, Whole,
 };
 use crate::options::Options;
 use jobs::circuit;
@@ -74,8 +74,9 @@ option_groups! {
         "order" => order: Option<String>,
         "goal" => goal: Option<String>,
         "moves" => moves: Option<String>,
-        "limit" => limit: Option<Whole<1, MAX_INTEGER>>,
-        "extra" => extra: Option<Count>,
+        "limit" => limit: Option<Limit<1>>,
+        "extra" => extra: Option<Limit<0>>,
+        "maxLength" => max_length: Option<Limit<0>>,
     }
     LessonOptions {
         "cube" => cube: String,

@@ -73,6 +73,19 @@ impl<const LEAST: u64, const MOST: u64> Kind for Whole<LEAST, MOST> {
     }
 }
 
+/// A most, which `Infinity` lifts.
+#[derive(TS)]
+pub struct Limit<const LEAST: u64>(pub usize);
+
+impl<const LEAST: u64> Kind for Limit<LEAST> {
+    fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
+        match value.number() {
+            Some(f64::INFINITY) => Ok(Self(usize::MAX)),
+            _ => Whole::<LEAST, MAX_INTEGER>::read(name, value).map(|whole| Self(whole.0)),
+        }
+    }
+}
+
 /// Any whole number.
 #[derive(TS)]
 #[ts(type = "number")]

@@ -17,21 +17,25 @@ fn between<'a>(words: &'a str, before: &str, after: &str) -> Option<&'a str> {
 /// Picks the cube up as the step says, which must leave no choice.
 pub fn held_as_told(real: Paint, tab: &Tab) -> Paint {
     let words = tab.says("/step/holding");
-    let wanted: Vec<(Sticker, &str)> =
-        match between(words, "Hold the ", " corner at the top front right") {
-            Some(colors) => {
-                let on = |face| Sticker::on(Cubelet::named("UFR").unwrap(), face);
-                let top = between(words, "with ", " on top").unwrap();
-                let front = between(words, "on top and ", " towards you").unwrap();
-                let third =
-                    colors.split('–').find(|&color| color != top && color != front).unwrap();
-                vec![(on(Face::U), top), (on(Face::F), front), (on(Face::R), third)]
-            }
-            None => vec![
-                (Sticker::center(Face::U), between(words, " the ", " centre on top").unwrap()),
-                (Sticker::center(Face::F), between(words, "and the ", " centre towards").unwrap()),
-            ],
-        };
+    let said = |before, after| between(words, before, after).unwrap();
+    let on = |face| Sticker::on(Cubelet::named("UFR").unwrap(), face);
+    let wanted: Vec<(Sticker, &str)> = if words.starts_with("Hold the ") {
+        let (top, front) = (said("with ", " on top"), said("on top and ", " towards you"));
+        let mut colors = said("Hold the ", " corner at the top front right").split('–');
+        let third = colors.find(|&color| color != top && color != front).unwrap();
+        vec![(on(Face::U), top), (on(Face::F), front), (on(Face::R), third)]
+    } else if words.starts_with("The top front right corner") {
+        vec![
+            (on(Face::U), said("has ", " on top")),
+            (on(Face::F), said("on top, ", " towards you")),
+            (on(Face::R), said("you and ", " on the right")),
+        ]
+    } else {
+        vec![
+            (Sticker::center(Face::U), said(" the ", " centre on top")),
+            (Sticker::center(Face::F), said("and the ", " centre towards")),
+        ]
+    };
     let fits = |held: &Paint| wanted.iter().all(|&(at, name)| held[at] == color_named(tab, name));
     let holds: Vec<Paint> = real.holds().filter(fits).collect();
     assert_eq!(holds.len(), 1, "{words}");

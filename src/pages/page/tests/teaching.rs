@@ -67,6 +67,8 @@ fn two_layers_in_any_colour_are_kept() {
     let mut tab = taught(after("z R U R' U R U2 R' z'"));
     assert!(tab.says("/step/lesson/find").contains("red centre"));
     assert_eq!(tab.press("steps.next").says("/step/title"), "Orange edges");
+    assert!(tab.says("/step/lesson/otherColors").contains("red for white, and orange for yellow"));
+    assert!(!taught(after("R")).has("/step/lesson/otherColors"));
 }
 
 #[test]
@@ -75,6 +77,7 @@ fn the_words_outlast_a_reload_a_link_and_a_visit_to_another_method_in_mid_sequen
     until(&mut tab, "/step/lesson/sequence/name", "twist").press("steps.next").press("steps.next");
     let (lesson, picture) = (tab.view["step"]["lesson"].clone(), tab.picture());
     assert_eq!(lesson["sequence"]["made"], 2);
+    assert!(tab.says("/step/lesson/action").starts_with("Keep going") && lesson["look"] == "");
     for method in ["short", "beginner"] {
         tab.press("steps.leave").send(json!({ "solution": { "method": method } })).answer_all();
     }
@@ -92,7 +95,7 @@ fn the_words_outlast_a_reload_a_link_and_a_visit_to_another_method_in_mid_sequen
 #[test]
 fn someone_lost_between_twists_is_not_sent_back_to_the_start() {
     let mut tab = taught(mixed(Size::Three, 1));
-    until(&mut tab, "/step/lesson/after", "look broken").press("steps.finishSequence");
+    until(&mut tab, "/step/lesson/after", "looks broken").press("steps.finishSequence");
     let slipped = tab.picture().after(&turns("U2")).after(&turns("U'")).holds().nth(5).unwrap();
     tab.press("steps.lost")
         .write(&color_words(slipped, &Legend::default()))

@@ -3,7 +3,9 @@
 use super::solution::Chip;
 use crate::page::Page;
 use crate::page::teaching::Place;
+use crate::texts;
 use puzzle::Text;
+use puzzle::cube::{Color, Face, Layers};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,6 +19,10 @@ pub struct LessonStep {
     action: Text,
     after: Text,
     sequence: Option<SequenceStep>,
+    /// The pupil learns no letters for turning the whole cube.
+    turns_whole: bool,
+    /// How to read the Learn page, if this lesson did not start with white.
+    other_colors: Option<Text>,
     /// What a voice has not said yet.
     #[serde(skip)]
     pub news: Text,
@@ -45,25 +51,34 @@ struct Run {
 
 impl Page {
     pub(super) fn lesson_step(&self) -> Option<LessonStep> {
-        let index = self.work.followed;
-        let Place { task, step, cut, moves } = self.explanation.as_ref()?.place_at(index)?;
+        let (index, explanation) = (self.work.followed, self.explanation.as_ref()?);
+        let Place { task, step, cut, moves } = explanation.place_at(index)?;
         let made = cut + index - moves.start;
         let news = match (made, std::ptr::eq(step, &task.steps[0])) {
             (0, true) => task.find.clone().then(step.look.clone()).then(step.action.clone()),
             (0, false) => step.action.clone(),
             _ => Text::default(),
         };
+        // What there was to see before a sequence is gone once it has begun.
+        let (look, action) = match step.sequence.filter(|_| made > 0) {
+            Some(sequence) => (Text::default(), texts::sequence_under_way(sequence.name())),
+            None => (step.look.clone(), step.action.clone()),
+        };
+        let [first, last] = explanation.layers.clone();
+        let is_usual = first == self.editor.legend().name(Color::of(Face::U));
         Some(LessonStep {
             stage: task.case.stage().id(),
             find: task.find.clone(),
-            look: step.look.clone(),
-            action: step.action.clone(),
+            look,
+            action,
             after: step.after.clone(),
             sequence: step.sequence.map(|sequence| SequenceStep {
                 name: sequence.name(),
                 moves: step.moves.iter().map(ToString::to_string).collect(),
                 made,
             }),
+            turns_whole: step.moves[made].layers == Layers::Whole,
+            other_colors: (!is_usual).then(|| texts::lessons_start_with_white(first, last)),
             news,
         })
     }

@@ -42,6 +42,7 @@ pub struct PageView<'a> {
     can_scan_face: bool,
     /// Until there is a solution to follow, the lesson is on offer instead.
     offers_lesson: bool,
+    is_here_to_learn: bool,
     confirmation: Option<ConfirmationView>,
     busy: bool,
     is_scanning: bool,
@@ -130,6 +131,7 @@ impl Page {
                 && work.can_be_taught()
                 && net.paint.cube().is_some()
                 && !is_aside,
+            is_here_to_learn: self.is_here_to_learn,
             busy: matches!(self.activity, Activity::Scrambling(_) | Activity::Solving { .. }),
             is_scanning: self.scanner.is_open(),
             is_pocket: net.paint.size() == Size::Two,

@@ -83,13 +83,15 @@ impl Page {
         };
         let ending = if work.doubt.is_some() { texts::done_in_doubt() } else { ending };
         let likeness = work.goal.and_then(|goal| words::likeness(goal.likeness));
+        let lesson = self.lesson_step();
+        let held = turning::held_by_corner(cube).filter(|_| lesson.is_some() && index > 0);
         Some(StepView {
-            holding: turning::holding_before(next, cube),
+            holding: held.or_else(|| turning::holding_before(next, cube)),
             goal: work.goal.map(|goal| goal.name()),
             title: title.unwrap_or_else(texts::steps_title),
             aim: likeness.filter(|_| next.is_none()).or(aim).unwrap_or_default(),
             warns,
-            lesson: self.lesson_step(),
+            lesson,
             notation: next.map(ToString::to_string),
             instruction: next
                 .map_or(ending, |&turn| texts::step_turn(turning::turning(turn, cube))),

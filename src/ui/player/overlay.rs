@@ -32,14 +32,14 @@ pub struct Letter {
 }
 
 impl Overlay {
-    /// A rotation has three, since one alone would look like a turn of the middle layer.
+    /// A rotation has one at each end, since one between them would look like a slice's.
     pub fn add_arrow(&mut self, scene: &Scene, next: WrittenMove) {
         let puzzle = scene.cube.puzzle();
         let Some(layers) = puzzle.layers(next) else { return };
-        let middle = 1.5 - (layers.start + layers.end) as f32 * scene.half();
-        let reach = i8::from(layers.len() == puzzle.width());
-        for offset in -reach..=reach {
-            self.add_arrow_at(&scene.lens, next, middle + f32::from(offset));
+        let middle = [1.5 - (layers.start + layers.end) as f32 * scene.half()];
+        let heights: &[f32] = if layers.len() == puzzle.width() { &[-1.1, 1.1] } else { &middle };
+        for &height in heights {
+            self.add_arrow_at(&scene.lens, next, height);
         }
     }
 

@@ -102,7 +102,7 @@ fn every_move_has_a_long_arrow_from_above_and_below_and_a_half_turn_has_two_head
                 let next = read(&format!("{letter}{suffix}")).moves[0];
                 let mut overlay = Overlay::default();
                 overlay.add_arrow(&scene, next);
-                let arrows = if "xyz".contains(letter) { 3 } else { 1 };
+                let arrows = if "xyz".contains(letter) { 2 } else { 1 };
                 assert_eq!(overlay.arrow.len(), arrows * (1 + heads), "{next}");
                 assert_eq!(overlay.twice.is_some(), heads == 2, "{next}");
                 let shaft = &overlay.arrow[0];

@@ -29,6 +29,7 @@ test("Embed this writes a snippet that shows the same cube and moves, without sh
   await button(page, "Pause").click();
   const alg = await read(page, "alg");
   await button(page, "Embed this").click();
+  await expect(snippet(page)).toContainText(alg);
   await page.getByLabel("View").selectOption("both");
   await paste(page);
   await expectCube(page, MIXED);

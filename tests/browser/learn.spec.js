@@ -78,7 +78,7 @@ test("letters, keys and drags turn the cube, and a case plays to its end", async
   await expect(page.locator('.steps li[aria-current="step"]')).toContainText("Hook sequence");
   await cube(page).evaluate((element) => element.setAttribute("speed", "50"));
   await button(page, "Watch").click();
-  await expect(page.locator(".caption")).toHaveText("There is a yellow cross on top.");
+  await expect(page.locator(".caption")).toHaveText("The yellow stickers on top make a cross.");
   expect(GOALS["Yellow cross"](await read(page, "facelets"))).toBe(true);
 
   await button(page, "Practise this").click();

@@ -69,7 +69,7 @@ fn refusals_say_what_is_wrong() {
     let (no_centers, turned) = (hidden(&cube, &[4, 13, 22, 31, 40, 49]), after("y"));
     let (impossible, twisted) = ("UUUUU?".repeat(9), format!("R{}", &cube[1..]));
     for (question, code, words) in [
-        (ask(&no_edges, Some("cross"), None), Code::InvalidCube, "the bottom front edge"),
+        (ask(&no_edges, Some("cross"), None), Code::InvalidCube, "at the top front edge"),
         (ask(&no_centers, Some("first-block"), None), Code::InvalidCube, "the bottom centre"),
         (ask(&impossible, None, None), Code::InvalidCube, "the option order"),
         (ask(&twisted, Some("cross"), None), Code::InvalidCube, ""),

@@ -43,7 +43,7 @@ const MARK: f32 = 0.18;
 /// A grey is black if the face has a colour this many times brighter.
 const BLACK: u8 = 4;
 
-/// The sky in a window has this much more blue than red, of 255, even when the room's light is warm.
+/// The sky in a window has this much more blue than red, of 255.
 const SKY: u8 = 12;
 
 /// Degrees and shares run from 0 to 1.

@@ -6,6 +6,7 @@ use super::work::{Confirmation, Work};
 use super::{Effect, Page};
 use puzzle::Text;
 use puzzle::cube::{Color, Cubelet, Face, Move, Paint, Sticker};
+use puzzle::notation::HUES;
 use std::ops::Range;
 use teach::{Lesson, Picture, Pupil, Step, Task};
 
@@ -65,8 +66,10 @@ impl Work {
     /// White first, unless more is done in another colour.
     fn lesson(&self) -> Option<Solution> {
         let pupil = Pupil::with(&self.start, &self.entry.draft.legend)?;
-        let white = self.start.scheme()?.face(Color::of(Face::U))?;
-        let lesson = pupil.lesson(pupil.furthest_color(white));
+        // The palette begins with the colour that was on top, which stands in if there is no white.
+        let white = self.entry.draft.legend.hues().iter().position(|&hue| *hue == HUES[0]);
+        let usual = self.start.scheme()?.face(Color(white.unwrap_or(0) as u8))?;
+        let lesson = pupil.lesson(pupil.furthest_color(usual));
         let stage = |stage: teach::Stage| {
             Stage::new(stage.id(), lesson.tasks_of(stage).flat_map(Task::moves).collect())
         };

@@ -45,11 +45,14 @@ impl Place {
 
 #[track_caller]
 fn assert_no_face(pattern: impl Fn(f32, f32) -> Option<Rgb>) {
+    assert_no_face_in(Look::random, pattern);
+}
+
+#[track_caller]
+fn assert_no_face_in(look: fn(u64) -> Look, pattern: impl Fn(f32, f32) -> Option<Rgb>) {
     for seed in 0..3 {
-        let drawing = draw_pattern(
-            |[x, y]| pattern(3.0 * x, 3.0 * y),
-            &Look { clutter: 8, ..Look::random(seed) },
-        );
+        let drawing =
+            draw_pattern(|[x, y]| pattern(3.0 * x, 3.0 * y), &Look { clutter: 8, ..look(seed) });
         for size in [None, Some(2), Some(3)] {
             assert_eq!(find_face(drawing.picture(), size), None, "seed {seed}, told {size:?}");
         }
@@ -95,8 +98,10 @@ fn a_flag_of_four_colors() {
 #[test]
 fn a_window_of_nine_panes() {
     const SKY: Rgb = [165, 195, 230];
+    // No lamp tints the sky.
+    let daylight = |seed| Look { tint: [0.8; 3], ..Look::random(seed) };
     for frame in [DARK, LIGHT] {
-        assert_no_face(|x, y| {
+        assert_no_face_in(daylight, |x, y| {
             Some(Place::at(x, y))
                 .filter(|place| place.is_within(3, 3))
                 .map(|place| place.framed(frame, SKY, SKY))

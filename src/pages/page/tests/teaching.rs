@@ -67,8 +67,19 @@ fn two_layers_in_any_colour_are_kept() {
     let mut tab = taught(after("z R U R' U R U2 R' z'"));
     assert!(tab.says("/step/lesson/find").contains("red centre"));
     assert_eq!(tab.press("steps.next").says("/step/title"), "Orange edges");
-    assert!(tab.says("/step/lesson/otherColors").contains("red for white, and orange for yellow"));
-    assert!(!taught(after("R")).has("/step/lesson/otherColors"));
+    assert!(tab.says("/step/lesson/otherColors").contains("with red and end with orange"));
+}
+
+#[test]
+fn white_comes_first_however_the_cube_was_held_when_it_was_entered() {
+    for size in [Size::Two, Size::Three] {
+        for hold in ["", "z2", "x", "z y"] {
+            let mut tab = taught(mixed(size, 1).after(&read_moves(hold).unwrap().moves));
+            let step = until(&mut tab, "/step/lesson/stage", "first-layer");
+            assert_eq!(step.says("/step/title"), "White corners", "{hold}");
+            assert!(!step.has("/step/lesson/otherColors"));
+        }
+    }
 }
 
 #[test]

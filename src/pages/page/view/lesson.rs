@@ -5,7 +5,8 @@ use crate::page::Page;
 use crate::page::teaching::Place;
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Color, Face, Layers};
+use puzzle::cube::{Face, Layers};
+use puzzle::notation::HUES;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,7 +22,7 @@ pub struct LessonStep {
     sequence: Option<SequenceStep>,
     /// The pupil learns no letters for turning the whole cube.
     turns_whole: bool,
-    /// How to read the Learn page, if this lesson did not start with white.
+    /// How to read the Learn page, if this lesson does not go from white to yellow.
     other_colors: Option<Text>,
     /// What a voice has not said yet.
     #[serde(skip)]
@@ -65,7 +66,8 @@ impl Page {
             None => (step.look.clone(), step.action.clone()),
         };
         let [first, last] = explanation.layers.clone();
-        let is_usual = first == self.editor.legend().name(Color::of(Face::U));
+        let is_usual =
+            explanation.layers == [Face::U, Face::D].map(|face| HUES[face.index()].text());
         Some(LessonStep {
             stage: task.case.stage().id(),
             find: task.find.clone(),

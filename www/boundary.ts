@@ -344,7 +344,7 @@ stage: string, find: Text, look: Text, action: Text, after: Text, sequence: Sequ
  */
 turnsWhole: boolean,
 /**
- * How to read the Learn page, if this lesson did not start with white.
+ * How to read the Learn page, if this lesson does not go from white to yellow.
  */
 otherColors: Text | null, };
 
@@ -452,7 +452,7 @@ showsMethods: boolean, isPaintingGoal: boolean, lost: Lost | null,
 /**
  * The one button that stands out.
  */
-primary: Primary | null, goal: Text, likeness: Text | null, patterns: Array<PatternView>,
+primary: Primary | null, goal: Text, likeness: Text | null, untaught: Text | null, patterns: Array<PatternView>,
 /**
  * What would be left to do by hand, if all but a twist, flip or swap were solved.
  */

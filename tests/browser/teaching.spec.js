@@ -89,6 +89,15 @@ test("the cube marks the piece and its home, and a reload keeps the place", asyn
   await expect(page.locator(".runs")).toHaveText(/^\s*Right hand\s*R\s+U\s+R'\s+U'\s*$/);
 });
 
+test("while the moves come by themselves, Pause is on the screen", async ({ page }) => {
+  await openApp(page);
+  await enter(page, MIXED);
+  await button(page, "Teach me").tap();
+  await page.locator(".hands-free select").selectOption("12");
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.locator("#pause")).toBeInViewport({ ratio: 1 });
+});
+
 test("the Learn page's address asks for a cube, and then leads with the lesson", async ({
   page,
 }) => {

@@ -92,6 +92,7 @@ export const solutionCard = (view, send) => html`
         <button type="button" data-open="patterns">${t.patterns()}</button>
       </div>
       ${when(view.likeness, (text) => html`<p class="warning">${text}</p>`)}
+      ${when(view.untaught, (text) => html`<p class="warning">${text}</p>`)}
       ${when(view.origin, (origin) => originNote(origin, send))}
       ${when(view.proof, (panel) => proofPanel(panel, (proof) => send({ proof })))}
       ${when(view.solution, (solution) => moves(solution, view, send))}

@@ -24,6 +24,7 @@ const caution = (origin, send) => html`
   </div>`;
 
 /**
+ * On a phone there is room under Next for one more row, and Pause has the first claim to it.
  * @param {StepView} step
  * @param {Send} send
  */
@@ -39,8 +40,9 @@ const move = ({ notation, instruction, atStart, undoing, lesson, handsFree }, se
     <button type="button" id="next" ?data-primary=${notation} data-once aria-disabled=${!notation} @click=${() => send({ steps: "next" })}>${player.nextMove()}${when(handsFree.countdown, countdownBar)}</button>
   </div>
   <p class="warning undoing" role="status" ?hidden=${!undoing}>${undoing}</p>
-  ${when(lesson, outcome)}
-  ${handsFreeControls(handsFree, (handsFree) => send({ handsFree }))}`;
+  ${when(!handsFree.isPaced && lesson, outcome)}
+  ${handsFreeControls(handsFree, (handsFree) => send({ handsFree }))}
+  ${when(handsFree.isPaced && lesson, outcome)}`;
 
 /**
  * @param {PageView} view

@@ -86,7 +86,7 @@ impl Page {
 
     /// Lists what needs no solver. The search for the shortest starts from the short solution.
     pub(super) fn list_known(&mut self) {
-        self.prepare_lesson();
+        self.prepare_lesson(None);
         self.learn_listed();
         for method in [Method::Short, Method::Optimal] {
             let is_wanted = method == Method::Short || method == self.work.method_in_use();

@@ -131,13 +131,8 @@ impl Page {
             }
             return;
         };
-        if place != self.work.followed {
-            self.count_real_move();
-        }
-        self.work.shown = place;
-        self.resume();
+        self.rejoin(place);
         self.work.revise(Draft { legend: draft.legend, ..self.work.net() });
-        self.effects.push(Effect::Toast { text: texts::scan_found_place() });
         self.begin();
     }
 

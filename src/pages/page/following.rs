@@ -99,6 +99,26 @@ impl Page {
         self.work.entry.draft.filled.clear();
     }
 
+    /// Where the solution passes through the cube that someone lost has put in the net.
+    pub(super) fn place_of_net(&self) -> Option<usize> {
+        let (work, net) = (&self.work, self.work.net());
+        if net.paint == work.on_show() {
+            return Some(work.shown);
+        }
+        // A pasted cube has a palette of its own.
+        work.place_of(Draft::scanned(&net.in_words(), &work.entry.draft.legend)?.paint)
+    }
+
+    pub(super) fn rejoin(&mut self, place: usize) {
+        if place != self.work.followed {
+            self.is_replaced = true;
+            self.count_real_move();
+        }
+        self.work.shown = place;
+        self.resume();
+        self.effects.push(Effect::Toast { text: texts::found_place() });
+    }
+
     /// Gives the keyboard to what the user is to press next.
     pub(super) fn focus_onward(&mut self) {
         let id = match self.work.caution() {

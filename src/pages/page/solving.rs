@@ -136,8 +136,8 @@ impl Page {
             return false;
         }
         let is_lost = self.work.purpose() == Some(Purpose::Lost);
-        if is_lost && self.work.net().paint == self.work.on_show() {
-            self.resume();
+        if let Some(place) = is_lost.then(|| self.place_of_net()).flatten() {
+            self.rejoin(place);
         }
         if self.work.solutions.is_some() && self.work.purpose().is_none() {
             return true;
@@ -153,6 +153,9 @@ impl Page {
         self.work.solutions = self.work.sought();
         if is_lost {
             self.work.mode = Mode::Follow { went_back: false };
+            // A slip may leave another colour ahead by chance.
+            let begun = self.explanation.as_ref().map(|all| all.layers[0].clone());
+            self.prepare_lesson(begun.as_ref());
         }
         true
     }

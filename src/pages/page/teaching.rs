@@ -4,6 +4,7 @@ use super::solution::{Solution, Stage};
 use super::solutions::Method;
 use super::work::{Confirmation, Work};
 use super::{Effect, Page};
+use crate::texts;
 use puzzle::Text;
 use puzzle::cube::{Color, Cubelet, Face, Move, Paint, Sticker};
 use puzzle::notation::HUES;
@@ -63,13 +64,21 @@ impl Work {
         self.goal.is_none() && self.solutions.as_ref().is_none_or(|all| all.advice.is_empty())
     }
 
-    /// White first, unless more is done in another colour.
-    fn lesson(&self) -> Option<Solution> {
+    /// Why the user, who chose to be taught, is not.
+    pub fn why_untaught(&self) -> Option<Text> {
+        let why =
+            if self.goal.is_some() { texts::untaught_pattern } else { texts::untaught_unreal };
+        (self.method == Method::Beginner && !self.can_be_taught()).then(why)
+    }
+
+    /// In the colour that was `begun`. Or else white first, unless more is done in another colour.
+    fn lesson(&self, begun: Option<&Text>) -> Option<Solution> {
         let pupil = Pupil::with(&self.start, &self.entry.draft.legend)?;
         // The palette begins with the colour that was on top, which stands in if there is no white.
         let white = self.entry.draft.legend.hues().iter().position(|&hue| *hue == HUES[0]);
         let usual = self.start.scheme()?.face(Color(white.unwrap_or(0) as u8))?;
-        let lesson = pupil.lesson(pupil.furthest_color(usual));
+        let begun = Face::ALL.into_iter().find(|face| Some(&pupil.colors[face.index()]) == begun);
+        let lesson = pupil.lesson(begun.unwrap_or_else(|| pupil.furthest_color(usual)));
         let stage = |stage: teach::Stage| {
             Stage::new(stage.id(), lesson.tasks_of(stage).flat_map(Task::moves).collect())
         };
@@ -97,11 +106,12 @@ impl Work {
 }
 
 impl Page {
-    pub(super) fn prepare_lesson(&mut self) {
+    pub(super) fn prepare_lesson(&mut self, begun: Option<&Text>) {
         let work = &self.work;
-        let is_due = work.method_in_use() == Method::Beginner && work.solution().is_none();
-        if let Some(lesson) = work.solutions.as_ref().filter(|_| is_due).and_then(|_| work.lesson())
-        {
+        let is_due = work.method_in_use() == Method::Beginner
+            && work.solutions.is_some()
+            && work.solution().is_none();
+        if let Some(lesson) = is_due.then(|| work.lesson(begun)).flatten() {
             self.work.list(Method::Beginner, lesson);
         }
     }

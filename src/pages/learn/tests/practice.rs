@@ -132,7 +132,7 @@ fn a_real_cube_is_scrambled_and_led_to_each_goal() {
         let solved = Facelets::solved(Size::Three).holds().find(|held| {
             let name = |face| color_name(held[Sticker::center(face)]);
             let hold = format!("{} on top and {} in front", name(Face::U), name(Face::F));
-            tab.says("/practice/status").contains(&hold)
+            tab.says("/heading/1").contains(&hold)
         });
         let mut real = Facelets::from_fn(size, |at| solved.unwrap()[at]);
         real = real.after(&tab.turns("/player/moves"));

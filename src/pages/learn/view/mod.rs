@@ -76,7 +76,9 @@ impl LearnPage {
         let heading = match address {
             Address::Notation => None,
             Address::Sheet => Some((texts::learn_sheet_title(size.width()), aim(Stage::Hold))),
-            Address::Lesson(stage) | Address::Practice(stage) => Some((name(address), aim(stage))),
+            Address::Lesson(stage) | Address::Practice(stage) => {
+                Some((name(address), self.start_of_scramble().unwrap_or_else(|| aim(stage))))
+            }
         };
         View {
             address: address.to_string(),

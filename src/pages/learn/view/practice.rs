@@ -83,14 +83,19 @@ fn others(practice: &practice::Practice, mood: Mood) -> Vec<Button> {
 }
 
 impl LearnPage {
+    /// How to begin on a real cube, which must be read before the first turn is made.
+    pub(super) fn start_of_scramble(&self) -> Option<Text> {
+        matches!(self.practice()?.hands, Hands::Scrambling { .. })
+            .then(|| texts::learn_start_solved().then(scrambling(&draft(&self.playback.start))))
+    }
+
     fn standing(&self, practice: &practice::Practice) -> (Mood, Text, Option<Button>) {
         match (&practice.hands, &practice.now().course) {
             (Hands::AwaitingScramble, _) => (Mood::Scrambling, texts::learn_awaiting(), None),
             (Hands::Scrambling { moves, made }, _) => {
-                let hold = scrambling(&draft(&self.playback.start));
                 let ready = Button::new(texts::learn_ready(), Message::Scrambled);
                 let ready = (*made == moves.len()).then_some(ready);
-                (Mood::Scrambling, texts::learn_start_solved().then(hold), ready)
+                (Mood::Scrambling, texts::learn_scramble(), ready)
             }
             _ if practice.is_reached() => {
                 let status = match practice.stage {

@@ -116,6 +116,27 @@ fn someone_lost_between_twists_is_not_sent_back_to_the_start() {
 }
 
 #[test]
+fn someone_who_missed_a_turn_goes_on_from_that_turn() {
+    let mut tab = taught(mixed(Size::Three, 1));
+    until(&mut tab, "/step/lesson/sequence/name", "twist").press("steps.finishSequence");
+    let before = tab.press("steps.previous").picture();
+    let step = tab.view["step"]["lesson"].clone();
+    let given = color_words(before.holds().nth(7).unwrap(), &Legend::default());
+    tab.press("steps.next").press("steps.lost").write(&given).press("solution.solve");
+    assert_eq!((&tab.view["step"]["lesson"], tab.picture()), (&step, before));
+}
+
+#[test]
+fn a_slip_does_not_change_the_first_colour() {
+    // One turn from solved, two layers are done in another colour.
+    let slipped = color_words(after("z2 R"), &Legend::default());
+    let mut tab = taught(mixed(Size::Three, 1));
+    tab.press("steps.next").press("steps.lost").write(&slipped).press("solution.solve");
+    assert_eq!(tab.says("/step/title"), "White cross");
+    assert!(taught(after("z2 R")).has("/step/lesson/otherColors"));
+}
+
+#[test]
 fn moves_that_the_method_would_not_make_are_followed_without_its_words() {
     let cube = after("R").letters(Scheme::USUAL);
     let fields = format!("v=1&cube={cube}&method=beginner&beginner=.R+R+R......");
@@ -129,6 +150,7 @@ fn a_pattern_is_not_taught_and_the_next_cube_is_solved_in_stages() {
     let mut tab = taught(mixed(Size::Three, 2));
     tab.press("steps.leave").send(json!({ "goal": { "pattern": 1 } }));
     assert!(!tab.has("/offersLesson") && !tab.has("/methods/3"));
+    assert!(tab.says("/untaught").contains("pattern"));
     assert!(tab.press("solution.solve").answer_all().says("/cube/stages").starts_with("top-edges"));
     let mut tab = taught(mixed(Size::Three, 2));
     tab.press("steps.leave").press("cube.scramble").press("solution.solve").answer_all();

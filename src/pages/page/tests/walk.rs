@@ -113,7 +113,8 @@ impl User {
         );
         if let Some((words, _)) = &tab.speech {
             let is_step = tab.has("/step/handsFree/speaks") && !tab.has("/origin/isCaution");
-            assert!(is_step && words.ends_with(tab.says("/step/instruction")), "{words}");
+            let turn = tab.says("/step/instruction").trim_start_matches("Turn");
+            assert!(is_step && words.ends_with(turn), "{words}");
         }
     }
 

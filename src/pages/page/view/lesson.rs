@@ -93,11 +93,17 @@ impl Page {
         let places = self.explanation.iter().flat_map(|all| all.places());
         let places: Vec<Place> = places.filter(|at| at.task.case.stage().id() == stage).collect();
         let run = |place: &Place| Run {
-            sequence: place.step.sequence.map(|sequence| sequence.name()),
+            sequence: place.step.sequence.map(|sequence| match place.cut {
+                0 => sequence.name(),
+                _ => texts::end_of_sequence(sequence.name()),
+            }),
             moves: place.moves.clone().map(chip).collect(),
         };
         let task = |places: &[Place]| ListedTask {
-            text: places[0].task.find.clone().then(places[0].step.look.clone()),
+            text: match &places[0] {
+                Place { task, step, cut: 0, .. } => task.find.clone().then(step.look.clone()),
+                Place { task, .. } => task.find.clone(),
+            },
             runs: places.iter().map(run).collect(),
         };
         places.chunk_by(|a, b| std::ptr::eq(a.task, b.task)).map(task).collect()

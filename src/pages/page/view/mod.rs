@@ -59,6 +59,7 @@ pub struct PageView<'a> {
     primary: Option<Primary>,
     goal: Text,
     likeness: Option<Text>,
+    untaught: Option<Text>,
     patterns: Vec<Pattern>,
     /// What would be left to do by hand, if all but a twist, flip or swap were solved.
     mending: Option<Vec<Text>>,
@@ -154,6 +155,7 @@ impl Page {
             confirmation,
             goal: work.goal.map_or_else(texts::goal_solved, Goal::name),
             likeness: work.goal.and_then(|goal| words::likeness(goal.likeness)),
+            untaught: work.why_untaught(),
             patterns: patterns(size).iter().enumerate().map(pattern).collect(),
             mending: can_mend.then(|| Solutions::sought(net)).flatten().map(|all| all.advice),
             advice: work.solutions.as_ref().map_or(&[], |solutions| &solutions.advice),

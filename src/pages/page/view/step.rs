@@ -24,6 +24,9 @@ pub struct StepView {
     instruction: Text,
     /// After Previous, how to take the move back on the real cube.
     undoing: Option<Text>,
+    /// Spoken after `undoing`, the bare instruction would sound like more of it.
+    #[serde(skip)]
+    again: Option<Text>,
     index: usize,
     length: usize,
     progress: Text,
@@ -35,7 +38,8 @@ impl StepView {
     /// What the voice says. How to hold the cube is said once, since only a move changes it.
     pub fn spoken(self, is_first: bool) -> Text {
         let news = self.lesson.map(|lesson| lesson.news).filter(|_| self.undoing.is_none());
-        let parts = [self.holding.filter(|_| is_first), self.undoing, news, Some(self.instruction)];
+        let turn = self.again.unwrap_or(self.instruction);
+        let parts = [self.undoing, self.holding.filter(|_| is_first), news, Some(turn)];
         parts.into_iter().flatten().reduce(Text::then).unwrap_or_default()
     }
 }
@@ -98,6 +102,9 @@ impl Page {
             undoing: next
                 .filter(|_| went_back)
                 .map(|turn| texts::step_take_back(turning::turning(turn.inverse(), cube))),
+            again: next
+                .filter(|_| went_back)
+                .map(|&turn| texts::step_turn_again(turning::turning(turn, cube))),
             index,
             length,
             progress: match next {

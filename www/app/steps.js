@@ -40,9 +40,9 @@ const move = ({ notation, instruction, atStart, undoing, lesson, handsFree }, se
     <button type="button" id="next" ?data-primary=${notation} data-once aria-disabled=${!notation} @click=${() => send({ steps: "next" })}>${player.nextMove()}${when(handsFree.countdown, countdownBar)}</button>
   </div>
   <p class="warning undoing" role="status" ?hidden=${!undoing}>${undoing}</p>
-  ${when(!handsFree.isPaced && lesson, outcome)}
+  ${handsFree.isPaced ? null : when(lesson, outcome)}
   ${handsFreeControls(handsFree, (handsFree) => send({ handsFree }))}
-  ${when(handsFree.isPaced && lesson, outcome)}`;
+  ${handsFree.isPaced ? when(lesson, outcome) : null}`;
 
 /**
  * @param {PageView} view

@@ -35,7 +35,8 @@ impl Question<'_> {
                 (Goal::showing(&colors), Some(colors))
             }
         };
-        let colors = asked.map_or(Some(Facelets::solved(size).map(Some)), |_| painted_goal);
+        let colors =
+            if asked.is_some() { painted_goal } else { Some(Facelets::solved(size).map(Some)) };
         let moves = self.moves.map_or(Ok(MoveSet::faces()), |text| read_moves(text, size))?;
         let is_its_kind = self.metric == Metric::Htm && is_whole(&cube);
         let handover = colors.filter(|goal| is_its_kind && is_whole(goal)).zip(whole_faces(moves));

@@ -17,6 +17,11 @@ pub fn color_name(color: Face) -> Text {
     Legend::default().name(Color::of(color))
 }
 
+/// The colours of the first and last layers, in every lesson here.
+pub fn layer_names() -> [Text; 2] {
+    [FIRST, LAST].map(color_name)
+}
+
 pub fn draft(cube: &Facelets) -> Draft {
     Draft::new(Scheme::USUAL.paint(cube), Legend::default())
 }

@@ -15,6 +15,7 @@ mod showing;
 mod tests;
 mod view;
 
+pub(crate) use cubes::layer_names;
 pub use message::{Effect, Message};
 pub use view::View;
 

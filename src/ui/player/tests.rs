@@ -105,11 +105,16 @@ fn every_move_has_a_long_arrow_from_above_and_below_and_a_half_turn_has_two_head
                 let arrows = if "xyz".contains(letter) { 2 } else { 1 };
                 assert_eq!(overlay.arrow.len(), arrows * (1 + heads), "{next}");
                 assert_eq!(overlay.twice.is_some(), heads == 2, "{next}");
-                let shaft = &overlay.arrow[0];
-                assert!(apart(shaft[0], shaft[shaft.len() - 1]) > 0.6, "{next} from {angles:?}");
-                for head in &overlay.arrow[1..=heads] {
-                    let (width, length) = (apart(head[0], head[2]), apart(head[0], head[1]));
-                    assert!(width > 0.18 && length > 0.12, "{next} from {angles:?}");
+                for arrow in overlay.arrow.chunks(1 + heads) {
+                    let shaft = &arrow[0];
+                    assert!(
+                        apart(shaft[0], shaft[shaft.len() - 1]) > 0.6,
+                        "{next} from {angles:?}"
+                    );
+                    for head in &arrow[1..] {
+                        let (width, length) = (apart(head[0], head[2]), apart(head[0], head[1]));
+                        assert!(width > 0.18 && length > 0.12, "{next} from {angles:?}");
+                    }
                 }
             }
         }

@@ -113,8 +113,9 @@ impl User {
         );
         if let Some((words, _)) = &tab.speech {
             let is_step = tab.has("/step/handsFree/speaks") && !tab.has("/origin/isCaution");
-            let turn = tab.says("/step/instruction").trim_start_matches("Turn");
-            assert!(is_step && words.ends_with(turn), "{words}");
+            let verb = if tab.has("/step/undoing") { "Then turn" } else { "Turn" };
+            let turn = tab.says("/step/instruction").replacen("Turn", verb, 1);
+            assert!(is_step && words.ends_with(&turn), "{words}");
         }
     }
 

@@ -3,10 +3,9 @@
 use super::solution::Chip;
 use crate::page::Page;
 use crate::page::teaching::Place;
-use crate::texts;
+use crate::{learn, texts};
 use puzzle::Text;
-use puzzle::cube::{Face, Layers};
-use puzzle::notation::HUES;
+use puzzle::cube::Layers;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -66,8 +65,7 @@ impl Page {
             None => (step.look.clone(), step.action.clone()),
         };
         let [first, last] = explanation.layers.clone();
-        let is_usual =
-            explanation.layers == [Face::U, Face::D].map(|face| HUES[face.index()].text());
+        let is_usual = explanation.layers == learn::layer_names();
         Some(LessonStep {
             stage: task.case.stage().id(),
             find: task.find.clone(),

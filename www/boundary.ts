@@ -10,6 +10,12 @@ caption: Text,
  */
 moves: string, };
 
+export type AnalyseEffect = null;
+
+export type AnalyseMessage = null;
+
+export type AnalyseView = null;
+
 export type AtlasEntry = { name: string, diagram: string, cycles: Text, chance: Text,
 /**
  * The chance, with the count that it comes from.
@@ -188,6 +194,8 @@ trouble: Text | null, paces: Array<Pace>,
  */
 isPaced: boolean, isRunning: boolean, countdown: Countdown | null, };
 
+export type HoldView = null;
+
 export type IdentifiedCase = { stickers: string, colors: string, algorithm: Algorithm, };
 
 export type IdentifierFinding = { verdict: Text,
@@ -362,13 +370,13 @@ export type MacrosOption = { macros?: boolean | null, };
 
 export type MenuChoice = { value: string, label: Text, chosen: boolean, };
 
-export type Method = "staged" | "short" | "optimal" | "beginner";
+export type Method = "staged" | "short" | "optimal" | "beginner" | "cfop" | "roux" | "zz";
 
 export type MethodCard = { method: Method, title: Text, pitch: Text, length: Text, chosen: boolean, };
 
 export type MethodChoice = { method: Method, name: Text, };
 
-export type MethodOption = { method?: "staged" | "short" | "optimal" | "beginner" | null, };
+export type MethodOption = { method?: "staged" | "short" | "optimal" | "beginner" | "cfop" | "roux" | "zz" | null, };
 
 export type MetricOption = { metric?: "htm" | "qtm" | "stm" | null, };
 

@@ -1,3 +1,3 @@
 fn main() {
-    catalogue::compile(&["solver-page", "proof", "explorers", "learn"]);
+    catalogue::compile(&["solver-page", "proof", "explorers", "learn", "analyse", "hold"]);
 }

@@ -1,7 +1,9 @@
 //! The state of each of the app's pages.
 
+pub mod analyse;
 pub mod circuit;
 pub mod cube_input;
+pub mod hold;
 pub mod learn;
 pub mod page;
 mod pasting;

@@ -10,10 +10,21 @@ pub enum Method {
     Short,
     Optimal,
     Beginner,
+    Cfop,
+    Roux,
+    Zz,
 }
 
 impl Method {
-    pub const ALL: [Self; 4] = [Self::Staged, Self::Short, Self::Optimal, Self::Beginner];
+    pub const ALL: [Self; 7] = [
+        Self::Staged,
+        Self::Short,
+        Self::Optimal,
+        Self::Beginner,
+        Self::Cfop,
+        Self::Roux,
+        Self::Zz,
+    ];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -21,6 +32,9 @@ impl Method {
             Self::Short => "short",
             Self::Optimal => "optimal",
             Self::Beginner => "beginner",
+            Self::Cfop => "cfop",
+            Self::Roux => "roux",
+            Self::Zz => "zz",
         }
     }
 

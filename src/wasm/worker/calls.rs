@@ -86,7 +86,7 @@ fn solve(options: &Options) -> Result<Basic, Error> {
             time_ms: TimeOption::read(options)?.time_ms.map_or(0.0, |time| time.0),
         },
         // JavaScript calls other modules for these.
-        Method::Optimal | Method::Beginner => return Err(no_such(method.name())),
+        _ => return Err(no_such(method.name())),
     })
 }
 

@@ -97,7 +97,7 @@ fn usual_stages(method: Method) -> String {
     match method {
         Method::Staged => STAGES.join("."),
         Method::Beginner => teach::Stage::ALL.map(teach::Stage::id).join("."),
-        Method::Short | Method::Optimal => WHOLE.into(),
+        _ => WHOLE.into(),
     }
 }
 

@@ -55,7 +55,7 @@ impl Page {
     fn card(&self, method: Method) -> MethodCard {
         let size = self.work.size();
         let (title, pitch, usually) = match method {
-            Method::Beginner => (
+            Method::Beginner | Method::Cfop | Method::Roux | Method::Zz => (
                 texts::teach_me(),
                 texts::method_beginner_pitch(),
                 texts::method_beginner_length(size.width()),
@@ -91,7 +91,9 @@ impl Page {
         let length = match method {
             // Another method would go on from the cube in hand, which has not been solved yet.
             _ if self.work.followed > 0 && !chosen => None,
-            Method::Staged | Method::Beginner => listed.map(amounts::moves),
+            Method::Staged | Method::Beginner | Method::Cfop | Method::Roux | Method::Zz => {
+                listed.map(amounts::moves)
+            }
             Method::Short => if chosen { listed } else { best }.map(amounts::moves),
             Method::Optimal => match finding.and_then(|finding| finding.proven()) {
                 Some(proven) => Some(amounts::moves(proven)),

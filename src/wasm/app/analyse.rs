@@ -1,0 +1,1 @@
+//! The Analyse page, as its script holds it.

@@ -1,0 +1,1 @@
+//! The setting of how the cube is held.

@@ -118,6 +118,20 @@ test("solve is optimal in the metric that it is given, or refuses it", async () 
   }
 });
 
+test("onSolution is given every solution once, in order, and may stop the call", async () => {
+  const heard = [];
+  const options = { goal: "cross", limit: 3000, extra: 4 };
+  const { solutions } = await search(MIXED, {
+    ...options,
+    onSolution: (moves) => heard.push(moves),
+  });
+  assert.equal(solutions.length, 3000);
+  assert.deepEqual(heard, solutions);
+  const onSolution = () => assert.fail("enough");
+  await assert.rejects(search(MIXED, { ...options, onSolution }), /enough/);
+  await assert.rejects(search(MIXED, { onSolution: 1 }), { code: "bad-option" });
+});
+
 test("no wrong solution is given", async (t) => {
   t.after(() => {
     sabotage = undefined;

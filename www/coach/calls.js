@@ -1,6 +1,6 @@
 // The page's side of a search: it checks each answer, and hands a deep cube to the optimal solver.
 
-/** @import { JobSolution, SearchHandover } from "#boundary" */
+/** @import { JobProgress, JobSolution, SearchHandover } from "#boundary" */
 /** @import { solve as Solve } from "../lib/solving.js" */
 /** @import { OptionsOf, Thread, Watch } from "../lib/thread.js" */
 /** @import { Progress } from "../types.js" */
@@ -30,17 +30,33 @@ export function cubeToSend(cube) {
  * @returns {Promise<SearchResult>}
  */
 export async function search(thread, solve, cube, options) {
-  const { signal, onProgress, goal, moves, ...rest } = options;
+  const { signal, onProgress, onSolution, goal, moves, ...rest } = options;
+  if (onSolution != null && typeof onSolution !== "function") {
+    throw failure("bad-option", t.onSolutionMustBeFunction());
+  }
   const request = {
     ...rest,
     cube: cubeToSend(cube),
     goal: fitToSend(goal),
     moves: fitToSend(moves),
   };
-  const answer = await thread.run("search", request, /** @type {Watch} */ ({ signal, onProgress }));
-  if (answer.handover) return prove(solve, answer.cube, answer.handover, options);
+  let told = 0;
+  /** @param {string[]} news */
+  const tell = (news) => {
+    told += news.length;
+    for (const moves of news) if (!signal?.aborted) onSolution?.(moves);
+  };
+  /** @param {JobProgress} report */
+  const hear = ({ found = [], best, ...progress }) => {
+    tell(found);
+    onProgress?.(progress);
+  };
+  const answer = await thread.run("search", request, { signal, onProgress: hear });
   verifyAnswer(answer);
-  const { solutions, length, complete } = answer;
+  const { solutions, length, complete } = answer.handover
+    ? await prove(solve, answer.cube, answer.handover, options)
+    : answer;
+  tell(solutions.slice(told));
   return { solutions, length, complete };
 }
 

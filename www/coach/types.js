@@ -24,6 +24,7 @@
  * @property {Order} [order] Forces the order of the cube's stickers, and the goal's.
  * @property {AbortSignal} [signal] Stops the call, which then rejects with the signal's reason.
  * @property {(progress: Progress) => void} [onProgress]
+ * @property {(moves: string) => void} [onSolution] Is given each solution, soon after it is found.
  * @property {number} [tableMB] As for `solve`, if the optimal solver takes over.
  * @property {number} [workers] Likewise.
  * @property {boolean} [cache] Likewise.

@@ -107,6 +107,7 @@ impl Optimal {
             remaining_ms: rate.map(|per_ms| nodes_left / per_ms),
             elapsed_ms: self.began.map(|began| now - began),
             checkpoint: is_due.then(|| prover.checkpoint()),
+            found: None,
         }))
     }
 }

@@ -97,7 +97,7 @@ impl Request {
         let deepest = if self.limit == 1 { DEEPEST_FOR_ONE } else { DEEPEST_FOR_SEVERAL };
         Box::new(move |deadline: &Deadline| {
             let begin = || Search::new(&tables, &self.step, Position::new(&self.cube), self.bounds);
-            let search = begun.get_or_insert_with(begin);
+            let (search, told) = (begun.get_or_insert_with(begin), solutions.len());
             loop {
                 let outcome = search.advance().map_err(|failure| self.error(failure))?;
                 if let Outcome::Found(moves) = &outcome {
@@ -116,7 +116,11 @@ impl Request {
                     let found = Found { solutions, length, complete, cube, end, handover };
                     return Ok(Step::Done(Answer::Search(found)));
                 } else if deadline.has_passed() {
-                    return Ok(Step::Working(Some(progress(search, &outcome))));
+                    let found = Some(solutions[told..].to_vec());
+                    return Ok(Step::Working(Some(Progress {
+                        found,
+                        ..progress(search, &outcome)
+                    })));
                 }
             }
         })

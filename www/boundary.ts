@@ -194,7 +194,21 @@ trouble: Text | null, paces: Array<Pace>,
  */
 isPaced: boolean, isRunning: boolean, countdown: Countdown | null, };
 
-export type HoldView = null;
+export type HoldChoice = { name: Text, color: string, isChosen: boolean,
+/**
+ * The setting to save if this is picked.
+ */
+saved: string, };
+
+export type HoldView = { tops: Array<HoldChoice>,
+/**
+ * Only those that are beside the top.
+ */
+fronts: Array<HoldChoice>, summary: Text,
+/**
+ * The colours of U R F D L B, if a hold is set.
+ */
+colors: string | null, };
 
 export type IdentifiedCase = { stickers: string, colors: string, algorithm: Algorithm, };
 

@@ -12,6 +12,7 @@ import { ignoreDoubleTaps } from "../lib/input.js";
 import { island } from "../lib/island.js";
 import { clipped } from "../lib/limits.js";
 import { workOffline } from "../lib/offline.js";
+import "../shared/hold.js";
 import { listenToBox } from "./box.js";
 import { confirmationCard } from "./confirmation.js";
 import { mountControls } from "./controls.js";

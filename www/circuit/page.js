@@ -8,6 +8,7 @@ import { mountCubeInput } from "../editor/cube-input.js";
 import { loadApp } from "../lib/app-module.js";
 import { part, showLoadFailure } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
+import "../shared/hold.js";
 import { perform } from "./effects.js";
 import { mountFinder } from "./finder.js";
 import { mountPlayback } from "./playback.js";

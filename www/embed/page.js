@@ -4,6 +4,7 @@
 import "#quarterturn";
 import { part } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
+import "../shared/hold.js";
 import { showWithSource } from "./examples.js";
 import { dropOutdated, field, fields, form, tag, takeLink } from "./form.js";
 import { copySnippet, writeSnippet } from "./snippet.js";

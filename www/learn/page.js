@@ -11,9 +11,12 @@ import { part, showLoadFailure } from "../lib/dom.js";
 import { perform } from "../lib/effects.js";
 import { ignoreDoubleTaps } from "../lib/input.js";
 import { workOffline } from "../lib/offline.js";
+import "../shared/hold.js";
+import { loadSaved, save, watchOtherTabs } from "../shared/storage.js";
 import { mountCube } from "./cube.js";
 import { showChapter, showView } from "./screen.js";
-import { loadSaved, save, watchOtherTabs } from "./storage.js";
+
+const KEY = "quarterturn-learn";
 
 /** @type {QuarterTurnElement} */
 const cube = part("quarter-turn");
@@ -30,7 +33,7 @@ function start(state) {
         ({ moves }) => send({ solution: moves }),
         ({ message }) => send({ noSolution: message }),
       ),
-    save: ({ text }) => queueMicrotask(() => send({ stored: save(text) })),
+    save: ({ text }) => queueMicrotask(() => send({ stored: save(KEY, text) })),
   };
 
   /** @returns {LearnView} */
@@ -58,7 +61,7 @@ function start(state) {
     history.replaceState(null, "", `#${show().address}`);
     showChapter(true);
   });
-  watchOtherTabs((otherTab) => send({ otherTab }));
+  watchOtherTabs(KEY, (otherTab) => send({ otherTab }));
 }
 
 workOffline();
@@ -67,7 +70,7 @@ ignoreDoubleTaps(part("main"));
 part("#others").addEventListener("click", () => scrollTo(0, 0));
 try {
   await Promise.all([loadApp(), cube.ready]);
-  start(LearnState.open(loadSaved(), address()));
+  start(LearnState.open(loadSaved(KEY), address()));
 } catch (error) {
   showLoadFailure(error);
 }

@@ -9,6 +9,7 @@ import { device, watchProver } from "../app/prover.js";
 import { loadApp } from "../lib/app-module.js";
 import { showLoadFailure } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
+import "../shared/hold.js";
 import { mountControls } from "./controls.js";
 import { showTrials } from "./trials.js";
 

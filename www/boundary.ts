@@ -240,7 +240,11 @@ remainingMs?: number,
 /**
  * How long the call had run when this was made, which may be well before it is read.
  */
-elapsedMs?: number, checkpoint?: string, };
+elapsedMs?: number, checkpoint?: string,
+/**
+ * The solutions that a search has found since its last report.
+ */
+found?: Array<string>, };
 
 export type JobReport = { id: number, progress: JobProgress, } | { id: number, answer: JobAnswer, } | { id: number, failure: Failure, };
 

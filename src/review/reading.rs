@@ -1,0 +1,102 @@
+//! One way to cut a solve into stages.
+
+use crate::name::Name;
+use crate::pieces::Pieces;
+use crate::view::View;
+use puzzle::cube::{Face, Layers, Move, Rotation};
+use solve::Method;
+
+/// A first stage of more turns was not aimed at: it came about on the way to something else.
+const LONGEST_START: usize = 40;
+
+pub fn is_rotation(next: &Move) -> bool {
+    next.layers == Layers::Whole
+}
+
+pub fn turns(moves: &[Move]) -> usize {
+    moves.iter().filter(|next| !is_rotation(next)).count()
+}
+
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub name: Name,
+    /// Which moves it has.
+    pub start: usize,
+    pub end: usize,
+    /// The cube at its start.
+    pub before: View,
+    /// For a cross, an EOLine or a pair: what of the first two layers it leaves built.
+    pub built: Pieces,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub method: Method,
+    /// The colour of the first layer.
+    pub first: Face,
+    /// Those that were reached.
+    pub parts: Vec<Part>,
+}
+
+impl Reading {
+    /// How soon it brings order: each stage's bits, for each turn that comes after the stage.
+    /// A wrong reading finds its stages late, and several at once.
+    pub fn score(&self, moves: &[Move]) -> usize {
+        self.parts.iter().map(|part| part.name.bits() * (turns(&moves[part.end..]) + 1)).sum()
+    }
+
+    /// Any solution ends with a cross and a block, so a method must have begun well before.
+    pub fn is_believable(&self, moves: &[Move], is_solved: bool) -> bool {
+        let Some((first, last)) = self.parts.first().zip(self.parts.last()) else { return false };
+        let (start, all) = (turns(&moves[..first.end]), turns(&moves[..last.end]));
+        all > 0 && start <= LONGEST_START && (!is_solved || 5 * start <= 3 * all)
+    }
+}
+
+/// Finds a method's stages in turn. Each function gives `None` if its stage is never reached.
+pub struct Cutter<'a> {
+    pub moves: &'a [Move],
+    /// Before each move, and after the last.
+    pub views: &'a [View],
+    pub parts: Vec<Part>,
+}
+
+impl<'a> Cutter<'a> {
+    pub fn new(moves: &'a [Move], views: &'a [View]) -> Self {
+        Self { moves, views, parts: Vec::new() }
+    }
+
+    /// `naming` is how the views name the cube's colours.
+    pub fn finish(self, method: Method, naming: Rotation) -> Reading {
+        Reading { method, first: naming.inverse().carry(Face::D), parts: self.parts }
+    }
+
+    /// Where the next stage starts.
+    pub fn start(&self) -> usize {
+        self.parts.last().map_or(0, |part| part.end)
+    }
+
+    /// The first moment from then on at which the goal holds.
+    pub fn find(&self, goal: impl Fn(&View) -> bool) -> Option<usize> {
+        (self.start()..self.views.len()).find(|&at| goal(&self.views[at]))
+    }
+
+    pub fn reach(&mut self, name: Name, goal: impl Fn(&View) -> bool) -> Option<()> {
+        self.find(goal).map(|end| self.cut(name, end, Pieces::default()))
+    }
+
+    /// Ends a stage, with the rotations that close it.
+    pub fn cut(&mut self, name: Name, end: usize, built: Pieces) {
+        let (start, end) = (self.start(), end.max(self.start()));
+        let before = self.views[start];
+        // A turn about the vertical prepares the next pair, but only an algorithm has one to undo.
+        let is_algorithm = matches!(name, Name::Oll | Name::Ocll | Name::Cmll);
+        let is_back = |hold: Rotation| match is_algorithm {
+            true => hold == before.hold,
+            false => hold.carry(Face::D) == before.hold.carry(Face::D),
+        };
+        let rotations = self.moves[end..].iter().take_while(|next| is_rotation(next)).count();
+        let end = (end..=end + rotations).find(|&at| is_back(self.views[at].hold)).unwrap_or(end);
+        self.parts.push(Part { name, start, end, before, built });
+    }
+}

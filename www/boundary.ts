@@ -10,6 +10,8 @@ caption: Text,
  */
 moves: string, };
 
+export type AlgorithmsAnswer = Array<JobCase> | JobMatch | null;
+
 export type AnalyseEffect = null;
 
 export type AnalyseMessage = null;
@@ -38,11 +40,13 @@ export type Bytes = Uint8Array;
 
 export type Call<Groups, Answer> = { groups: Groups, answer: Answer, };
 
-export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, beginner: Call<[LessonOptions, MetricOption], LessonAnswer>, search: Call<[QuestionOptions, MetricOption, LengthOption], SearchAnswer>, "search.solve": Call<[CubeOption, GoalOption, MethodOption, MetricOption, FacesOption, LengthOption], SearchAnswer>, };
+export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions, CaseOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "algorithms.cases": Call<[SetOption], Array<JobCase>>, "algorithms.identify": Call<[SetOption, CubeOption], JobMatch | null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, lesson: Call<[LessonOptions, MethodOption, MetricOption, TimeOption], LessonAnswer>, review: Call<[ReviewOptions], ReviewAnswer>, search: Call<[QuestionOptions, MetricOption, LengthOption], SearchAnswer>, "search.solve": Call<[CubeOption, GoalOption, MethodOption, MetricOption, FacesOption, LengthOption], SearchAnswer>, };
 
 export type CameraMessage = "scan" | "scanFace" | { "scanned": string } | "byHand" | "closed" | { "failed": string };
 
 export type CapturedFace = { label: Text, colors: Array<[number, number, number]>, };
+
+export type CaseOptions = { set?: string | null, case?: string | null, };
 
 export type Cell = { sticker: number, color: string | null, letter: string, label: Phrases,
 /**
@@ -154,7 +158,7 @@ onward: Text, problems: Array<Line>, moreProblems: number | null, repairs: Array
  */
 otherRepairs: Array<Line>, hues: Array<Swatch>, };
 
-export type ExplainedStep = { moves: string, text: Text, sequence?: string, };
+export type ExplainedStep = { moves: string, text: Text, sequence?: string, case?: string, };
 
 export type FacesOption = { faces?: string | null, };
 
@@ -220,7 +224,11 @@ detail: Text | null, found: IdentifiedCase | null, };
 
 export type IdentifierView = { input: CubeInputView, finding: IdentifierFinding, };
 
-export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | PllAnswer | CircuitAnswer | SearchAnswer | LessonAnswer;
+export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | AlgorithmsAnswer | PllAnswer | CircuitAnswer | SearchAnswer | LessonAnswer | ReviewAnswer;
+
+export type JobCase = { name: string, facelets: string, probability: number, algorithms: Array<string>, };
+
+export type JobMatch = { name: string, before: string, after: string, };
 
 export type JobPhase = "tables" | "search" | "waiting";
 
@@ -562,6 +570,12 @@ export type Resources = { tableMB: number, workers: number, };
 
 export type ResumeOptions = { resume?: string | null, earlierMs: number, };
 
+export type ReviewAnswer = { solved: boolean, method: string | null, stages: Array<ReviewAnswerStage>, };
+
+export type ReviewAnswerStage = { name: string, moves: string, case?: string, shorter?: string, };
+
+export type ReviewOptions = { scramble: string, solution: string, };
+
 export type ScanAnswer = FoundFace | null | ScannedCube | ScanView | null;
 
 export type ScanChoice = { label: Text,
@@ -624,6 +638,8 @@ export type SearchHandover = { goal: string, faces: string, };
 export type SequenceStep = { name: Text, moves: Array<string>, made: number, };
 
 export type SessionPurpose = "new" | "face" | "lost";
+
+export type SetOption = { set: string, };
 
 export type Settings = { view: string, controls: string, highlight: string, outline: string, stages: string, speed: Array<number>, camera: Array<number>,
 /**

@@ -3,15 +3,16 @@
 import { defineElement } from "./element/element.js";
 
 export * from "./coach/lesson-types.js";
+export * from "./coach/speed-types.js";
 export * from "./coach/types.js";
 export * from "./element/types.js";
 export { alg } from "./lib/alg.js";
+export { review, search } from "./lib/coaching.js";
 export { applyMoves, check } from "./lib/cubes.js";
-export { circuit, pll } from "./lib/explore.js";
+export { algorithms, circuit, pll } from "./lib/explore.js";
 export { prepare } from "./lib/optimal/prove.js";
 export { deleteTables, savedTables } from "./lib/optimal/storage.js";
 export { scan } from "./lib/scanner.js";
-export { search } from "./lib/search.js";
 export { scramble, solve } from "./lib/solving.js";
 export * from "./types.js";
 

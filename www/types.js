@@ -97,6 +97,8 @@
  * @typedef {object} ScrambleOptions
  * @property {number} [seed] An integer. Within one release, a seed always gives the same scramble.
  * @property {2 | 3} [size] 3 by default.
+ * @property {import("./coach/speed-types.js").CaseSet} [set] Makes a cube that has one of the set's cases.
+ * @property {string} [case] That case, by its name. By default each comes as often as in a solve.
  * @property {AbortSignal} [signal]
  */
 

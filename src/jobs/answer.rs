@@ -1,6 +1,6 @@
 //! What a job reports, in the form that JavaScript sees.
 
-use crate::{Scramble, beginner, circuit, optimal, pll, search, texts};
+use crate::{Scramble, algorithms, circuit, lesson, optimal, pll, review, search, texts};
 use puzzle::cube::{Turn, spell};
 use puzzle::mask::WHOLE;
 use puzzle::{Code, Error};
@@ -16,10 +16,12 @@ pub enum Answer {
     Solution(Solution),
     Scramble(Scramble),
     Optimal(optimal::Answer),
+    Algorithms(algorithms::Answer),
     Pll(pll::Answer),
     Circuit(circuit::Answer),
     Search(search::Found),
-    Lesson(beginner::Lesson),
+    Lesson(lesson::Lesson),
+    Review(review::Review),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

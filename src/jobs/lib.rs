@@ -3,19 +3,23 @@
 
 #![cfg_attr(test, allow(clippy::unwrap_used))]
 
+pub mod algorithms;
 mod answer;
-pub mod beginner;
+mod beginner;
 pub mod circuit;
 mod coach;
 mod job;
+pub mod lesson;
 pub mod optimal;
 pub mod pll;
 mod pocket;
 mod queue;
 mod request;
+pub mod review;
 mod scramble;
 pub mod search;
 mod short;
+mod speedsolve;
 mod staged;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! What can be asked for. A program links only the jobs of the `start` that it calls.
 
-use crate::{Job, circuit, optimal, pll, pocket, scramble, short, staged};
+use crate::{Job, algorithms, circuit, optimal, pll, pocket, scramble, short, staged};
 use puzzle::Error;
 use puzzle::cube::{Cube, Size};
 use solve::optimal::Faces;
@@ -18,6 +18,7 @@ pub enum Request {
         max_length: usize,
     },
     Optimal(optimal::Request),
+    Algorithms(algorithms::Request),
     Pll(pll::Request),
     Circuit(circuit::Request),
 }
@@ -53,6 +54,7 @@ impl Request {
                 pocket::start_in_faces(&cube, faces, max_length)
             }
             Self::Optimal(request) => Ok(request.start(shared.clone())),
+            Self::Algorithms(request) => Ok(request.start()),
             Self::Pll(request) => Ok(request.start()),
             Self::Circuit(request) => request.start(),
         }

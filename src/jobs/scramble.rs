@@ -3,8 +3,9 @@
 
 use crate::job::repeating;
 use crate::{Answer, Job};
+use cases::{Case, Set};
 use fastrand::Rng;
-use puzzle::cube::{Cube, Facelets, Size, Turn, spell};
+use puzzle::cube::{Cube, Face, Facelets, Size, Turn, cancel, spell};
 use serde::Serialize;
 use solve::{pocket, short};
 use ts_rs::TS;
@@ -13,6 +14,10 @@ use ts_rs::TS;
 const LONGEST: usize = 21;
 /// The WCA's rule for the 2x2x2.
 const SHORTEST_POCKET: usize = 4;
+/// A case's scramble begins with random turns and is no shorter than this, or else it would be the
+/// case's algorithm backwards.
+const SHORTEST_FOR_CASE: usize = 14;
+const RANDOM_TURNS: usize = 3;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "JobScramble")]
@@ -41,6 +46,26 @@ pub fn start(size: Size, seed: u64) -> Box<dyn Job> {
         };
         // Otherwise another cube is drawn.
         Ok((turns.len() >= SHORTEST_POCKET).then(|| answer(size, &turns)))
+    })
+}
+
+pub fn start_with_case(set: Set, case: Option<&'static Case>, seed: u64) -> Box<dyn Job> {
+    let mut rng = Rng::with_seed(seed);
+    let (mut cube, mut attempt) = (None, None);
+    repeating(move || {
+        let cube = *cube.get_or_insert_with(|| set.random(case, &mut rng));
+        let (opening, search) = attempt.get_or_insert_with(|| {
+            let turn = |_| Turn::new(Face::ALL[usize::from(rng.u8(..6))], rng.u8(1..4));
+            let opening: [Turn; RANDOM_TURNS] = std::array::from_fn(turn);
+            (opening, short::Search::new(&Cube::SOLVED.after(&opening).relative_to(&cube), LONGEST))
+        });
+        search.step();
+        let Some(rest) = search.best() else { return Ok(None) };
+        let turns = cancel(opening.iter().chain(rest).copied());
+        attempt = None;
+        Ok((SHORTEST_FOR_CASE..=LONGEST)
+            .contains(&turns.len())
+            .then(|| answer(Size::Three, &turns)))
     })
 }
 

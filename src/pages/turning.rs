@@ -39,7 +39,7 @@ pub fn held_by_corner(cube: &Draft) -> Option<Text> {
 /// It would be odd to say "keep" of a hold that the next move changes.
 pub fn holding_before(next: Option<&Move>, cube: &Draft) -> Option<Text> {
     let centers = center(cube, Face::U).zip(center(cube, Face::F));
-    match centers.filter(|_| next.is_some_and(|next| next.layers == Layers::Whole)) {
+    match centers.filter(|_| next.is_some_and(|next| next.layers != Layers::Outer)) {
         Some((top, front)) => Some(texts::held_by_centers(top, front)),
         None => holding(cube),
     }

@@ -1,5 +1,5 @@
 // quarterturn-coach.js: the coach's worker and its side of the page, in one download.
 
 export { serve } from "../lib/worker.js";
-export { teach } from "./beginner.js";
 export { search, solveInMetric } from "./calls.js";
+export { review, teach } from "./lessons.js";

@@ -23,6 +23,7 @@
  * @property {string} moves
  * @property {string} text What to look for, what to do and why, and what comes of it.
  * @property {string} [sequence] The sequence that the moves are, whole, such as `right-hand`.
+ * @property {string} [case] The case that it solves, by its name in `algorithms.cases`.
  */
 
 /**

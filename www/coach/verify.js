@@ -37,7 +37,7 @@ const withRotations = [];
 
 /** @param {number} width */
 function turnsAndRotations(width) {
-  const turns = turnsOf(width);
+  const turns = width === 3 ? withInnerLayers() : turnsOf(width);
   for (const [[face, amount = ""], whole] of turnsOf(width, -width)) {
     const axis = { R: "x", U: "y", F: "z" }[face];
     if (axis) turns.set(axis + amount, whole);

@@ -1,6 +1,7 @@
 // The element's public types. The build adds them to quarterturn.d.ts.
 
 import type { BeginnerOptions, BeginnerSolution } from "../coach/lesson-types.js";
+import type { SpeedMethod, SpeedOptions, SpeedSolution } from "../coach/speed-types.js";
 import type { QuarterturnError, Solution, SolveOptions } from "../types.js";
 
 export interface QuarterTurnEventMap {
@@ -34,7 +35,7 @@ interface QuarterTurnProperties {
   controls: "player" | "none" | "solver";
   /** It too reads back as set. */
   get method(): "staged" | "short" | "optimal";
-  set method(name: "staged" | "short" | "optimal" | "beginner");
+  set method(name: "staged" | "short" | "optimal" | "beginner" | SpeedMethod);
   highlight: string;
   outline: string;
   /** Quarter turns a second. */
@@ -58,7 +59,7 @@ interface QuarterTurnProperties {
 export type QuarterTurnAttributes = Partial<
   Omit<QuarterTurnProperties, "size" | "method" | "speed" | "camera" | "colors" | "labels"> & {
     size: number | `${number}`;
-    method: "staged" | "short" | "optimal" | "beginner";
+    method: "staged" | "short" | "optimal" | "beginner" | SpeedMethod;
     speed: number | `${number}`;
     camera: string | [round: number, up: number];
     colors: string | string[];
@@ -92,6 +93,7 @@ interface QuarterTurnMembers extends QuarterTurnProperties {
   press(key: string): boolean;
   /** Solves the cube now shown, and loads the solution. */
   solve(options: BeginnerOptions): Promise<BeginnerSolution>;
+  solve(options: SpeedOptions): Promise<SpeedSolution>;
   solve(options?: SolveOptions): Promise<Solution>;
 
   addEventListener<K extends keyof QuarterTurnEventMap>(

@@ -1,5 +1,6 @@
-// The last-layer cases and the 2x2x2's Hamiltonian circuit, which the prover module answers for.
+// The sets of cases and the 2x2x2's Hamiltonian circuit, which the prover module answers for.
 
+/** @import { AlgorithmCase, CaseSet } from "../coach/speed-types.js" */
 /** @import { CircuitReport, PllCase, PllMatch } from "../types.js" */
 
 import * as t from "#texts/module";
@@ -10,6 +11,26 @@ import { Thread } from "./thread.js";
 
 /** For quick calls that only the prover module has. */
 export const explorer = new Thread(prover);
+
+/** The sets of cases that speedcubers learn. */
+export const algorithms = {
+  /**
+   * @param {CaseSet} set
+   * @returns {Promise<AlgorithmCase[]>}
+   */
+  cases: (set) => explorer.run("algorithms.cases", { set }),
+
+  /**
+   * Names a cube's case, with the turns of U for its first algorithm, or gives `null` if the cube
+   * has not come as far as the set.
+   * @param {CaseSet} set
+   * @param {string} cube With its last layer on top, and for F2L the slot at the front right.
+   * @returns {Promise<PllMatch | null>}
+   */
+  async identify(set, cube) {
+    return explorer.run("algorithms.identify", { set, cube: (await readCube(cube)).facelets });
+  },
+};
 
 /** The permutations of the last layer. */
 export const pll = {

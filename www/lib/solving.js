@@ -2,6 +2,7 @@
 
 /** @import { JobSolution } from "#boundary" */
 /** @import { BeginnerOptions, BeginnerSolution } from "../coach/lesson-types.js" */
+/** @import { SpeedOptions, SpeedSolution } from "../coach/speed-types.js" */
 /** @import { Order, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
 /** @import { UnverifiedProgress } from "./options.js" */
 
@@ -63,11 +64,25 @@ async function search({ facelets, order }, goal, { signal, onProgress, ...rest }
 const isPlain = (cube) => typeof cube === "string" && /^[URFDLB]{54}$/.test(cube);
 
 /**
+ * @param {{ method?: unknown } | undefined} options
+ * @returns {options is BeginnerOptions | SpeedOptions}
+ */
+const isForPeople = (options) =>
+  ["beginner", "cfop", "roux", "zz"].some((it) => it === options?.method);
+
+/**
  * Solves a cube as a beginner can learn to, and explains each step.
  * @overload
  * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
  * @param {BeginnerOptions} options
  * @returns {Promise<BeginnerSolution>}
+ */
+/**
+ * Solves a 3x3x3 as a speedcuber would, and names each step.
+ * @overload
+ * @param {string} cube 54 stickers, in any six symbols.
+ * @param {SpeedOptions} options
+ * @returns {Promise<SpeedSolution>}
  */
 /**
  * Finds face turns that solve a cube, as it is held.
@@ -84,6 +99,13 @@ const isPlain = (cube) => typeof cube === "string" && /^[URFDLB]{54}$/.test(cube
  * @returns {Promise<Solution | BeginnerSolution>}
  */
 /**
+ * Likewise, among them all.
+ * @overload
+ * @param {string} cube
+ * @param {SolveOptions | BeginnerOptions | SpeedOptions} [options]
+ * @returns {Promise<Solution | BeginnerSolution | SpeedSolution>}
+ */
+/**
  * Again, since `Parameters` and `ReturnType` see only the last overload.
  * @overload
  * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
@@ -92,10 +114,10 @@ const isPlain = (cube) => typeof cube === "string" && /^[URFDLB]{54}$/.test(cube
  */
 /**
  * @param {string} cube
- * @param {SolveOptions | BeginnerOptions} [options]
+ * @param {SolveOptions | BeginnerOptions | SpeedOptions} [options]
  */
 export async function solve(cube, options) {
-  if (options?.method === "beginner") {
+  if (isForPeople(options)) {
     return (await loadCoach(checkOptions(options).signal)).teach(coachThread, cube, options);
   }
   const checked = checkOptions(options);
@@ -123,12 +145,9 @@ export async function solve(cube, options) {
  * @returns {Promise<Scramble>}
  */
 export async function scramble(options) {
-  const { seed, size, signal } = checkOptions(options);
-  const drawn = await sharedThread.run(
-    "scramble",
-    { size, seed: seed ?? randomSeed() },
-    { signal },
-  );
+  const { seed, signal, ...rest } = checkOptions(options);
+  const thread = (rest.set ?? rest.case) == null ? sharedThread : explorer;
+  const drawn = await thread.run("scramble", { ...rest, seed: seed ?? randomSeed() }, { signal });
   verifyScramble(drawn);
   return drawn;
 }

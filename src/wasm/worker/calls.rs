@@ -2,12 +2,12 @@
 //! method has no use for is not read, and so never refused.
 
 use crate::groups::*;
-use crate::kinds::{Amount, Seed, Stickers};
+use crate::kinds::{Amount, CaseName, Seed, Stickers};
 use crate::options::{Options, refuse};
 use crate::texts;
-use jobs::{Basic, DEFAULT_MAX_LENGTH, Request, circuit, optimal, pll};
-use puzzle::Error;
+use jobs::{Basic, DEFAULT_MAX_LENGTH, Request, algorithms, circuit, optimal, pll};
 use puzzle::cube::{Cube, Size};
+use puzzle::{Error, Text};
 use solve::Method;
 use solve::optimal::{Faces, Findings, Share, TableSize};
 
@@ -47,6 +47,12 @@ pub fn read_request(call: &str, options: &Options) -> Result<Request, Error> {
             index: ChunkIndexOption::read(options)?.index.0,
             chunk: ChunkOption::read(options)?.chunk.map(|bytes| bytes.0).unwrap_or_default(),
         }),
+        "algorithms.cases" => Request::Algorithms(algorithms::Request::Cases(set(options)?)),
+        "algorithms.identify" => {
+            let (set, Stickers(cube, size)) = (set(options)?, CubeOption::read(options)?.cube);
+            Request::Algorithms(algorithms::Request::Identify(set, cube.facelets(size)))
+        }
+        "scramble" => Request::Algorithms(scramble_with_case(options)?),
         "pll.cases" => Request::Pll(pll::Request::Cases),
         "pll.identify" => {
             let Stickers(cube, size) = CubeOption::read(options)?.cube;
@@ -86,8 +92,30 @@ fn solve(options: &Options) -> Result<Basic, Error> {
             time_ms: TimeOption::read(options)?.time_ms.map_or(0.0, |time| time.0),
         },
         // JavaScript calls other modules for these.
-        _ => return Err(no_such(method.name())),
+        Method::Optimal | Method::Beginner | Method::Cfop | Method::Roux | Method::Zz => {
+            return Err(no_such(method.name()));
+        }
     })
+}
+
+fn set(options: &Options) -> Result<cases::Set, Error> {
+    Ok(SetOption::read(options)?.set.0)
+}
+
+fn scramble_with_case(options: &Options) -> Result<algorithms::Request, Error> {
+    let DrawOptions { size, seed: Seed(seed) } = DrawOptions::read(options)?;
+    if size.is_some_and(|size| size.0 != Size::Three) {
+        return Err(refuse("size", texts::must_be_three));
+    }
+    let set = set(options)?;
+    let named = |CaseName(name)| {
+        let (all, end) = (set.cases(), set.cases().len() - 1);
+        let refusal =
+            || texts::must_be_case(set.name(), Text::quoted(&name), all[0].name, all[end].name);
+        set.case(&name).ok_or_else(|| Error::bad_option(refusal()))
+    };
+    let case = CaseOptions::read(options)?.case.map(named).transpose()?;
+    Ok(algorithms::Request::Scramble { set, case, seed })
 }
 
 fn lead(options: &Options) -> Result<optimal::Request, Error> {

@@ -6,7 +6,7 @@ use crate::kinds::Stickers;
 use crate::options::{Options, refuse};
 use crate::texts;
 use jobs::search::{Question, Request};
-use jobs::{Coach, beginner};
+use jobs::{Coach, lesson, review};
 use puzzle::Error;
 use puzzle::calls::order_named;
 use puzzle::cube::{Cube, Face, Size};
@@ -17,7 +17,11 @@ pub fn read_coach(call: &str, options: &Options) -> Result<Coach, Error> {
     Ok(match call {
         "search" => Coach::Search(search(options)?.into()),
         "search.solve" => Coach::Search(solve_in_metric(options)?.into()),
-        "beginner" => Coach::Beginner(lesson(options)?.into()),
+        "lesson" => lesson(options)?,
+        "review" => {
+            let ReviewOptions { scramble, solution } = ReviewOptions::read(options)?;
+            Coach::Review(review::Request::read(&scramble, &solution)?)
+        }
         _ => return Err(no_such(call)),
     })
 }
@@ -58,13 +62,20 @@ fn solve_in_metric(options: &Options) -> Result<Request, Error> {
     Ok(Request::solve(&cube.facelets(size), &goal.facelets(size), faces, metric, max_length))
 }
 
-fn lesson(options: &Options) -> Result<beginner::Request, Error> {
+fn lesson(options: &Options) -> Result<Coach, Error> {
     let LessonOptions { cube, order, first, goal } = LessonOptions::read(options)?;
-    if goal.is_some() {
-        return Err(refuse("goal", texts::not_for_lessons));
-    } else if MetricOption::read(options)?.metric == Some(Metric::Qtm) {
-        return Err(refuse("metric", texts::must_not_be_qtm));
+    let method = MethodOption::read(options)?.method.and_then(methods::Method::of);
+    match (method, MetricOption::read(options)?.metric) {
+        _ if goal.is_some() => return Err(refuse("goal", texts::not_for_lessons)),
+        (None, Some(Metric::Qtm)) => return Err(refuse("metric", texts::must_not_be_qtm)),
+        (Some(_), Some(Metric::Htm | Metric::Qtm)) => {
+            return Err(refuse("metric", texts::must_be_stm));
+        }
+        _ => {}
     }
     let first = first.map_or(Some(Face::U), |first| first.0);
-    beginner::Request::read(&cube, order_named(order.as_deref())?, first)
+    let request = lesson::Request::read(&cube, order_named(order.as_deref())?, first)?.into();
+    let Some(method) = method else { return Ok(Coach::Beginner(request)) };
+    let time_ms = TimeOption::read(options)?.time_ms.map_or(0.0, |time| time.0);
+    Ok(Coach::Speedsolve { request, method, time_ms })
 }

@@ -1,8 +1,8 @@
 //! The options, in the groups that are read together.
 
 use crate::kinds::{
-    Amount, Checkpoint, FaceLetters, FirstColor, Limit, MAX_INTEGER, ScrambleSize, Seed, Stickers,
-    Turns, Whole,
+    Amount, CaseName, Checkpoint, FaceLetters, FirstColor, Limit, MAX_INTEGER, ScrambleSize, Seed,
+    Set, Stickers, Turns, Whole,
 };
 use crate::options::Options;
 use jobs::circuit;
@@ -44,6 +44,11 @@ option_groups! {
         "size" => size: Option<ScrambleSize>,
         "seed" => seed: Seed,
     }
+    SetOption { "set" => set: Set, }
+    CaseOptions {
+        "set" => set: Option<Set>,
+        "case" => case: Option<CaseName>,
+    }
     /// JavaScript acts on `workers` and `cache`, and leaves their checking to Rust.
     TableOptions {
         "workers" => _workers: Option<Whole<1, 64>>,
@@ -83,6 +88,10 @@ option_groups! {
         "order" => order: Option<String>,
         "first" => first: Option<FirstColor>,
         "goal" => goal: Option<String>,
+    }
+    ReviewOptions {
+        "scramble" => scramble: String,
+        "solution" => solution: String,
     }
     CircuitIndexOption { "index" => index: Whole<0, { circuit::LENGTH as u64 }>, }
     CountOption { "count" => count: Count, }

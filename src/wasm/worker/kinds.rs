@@ -33,7 +33,7 @@ impl Kind for Bytes {
 impl Kind for Method {
     fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
         // The first part is a released key of a widget's `labels`.
-        let refusal = || Error::bad_option(texts::or_beginner(texts::must_be_method(name)));
+        let refusal = || Error::bad_option(texts::or_for_people(texts::must_be_method(name)));
         value.text().and_then(Self::named).ok_or_else(refusal)
     }
 }
@@ -138,6 +138,31 @@ impl Kind for FaceLetters {
     fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
         let faces = value.text().and_then(Faces::from_letters);
         faces.map(Self).ok_or_else(|| refuse(name, texts::must_be_faces))
+    }
+}
+
+#[derive(TS)]
+#[ts(type = "string")]
+pub struct Set(pub cases::Set);
+
+impl Kind for Set {
+    fn read(_: &'static str, value: &Value) -> Result<Self, Error> {
+        let set = value.text().and_then(cases::Set::named);
+        set.map(Self).ok_or_else(|| Error::bad_option(texts::must_be_set()))
+    }
+}
+
+/// Cases that go by a number may be given as one.
+#[derive(TS)]
+#[ts(type = "string")]
+pub struct CaseName(pub String);
+
+impl Kind for CaseName {
+    fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
+        match value.whole_number() {
+            Some(number) => Ok(Self((number as i64).to_string())),
+            None => String::read(name, value).map(Self),
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 
 use crate::groups::*;
 use jobs::optimal::{self, Bytes};
-use jobs::{Scramble, Solution, beginner, circuit, pll, search};
+use jobs::{Scramble, Solution, algorithms, circuit, lesson, pll, review, search};
 use ts_rs::TS;
 
 /// Each call's groups of options, and its answer.
@@ -14,7 +14,7 @@ pub struct Calls {
         (CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption),
         Solution,
     >,
-    scramble: Call<(DrawOptions,), Scramble>,
+    scramble: Call<(DrawOptions, CaseOptions), Scramble>,
     #[ts(rename = "pocket.solveInFaces")]
     solve_in_faces: Call<(CubeOption, GoalOption, FacesOption, LengthOption), Solution>,
     #[ts(rename = "proof.lead")]
@@ -31,6 +31,10 @@ pub struct Calls {
     chunk: Call<(TableOptions, ChunkIndexOption), Option<Bytes>>,
     #[ts(rename = "table.load")]
     load: Call<(TableOptions, ChunkIndexOption, ChunkOption), ()>,
+    #[ts(rename = "algorithms.cases")]
+    cases_of_set: Call<(SetOption,), Vec<algorithms::Entry>>,
+    #[ts(rename = "algorithms.identify")]
+    identify_in_set: Call<(SetOption, CubeOption), Option<algorithms::Identity>>,
     #[ts(rename = "pll.cases")]
     cases: Call<(), Vec<pll::Entry>>,
     #[ts(rename = "pll.identify")]
@@ -43,7 +47,8 @@ pub struct Calls {
     moves_from: Call<(CircuitIndexOption, CountOption), String>,
     #[ts(rename = "circuit.verify")]
     verify: Call<(), circuit::Count>,
-    beginner: Call<(LessonOptions, MetricOption), beginner::Lesson>,
+    lesson: Call<(LessonOptions, MethodOption, MetricOption, TimeOption), lesson::Lesson>,
+    review: Call<(ReviewOptions,), review::Review>,
     #[ts(rename = "search")]
     search_for_goal: Call<(QuestionOptions, MetricOption, LengthOption), search::Found>,
     #[ts(rename = "search.solve")]

@@ -1,5 +1,6 @@
-// The search for any goal. Its code is in the coach's script, which a widget does not download.
+// The search and the review. Their code is in the coach's script, which a widget does not download.
 
+/** @import { Review } from "../coach/speed-types.js" */
 /** @import { SearchOptions, SearchResult } from "../coach/types.js" */
 
 import { coachThread, loadCoach } from "./coach.js";
@@ -15,4 +16,16 @@ import { solve } from "./solving.js";
 export async function search(cube, options) {
   const checked = checkOptions(options);
   return (await loadCoach(checked.signal)).search(coachThread, solve, cube, checked);
+}
+
+/**
+ * Finds the method, the stages and the cases of a solve, and where fewer moves would have done.
+ * @param {string} scramble
+ * @param {string} solution Comments are skipped.
+ * @param {{ signal?: AbortSignal }} [options]
+ * @returns {Promise<Review>}
+ */
+export async function review(scramble, solution, options) {
+  const { signal } = checkOptions(options);
+  return (await loadCoach(signal)).review(coachThread, scramble, solution, signal);
 }

@@ -12,11 +12,27 @@ moves: string, };
 
 export type AlgorithmsAnswer = Array<JobCase> | JobMatch | null;
 
-export type AnalyseEffect = null;
+export type AnalyseEffect = { "type": "search", ticket: number, query: AnalyseQuery, } | { "type": "review", ticket: number, scramble: string, solution: string, } | { "type": "scramble", ticket: number, } | { "type": "cancel", ticket: number, } | { "type": "play" } | { "type": "seek", index: number, } | { "type": "copy", text: string, };
 
-export type AnalyseMessage = null;
+export type AnalyseMessage = { "visit": string } | { "hold": string | null } | { "starts": StartsMessage } | { "review": ReviewMessage } | { "finder": FinderMessage } | { "position": number | null } | { "news": { ticket: number, news: AnalyseNews, } };
 
-export type AnalyseView = null;
+export type AnalyseNews = { "progress": number } | { "found": Array<string> } | { "searched": { solutions: Array<string>, complete: boolean, } } | { "reviewed": AnalyseReviewed } | { "scrambled": string } | { "failed": string };
+
+export type AnalyseOpening = "cross" | "xcross" | "firstBlock" | "eoline";
+
+export type AnalysePicture = { stickers: string, alg: string, highlight: string, };
+
+export type AnalyseQuery = { cube: string, goal: string, moves: string, metric: MetricName, extra: number, limit: number, };
+
+export type AnalyseReviewed = { solved: boolean, method: string | null, stages: Array<AnalyseReviewedStage>, };
+
+export type AnalyseReviewedStage = { name: string, moves: string, case?: string, shorter?: string, };
+
+export type AnalyseView = { address: string | null, notice: Text | null, cube: AnalysePicture,
+/**
+ * Only the tab in view is there.
+ */
+starts: StartsView | null, review: ReviewView | null, finder: FinderView | null, };
 
 export type AtlasEntry = { name: string, diagram: string, cycles: Text, chance: Text,
 /**
@@ -169,6 +185,30 @@ export type Failure = { code: Code, message: Text, problems?: Array<Problem>,
 position?: number, };
 
 export type Figure = { name: Text, value: Text, };
+
+export type FinderChosen = { index: number, moves: string, isInverted: boolean, isMirrored: boolean, note: Text | null, };
+
+export type FinderMessage = { "text": [FinderSide, string] } | { "isSolution": boolean } | { "edit": [FinderSide, Edit] } | { "goal": string } | { "moves": string } | { "set": [FinderSetting, string] } | "find" | "stop" | "more" | { "choose": number } | "invert" | "mirror" | "copy" | { "copied": boolean };
+
+export type FinderNet = { text: string, editor: EditorView, };
+
+export type FinderOffer = { value: string, label: Text, isChosen: boolean, };
+
+export type FinderRow = { index: number, moves: Text,
+/**
+ * In htm, qtm and stm.
+ */
+counts: [number, number, number], };
+
+export type FinderSetting = "metric" | "extra" | "limit" | "sort";
+
+export type FinderSide = "case" | "goal";
+
+export type FinderView = { case: FinderNet, isSolution: boolean, goals: Array<FinderOffer>,
+/**
+ * There unless the goal is a name.
+ */
+goal: FinderNet | null, moves: string, metrics: Array<FinderOffer>, extras: Array<FinderOffer>, limits: Array<FinderOffer>, sorts: Array<FinderOffer>, mistake: Text | null, status: Text, isSearching: boolean, rows: Array<FinderRow>, hasMore: boolean, chosen: FinderChosen | null, };
 
 export type FindingsOptions = { ticket?: number | null, nodes?: number | null, sizes?: Uint8Array | null, solution?: string | null, };
 
@@ -404,6 +444,8 @@ export type MethodChoice = { method: Method, name: Text, };
 
 export type MethodOption = { method?: "staged" | "short" | "optimal" | "beginner" | "cfop" | "roux" | "zz" | null, };
 
+export type MetricName = "htm" | "qtm" | "stm";
+
 export type MetricOption = { metric?: "htm" | "qtm" | "stm" | null, };
 
 export type Mistake = { message: Text,
@@ -574,7 +616,27 @@ export type ReviewAnswer = { solved: boolean, method: string | null, stages: Arr
 
 export type ReviewAnswerStage = { name: string, moves: string, case?: string, shorter?: string, };
 
+export type ReviewCase = { name: Text, href: string, };
+
+export type ReviewMessage = { "scramble": string } | { "solve": string } | "example" | { "seek": number } | { "shorter": number };
+
 export type ReviewOptions = { scramble: string, solution: string, };
+
+export type ReviewReport = { verdict: Text, isSolved: boolean | null, tokens: Array<Token>, stages: Array<ReviewRow>, total: MoveCounts, };
+
+export type ReviewRow = { title: Text,
+/**
+ * How many moves come before it.
+ */
+start: number, counts: MoveCounts, case: ReviewCase | null, shorter: ReviewShorter | null, isCurrent: boolean, };
+
+export type ReviewShorter = { stage: number, saving: Text, moves: string, isOnShow: boolean, };
+
+export type ReviewView = { scramble: string, solve: string, note: Text, mistake: Text | null,
+/**
+ * There once the solve has a move.
+ */
+report: ReviewReport | null, };
 
 export type ScanAnswer = FoundFace | null | ScannedCube | ScanView | null;
 
@@ -670,6 +732,16 @@ export type StageView = { title: Text | null, aim: Text,
  * A lesson's moves are in its tasks instead.
  */
 moves: Array<Chip>, tasks: Array<ListedTask>, };
+
+export type StartsCell = { opening: AnalyseOpening, length: number, label: Text, isBest: boolean, isRevealed: boolean, };
+
+export type StartsMessage = { "text": string } | "newScramble" | { "reveal": [AnalyseOpening, number] };
+
+export type StartsRevealed = { title: Text, rotation: string, moves: string, holding: Text, };
+
+export type StartsRow = { index: number, name: Text, color: string, cells: [StartsCell | null, StartsCell | null, StartsCell | null, StartsCell | null], };
+
+export type StartsView = { text: string, holding: Text, mistake: Text | null, isBusy: boolean, columns: [Text, Text, Text, Text], rows: [StartsRow, StartsRow, StartsRow, StartsRow, StartsRow, StartsRow], revealed: StartsRevealed | null, };
 
 export type StepView = { holding: Text | null, goal: Text | null, title: Text, aim: Text, warns: boolean, lesson: LessonStep | null, notation: string | null, instruction: Text,
 /**

@@ -7,6 +7,8 @@ use super::{Alg, Order, Remark, Sheet, Span, Unreadable, check_size};
 use crate::geometry::WrittenMove;
 use crate::{Puzzle, Text, texts};
 
+const ALG_CUBING: &str = "alg.cubing.net";
+
 /// A text that is one link, perhaps after a label or between quotes.
 pub(super) struct Link<'a> {
     host: &'a str,
@@ -26,6 +28,30 @@ pub fn own_link(text: &str) -> Option<Vec<(String, String)>> {
 /// Whether a text is a link to the main page or the Embed page, and so holds a cube.
 pub fn is_own_link(text: &str) -> bool {
     check_size(text).is_ok() && Link::of(text).is_some_and(|link| link.is_ours())
+}
+
+/// The set-up and the moves of a link to alg.cubing.net, Twizzle or CubeDB, as their author wrote
+/// them, comments and all. `None` if the text is no such link.
+pub fn linked_texts(text: &str) -> Option<Result<[String; 2], Text>> {
+    check_size(text).ok()?;
+    let with_scheme = format!("https://{}", text.trim());
+    let is_known = |link: &Link| link.has_moves() || link.is_of_cubedb();
+    let link = Link::of(text).or_else(|| Link::of(&with_scheme)).filter(is_known)?;
+    let is_three = ["3", "3x3"].contains(&&*field(link.query, "puzzle"));
+    let written = |name| {
+        let text = link.text_in(name, link.is_of_cubedb() || link.host == ALG_CUBING);
+        text.replace("&#95;", "_").replace("&#2b;", "+")
+    };
+    let texts = [["setup", "setup-alg", "scramble"].map(written).concat(), written("alg")];
+    Some(if link.is_cut() {
+        Err(texts::link_damaged())
+    } else if !is_three && !link.is_for(Some(Puzzle::THREE)) {
+        Err(texts::link_other_puzzle())
+    } else if texts.iter().all(String::is_empty) {
+        Err(texts::link_no_moves())
+    } else {
+        Ok(texts)
+    })
 }
 
 /// In a link copied from HTML source, `&amp;` leaves its tail before each name.
@@ -87,7 +113,16 @@ impl<'a> Link<'a> {
     }
 
     fn has_moves(&self) -> bool {
-        ["alg.cubing.net", "twizzle.net", "alpha.twizzle.net"].contains(&self.host)
+        [ALG_CUBING, "twizzle.net", "alpha.twizzle.net"].contains(&self.host)
+    }
+
+    fn is_of_cubedb(&self) -> bool {
+        ["cubedb.net", "www.cubedb.net"].contains(&self.host)
+    }
+
+    /// The `#` of `&#38;` cuts off the fields after it.
+    fn is_cut(&self) -> bool {
+        self.query.ends_with('&') && !self.fragment.is_empty()
     }
 
     /// The 2x2x2 and 3x3x3 share their moves, and a link that names no puzzle suits any.
@@ -111,8 +146,7 @@ impl<'a> Link<'a> {
             texts::link_to_cube()
         } else if !self.has_moves() {
             texts::link_foreign()
-        } else if self.query.ends_with('&') && !self.fragment.is_empty() {
-            // The `#` of `&#38;` cuts off the fields after it.
+        } else if self.is_cut() {
             texts::link_damaged()
         } else if !self.is_for(puzzle) {
             texts::link_other_puzzle()
@@ -133,20 +167,25 @@ impl<'a> Link<'a> {
         if alg.moves.is_empty() { Err(self.fault(refusal)) } else { Ok(alg) }
     }
 
-    fn moves_in(&self, name: &str, puzzle: Option<Puzzle>) -> Result<Alg<WrittenMove>, Unreadable> {
+    fn text_in(&self, name: &str, is_escaped: bool) -> String {
         let mut text = String::new();
         for written in field(self.query, name).chars() {
             text.push(match written {
-                '_' if self.host == "alg.cubing.net" => ' ',
-                '-' if self.host == "alg.cubing.net" => '\'',
+                '_' if is_escaped => ' ',
+                '-' if is_escaped => '\'',
                 _ => written,
             });
-            // That site's way to write the dash of `2-3Rw`.
+            // alg.cubing.net's way to write the dash of `2-3Rw`.
             if text.ends_with("&#45;") {
                 text.truncate(text.len() - 5);
                 text.push('-');
             }
         }
+        text
+    }
+
+    fn moves_in(&self, name: &str, puzzle: Option<Puzzle>) -> Result<Alg<WrittenMove>, Unreadable> {
+        let text = self.text_in(name, self.host == ALG_CUBING);
         read_written(&text, puzzle).map_err(|fault| match fault {
             Unreadable::Notation { reason, .. } => self.fault(texts::link_fault(name, reason)),
             too_large => too_large,

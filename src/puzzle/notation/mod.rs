@@ -27,7 +27,7 @@ pub use any_cube::AnyCube;
 pub use guess::looks_like_stickers;
 pub use hue::{HUES, Hue};
 pub use legend::Legend;
-pub use link::{is_own_link, own_link};
+pub use link::{is_own_link, linked_texts, own_link};
 pub use moves::{read_moves, read_moves_on};
 pub use order::Order;
 pub use remark::Remark;

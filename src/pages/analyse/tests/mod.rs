@@ -1,0 +1,5 @@
+mod finder;
+mod review;
+mod starts;
+mod tab;
+mod walk;

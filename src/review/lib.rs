@@ -12,6 +12,8 @@ mod read;
 mod reading;
 mod reviewer;
 mod shorter;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use name::title;

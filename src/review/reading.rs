@@ -5,12 +5,18 @@ use crate::pieces::Pieces;
 use crate::view::View;
 use puzzle::cube::{Face, Layers, Move, Rotation};
 use solve::Method;
+use std::ops::RangeInclusive;
 
 /// A first stage of more turns was not aimed at: it came about on the way to something else.
 const LONGEST_START: usize = 40;
 
 pub fn is_rotation(next: &Move) -> bool {
     next.layers == Layers::Whole
+}
+
+/// How many rotations they begin with.
+pub fn rotations(moves: &[Move]) -> usize {
+    moves.iter().take_while(|next| is_rotation(next)).count()
 }
 
 pub fn turns(moves: &[Move]) -> usize {
@@ -59,11 +65,13 @@ pub struct Cutter<'a> {
     /// Before each move, and after the last.
     pub views: &'a [View],
     pub parts: Vec<Part>,
+    /// How many of the moves are the hold's.
+    pub hold: usize,
 }
 
 impl<'a> Cutter<'a> {
     pub fn new(moves: &'a [Move], views: &'a [View]) -> Self {
-        Self { moves, views, parts: Vec::new() }
+        Self { moves, views, parts: Vec::new(), hold: rotations(moves) }
     }
 
     /// `naming` is how the views name the cube's colours.
@@ -73,12 +81,18 @@ impl<'a> Cutter<'a> {
 
     /// Where the next stage starts.
     pub fn start(&self) -> usize {
-        self.parts.last().map_or(0, |part| part.end)
+        self.parts.last().map_or(self.hold, |part| part.end)
     }
 
     /// The first moment from then on at which the goal holds.
     pub fn find(&self, goal: impl Fn(&View) -> bool) -> Option<usize> {
         (self.start()..self.views.len()).find(|&at| goal(&self.views[at]))
+    }
+
+    /// A moment, and those that follow it while all moves are about the axis of a face.
+    pub fn along(&self, from: usize, face: Face) -> RangeInclusive<usize> {
+        let axis = self.views[from].hold.carry(face).axis();
+        from..=from + self.moves[from..].iter().take_while(|next| next.face.axis() == axis).count()
     }
 
     pub fn reach(&mut self, name: Name, goal: impl Fn(&View) -> bool) -> Option<()> {
@@ -95,8 +109,8 @@ impl<'a> Cutter<'a> {
             true => hold == before.hold,
             false => hold.carry(Face::D) == before.hold.carry(Face::D),
         };
-        let rotations = self.moves[end..].iter().take_while(|next| is_rotation(next)).count();
-        let end = (end..=end + rotations).find(|&at| is_back(self.views[at].hold)).unwrap_or(end);
+        let mut closings = end..=end + rotations(&self.moves[end..]);
+        let end = closings.find(|&at| is_back(self.views[at].hold)).unwrap_or(end);
         self.parts.push(Part { name, start, end, before, built });
     }
 }

@@ -4,11 +4,11 @@ use crate::case::case_of;
 use crate::name::Name;
 use crate::pieces::{CROSS, Pieces};
 use crate::read::readings;
-use crate::reading::{Reading, is_rotation};
+use crate::reading::{Reading, rotations};
 use crate::shorter::Shortcut;
 use crate::view::View;
 use crate::{Review, Stage};
-use puzzle::cube::{Cube, Move, Rotation};
+use puzzle::cube::{Cube, Face, Move, Rotation};
 use solve::Method;
 use solve::step::Tables;
 use std::cmp::Reverse;
@@ -35,6 +35,7 @@ pub struct Reviewer {
     tables: Rc<Tables>,
     /// The scramble, the hold and the rest of the solve.
     moves: Vec<Move>,
+    /// Without a last `y`, which a reading may take for its first stage.
     hold: Range<usize>,
     played: usize,
     cube: Cube,
@@ -48,11 +49,12 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(tables: &Rc<Tables>, scramble: &[Move], solution: &[Move]) -> Self {
-        let rotations = solution.iter().take_while(|next| is_rotation(next)).count();
+        let hold = &solution[..rotations(solution)];
+        let spins = usize::from(hold.last().is_some_and(|last| last.face == Face::U));
         Self {
             tables: tables.clone(),
             moves: [scramble, solution].concat(),
-            hold: scramble.len()..scramble.len() + rotations,
+            hold: scramble.len()..scramble.len() + hold.len() - spins,
             played: 0,
             cube: Cube::SOLVED,
             cubes: Vec::new(),
@@ -154,7 +156,9 @@ impl Reviewer {
             shorter: None,
         };
         let (best, mut stages) = (self.readings.first(), self.stages.clone());
-        let end = best.and_then(|best| best.parts.last()).map_or(0, |last| last.end);
+        let parts = best.map_or(&[][..], |best| &best.parts);
+        let start = parts.first().map_or(rotations(self.solve()), |first| first.start);
+        let end = parts.last().map_or(start, |last| last.end);
         let (rest, solved) = (&self.moves[self.hold.end + end..], self.is_solved());
         let was_solved = View::by_centers(&self.cubes[end]).cube.is_solved();
         match stages.last_mut() {
@@ -162,7 +166,7 @@ impl Reviewer {
             Some(last) if solved && was_solved => last.moves.extend(rest),
             _ => stages.extend((!rest.is_empty()).then(|| plain(Name::Rest, rest))),
         }
-        stages.insert(0, plain(Name::Hold, &self.moves[self.hold.clone()]));
+        stages.insert(0, plain(Name::Hold, &self.moves[self.hold.start..self.hold.end + start]));
         Review { solved, method: best.map(|best| best.method.name()), stages }
     }
 }

@@ -46,9 +46,9 @@ impl Shortcut {
         };
         let step = Step { moves, metric: Metric::Stm, goal };
         let position = Position::new(&view.cube.facelets(Size::Three).map(Some));
-        let may_spin = method == Method::Cfop && part.name != Name::Cross;
-        // The shortest solutions may all need the four sides, and then the next will do.
-        let bounds = Bounds { extra: usize::from(may_spin), max_length };
+        let may_spin = matches!(part.name, Name::Pair(_));
+        // The shortest solutions may all be awkward, and then longer ones will do.
+        let bounds = Bounds { extra: LONGEST, max_length };
         let search = Search::new(tables, &step, position, bounds);
         Some(Self { search, hold: view.hold, may_spin, best: None })
     }
@@ -68,7 +68,7 @@ impl Shortcut {
         Poll::Ready(self.best.take())
     }
 
-    /// A solution as the solver could turn it.
+    /// A solution as the solver could turn it. A pair has no B, and F with at most one hand.
     fn ways(&self, moves: &[Move]) -> Vec<Vec<Move>> {
         let held = |hold| moves.iter().map(move |&next| carried(next, hold));
         if !self.may_spin {
@@ -78,8 +78,9 @@ impl Shortcut {
             let spin = carried(Move::new(Face::U, Layers::Whole, quarters), self.hold);
             let turns: Vec<_> = held(self.hold.then(spin.rotation())).collect();
             let spin = (quarters != 0).then_some(spin);
-            let has_back = turns.iter().any(|next| next.face == Face::B);
-            (!has_back).then(|| spin.into_iter().chain(turns).collect())
+            let has = |face| turns.iter().any(|next| next.face == face);
+            let is_awkward = has(Face::B) || [Face::L, Face::F, Face::R].into_iter().all(has);
+            (!is_awkward).then(|| spin.into_iter().chain(turns).collect())
         };
         [0, 1, -1, 2].into_iter().filter_map(way).collect()
     }

@@ -23,6 +23,8 @@ pub fn cut(cutter: &mut Cutter) -> Option<()> {
     let has_cross = |view: &View| view.has(TWO_LAYERS) && view.has_upright(TOP & EDGES);
     let has_edges = |view: &View| view.has(TWO_LAYERS | EDGES);
     let has_corners = |view: &View| CORNERS.iter().all(|at| view.cube.place(at) == at);
+    // A beginner turns the cube to face each edge, so a `y` is for the cross.
+    cutter.hold = 0;
     reach(cutter, Name::Cross, |view| view.has(CROSS))?;
     reach(cutter, Name::FirstLayer, |view| view.has(BOTTOM))?;
     reach(cutter, Name::SecondLayer, |view| view.has(TWO_LAYERS))?;

@@ -2,7 +2,7 @@
 
 use super::pairs;
 use crate::name::Name;
-use crate::pieces::{ALL, CROSS, EDGES, Pieces, TOP};
+use crate::pieces::{ALL, CROSS, Pieces, TOP};
 use crate::reading::{Cutter, is_rotation, turns};
 use crate::view::View;
 use cases::{Algorithm, Set};
@@ -27,13 +27,11 @@ pub fn cross(cutter: &mut Cutter, name: Name, also: fn(&View) -> bool) -> Option
     Some(())
 }
 
-/// `oll` is `Oll`, or `Ocll` where the edges should be oriented already.
+/// `oll` is `Oll`, or `Ocll` where the edges are oriented already.
 pub fn last_layer(cutter: &mut Cutter, oll: Name) -> Option<()> {
-    let has_edges = cutter.views[cutter.start()].has_upright(TOP & EDGES);
     let (oriented, solved) = (cutter.find(View::has_oll)?, cutter.find(|view| view.has(ALL)));
     let one_look = solved.filter(|&solved| is_one_look(cutter, oriented, solved));
-    let name = if has_edges { oll } else { Name::Oll };
-    cutter.cut(name, one_look.unwrap_or(oriented), Pieces::default());
+    cutter.cut(oll, one_look.unwrap_or(oriented), Pieces::default());
     // A solve that lacks only its last turn of U has had its PLL.
     let nearly = || cutter.find(|view| view.has_two_layers() && view.has_but_for_top(TOP));
     cutter.cut(Name::Pll, solved.or_else(nearly)?, Pieces::default());

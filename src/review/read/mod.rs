@@ -21,9 +21,12 @@ pub fn readings(moves: &[Move], cubes: &[Cube], naming: Rotation) -> Vec<Reading
         cut(&mut cutter);
         cutter.finish(method, naming)
     };
-    let layers = match beginner::is_layer_by_layer(&by_centers) {
-        true => read(Method::Beginner, &by_centers, beginner::cut),
-        false => read(Method::Cfop, &by_centers, cfop::cut),
+    let mut readings = match beginner::is_layer_by_layer(&by_centers) {
+        true => vec![read(Method::Beginner, &by_centers, beginner::cut)],
+        false => {
+            vec![read(Method::Cfop, &by_centers, cfop::cut), read(Method::Zz, &by_centers, zz::cut)]
+        }
     };
-    vec![layers, read(Method::Zz, &by_centers, zz::cut), read(Method::Roux, &by_block, roux::cut)]
+    readings.push(read(Method::Roux, &by_block, roux::cut));
+    readings
 }

@@ -18,8 +18,6 @@ pub fn cut(cutter: &mut Cutter) -> Option<()> {
 
 /// A block that is made higher up takes the `L` or `x` that brings it to the bottom.
 fn lowered(cutter: &Cutter, made: usize) -> usize {
-    let axis = cutter.views[made].hold.carry(Face::L).axis();
-    let parallel = cutter.moves[made..].iter().take_while(|next| next.face.axis() == axis).count();
     let is_low = |&at: &usize| cutter.views[at].hold.carry(Face::D) == Face::D;
-    (made..=made + parallel).find(is_low).unwrap_or(made)
+    cutter.along(made, Face::L).find(is_low).filter(|_| made > cutter.start()).unwrap_or(made)
 }

@@ -10,6 +10,8 @@ use puzzle::cube::Face;
 
 /// Who aims at an EOCross has it this soon after the line.
 const TURNS_TO_CROSS: usize = 4;
+/// A square that comes no sooner than this before the other side's block ends came with it, by luck.
+const TURNS_TO_BLOCK: usize = 3;
 
 pub fn cut(cutter: &mut Cutter) -> Option<()> {
     let line = cutter.find(|view| view.has_eoline() || has_eocross(view))?;
@@ -17,12 +19,14 @@ pub fn cut(cutter: &mut Cutter) -> Option<()> {
         return None;
     }
     let block = cutter.find(|view| view.has_eoline() && has_block(view));
-    let blocks = block.and_then(|at| blocks(&cutter.views[at]));
+    let blocks = block.and_then(|at| blocks(cutter, line, at));
     let cross = cutter.find(has_eocross).filter(|&at| pairs_at(cutter, at) <= 1);
     // A cross that comes about on the way to a block comes late, or is soon lost.
     let is_kept = |cross: usize| {
         turns(&cutter.moves[line..cross]) <= TURNS_TO_CROSS
-            && block.is_some_and(|at| cutter.views[at].has(CROSS))
+            && pairs_at(cutter, cross) == pairs_at(cutter, line)
+            && block
+                .is_some_and(|at| cutter.along(at, Face::R).any(|at| cutter.views[at].has(CROSS)))
     };
     if cross.is_some_and(|cross| blocks.is_none() || is_kept(cross)) {
         cfop::cross(cutter, Name::EoCross, View::has_edges_oriented)?;
@@ -49,23 +53,29 @@ fn has_block(view: &View) -> bool {
 }
 
 fn pairs_at(cutter: &Cutter, at: usize) -> usize {
-    cutter.views[at].solved.paired().pairs()
+    let view = &cutter.views[at];
+    view.round_cross().filter(|_| !view.has(CROSS)).unwrap_or(view.solved.paired()).pairs()
 }
 
-/// CFOP orients the edges too, but with its pairs, or by chance, and then on either axis.
+/// CFOP orients the edges too, but with its pairs, or by chance, and then seldom for long.
 fn is_aimed_at(cutter: &Cutter, line: usize) -> bool {
-    let first_pair = cutter.find(|view| view.has(CROSS) && view.solved.paired().pairs() > 0);
-    let is_with_cross = cutter.find(|view| view.has(CROSS)).is_none_or(|cross| line <= cross);
-    let is_early = is_with_cross || first_pair.is_none_or(|pair| line < pair);
-    let is_sideways = cutter.views[line].hold.carry(Face::F).axis() == Face::R.axis();
-    is_early && pairs_at(cutter, line) <= 1 && !is_sideways && !cutter.views[0].has(CROSS)
+    let cross = cutter.find(|view| view.round_cross().is_some());
+    let pairs = cutter.along(line, Face::R).map(|at| pairs_at(cutter, at)).max().unwrap_or(0);
+    let is_early = pairs <= usize::from(cross.is_none_or(|cross| line <= cross));
+    // Two namings share each line. Left and right are the solver's.
+    let is_held = cutter.views[line].hold.carry(Face::L) != Face::R;
+    let two_layers = cutter.find(View::has_two_layers);
+    let lasts = two_layers.is_none_or(|at| cutter.views[at].has_edges_oriented());
+    is_early && is_held && lasts && cross != Some(cutter.start())
 }
 
-/// The blocks in their order, if one is done and the other not begun.
-fn blocks(view: &View) -> Option<[Name; 2]> {
-    match squares(view) - LINE {
-        LEFT_BLOCK => Some([Name::LeftBlock, Name::RightBlock]),
-        RIGHT_BLOCK => Some([Name::RightBlock, Name::LeftBlock]),
-        _ => None,
-    }
+/// The blocks in their order, unless the second was begun before the first one's `end`.
+fn blocks(cutter: &Cutter, line: usize, end: usize) -> Option<[Name; 2]> {
+    let (names, second) = match cutter.views[end].has(LEFT_BLOCK) {
+        true => ([Name::LeftBlock, Name::RightBlock], RIGHT_BLOCK),
+        false => ([Name::RightBlock, Name::LeftBlock], LEFT_BLOCK),
+    };
+    let is_begun = |at: usize| (squares(&cutter.views[at]) & second).pairs() > 0;
+    let begun = (line..=end).find(|&at| is_begun(at)).filter(|&at| at > line && is_begun(end));
+    begun.is_none_or(|at| turns(&cutter.moves[at..end]) <= TURNS_TO_BLOCK).then_some(names)
 }

@@ -21,6 +21,8 @@ const typed = `
   document.querySelector("quarter-turn")?.removeEventListener("move", onMove);
   const unsure: number[] = (await scan.cube([new Image(), { width: 1, height: 1, data: [0, 0, 0, 0] }])).unsure;
   const chosen = (method: "short" | "beginner") => solve("", { method, onProgress: () => {} });
+  const named: string | undefined = (await solve("", { method: "roux" })).stages[0].steps[0].case;
+  const any = (method: "short" | "cfop") => solve("", { method });
   // @ts-expect-error There is no such method.
   await solve("", { method: "fastest" });
   // @ts-expect-error A length is a number.

@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 
 /// A first stage of more turns was not aimed at: it came about on the way to something else.
 const LONGEST_START: usize = 40;
+/// Nor was one that the cube is solved within fewer turns of.
+const SHORTEST_SEQUEL: usize = 10;
 
 pub fn is_rotation(next: &Move) -> bool {
     next.layers == Layers::Whole
@@ -55,7 +57,8 @@ impl Reading {
     pub fn is_believable(&self, moves: &[Move], is_solved: bool) -> bool {
         let Some((first, last)) = self.parts.first().zip(self.parts.last()) else { return false };
         let (start, all) = (turns(&moves[..first.end]), turns(&moves[..last.end]));
-        all > 0 && start <= LONGEST_START && (!is_solved || 5 * start <= 3 * all)
+        let is_early = start == 0 || (5 * start <= 3 * all && all - start >= SHORTEST_SEQUEL);
+        all > 0 && start <= LONGEST_START && (is_early || !is_solved)
     }
 }
 

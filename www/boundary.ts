@@ -62,6 +62,12 @@ export type CameraMessage = "scan" | "scanFace" | { "scanned": string } | "byHan
 
 export type CapturedFace = { label: Text, colors: Array<[number, number, number]>, };
 
+export type CaseLink = { name: Text,
+/**
+ * On the Algorithms page.
+ */
+address: string, };
+
 export type CaseOptions = { set?: string | null, case?: string | null, };
 
 export type Cell = { sticker: number, color: string | null, letter: string, label: Phrases,
@@ -94,7 +100,7 @@ export type CircuitIndexOption = { index: number, };
 
 export type CircuitLine = { name: string, before: string, current: string, after: string, place: Text, };
 
-export type CircuitMessage = { "seek": number } | { "typed": string } | "toggle" | { "step": number } | { "position": number } | "ended" | { "input": CubeInputMessage } | "find" | { "found": number } | "verify" | { "verified": { moves: number, distinct: number, closed: boolean, ms: number, } } | { "failed": string };
+export type CircuitMessage = { "seek": number } | { "typed": string } | "toggle" | { "step": number } | { "position": number } | "ended" | { "input": CubeInputMessage } | "find" | { "found": number } | "verify" | { "verified": { moves: number, distinct: number, closed: boolean, ms: number, } } | { "failed": string } | { "hold": string | null };
 
 export type CircuitStructure = { blocks: Array<CircuitBlock>, definitions: Array<CircuitDefinition>, };
 
@@ -316,13 +322,13 @@ export type LearnChapter = { address: string, name: Text,
  */
 number: number | null, isDone: boolean, isCurrent: boolean, };
 
-export type LearnCube = { highlight: string, outline: string, camera: string, turnable: boolean, hints: boolean, arrow: boolean, };
+export type LearnCube = { colors: string, highlight: string, outline: string, camera: string, turnable: boolean, hints: boolean, arrow: boolean, };
 
 export type LearnEffect = { "type": "load", stickers: string, alg: string, position: number, animated: boolean, } | { "type": "solve", stickers: string, } | { "type": "save", text: string, };
 
 export type LearnLesson = { method: Text, tiles: Array<LearnTile>, steps: Array<LearnStep>, onward: LearnButton, };
 
-export type LearnMessage = { "visit": string } | { "size": number } | { "part": LearnPart } | { "example": number | null } | { "position": { index: number, playing: boolean, } } | { "turn": string } | { "turned": string } | "hint" | "followHint" | "undo" | "goBack" | "restart" | "newCube" | "useRealCube" | { "solution": string } | { "noSolution": string } | "scrambled" | "finished" | "forget" | "remember" | { "otherTab": string } | { "stored": boolean };
+export type LearnMessage = { "visit": string } | { "size": number } | { "part": LearnPart } | { "example": number | null } | { "position": { index: number, playing: boolean, } } | { "turn": string } | { "turned": string } | "hint" | "followHint" | "undo" | "goBack" | "restart" | "newCube" | "useRealCube" | { "solution": string } | { "noSolution": string } | "scrambled" | "finished" | "forget" | "remember" | { "hold": string | null } | { "otherTab": string } | { "stored": boolean };
 
 export type LearnMood = "scrambling" | "working" | "broken" | "reached";
 
@@ -390,7 +396,11 @@ export type LearnView = { address: string, size: number, chapters: Array<LearnCh
 /**
  * A title and an aim. The first lesson's are in the page's HTML.
  */
-heading: [Text, Text] | null, cube: LearnCube, player: LearnPlayer | null,
+heading: [Text, Text] | null,
+/**
+ * The colours of the first and last layers.
+ */
+layers: [Text, Text], cube: LearnCube, player: LearnPlayer | null,
 /**
  * One of these four is there.
  */
@@ -418,7 +428,7 @@ stage: string, find: Text, look: Text, action: Text, after: Text, sequence: Sequ
  */
 turnsWhole: boolean,
 /**
- * How to read the Learn page, if this lesson does not go from white to yellow.
+ * How to read the Learn page, if this lesson is in other colours.
  */
 otherColors: Text | null, };
 
@@ -428,7 +438,7 @@ export type Line = { index: number, kind: ProblemKind | null, text: Text, };
 
 export type ListedRun = { sequence: Text | null, moves: Array<Chip>, };
 
-export type ListedTask = { text: Text, runs: Array<ListedRun>, };
+export type ListedTask = { label: StepLabel | null, text: Text, runs: Array<ListedRun>, };
 
 export type Lost = { holding: Text | null, back: Text, };
 
@@ -496,9 +506,13 @@ twice: [number, number] | null, letters: Array<Letter>, outlines: Array<[[number
 
 export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
-export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: "staged" | "short", macros: boolean, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "askForCube" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
+export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: "staged" | "short", macros: boolean, timeMs: number, } | { "type": "plan", task: Task, method: "cfop" | "roux" | "zz",
+/**
+ * With none, the colour that takes the fewest moves.
+ */
+first: "U" | "R" | "F" | "D" | "L" | "B" | null, timeMs: number, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "askForCube" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
 
-export type PageMessage = { "cube": CubeMessage } | { "camera": CameraMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "handsFree": HandsFreeMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | "dismiss" | { "unsaved": string | null };
+export type PageMessage = { "cube": CubeMessage } | { "camera": CameraMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "handsFree": HandsFreeMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | { "hold": string | null } | "dismiss" | { "unsaved": string | null };
 
 export type PageView = { cube: CubeAttributes,
 /**
@@ -532,7 +546,7 @@ primary: Primary | null, goal: Text, likeness: Text | null, untaught: Text | nul
 /**
  * What would be left to do by hand, if all but a twist, flip or swap were solved.
  */
-mending: Array<Text> | null, advice: Array<Text>, methods: Array<MethodCard>, origin: Origin | null, solution: SolutionView | null, offer: Text | null, step: StepView | null, proof: PanelView | null, };
+mending: Array<Text> | null, advice: Array<Text>, methods: Array<MethodCard>, speedMethods: Array<MethodCard>, origin: Origin | null, solution: SolutionView | null, offer: Text | null, step: StepView | null, proof: PanelView | null, };
 
 export type PanelView = { lowerBound: string, best: string, bestLabel: Text,
 /**
@@ -578,7 +592,11 @@ export type Position = { index: number, length: number, playing: boolean, };
 
 export type PreferenceMessage = { "speed": number } | { "letters": boolean } | { "hints": boolean } | { "frameRate": boolean } | { "macros": boolean };
 
-export type Preferences = { speed: number, letters: boolean, hints: boolean, frameRate: boolean, macros: boolean, };
+export type Preferences = { speed: number, letters: boolean, hints: boolean, frameRate: boolean, macros: boolean,
+/**
+ * A speedcuber's method may begin with whichever colour is best.
+ */
+anyColor: boolean, };
 
 export type Primary = "enter" | "scan" | "confirm" | "solve" | "follow";
 
@@ -721,13 +739,19 @@ export type ShareMessage = "copyMoves" | "copyStickers" | "link" | "embed" | { "
 
 export type ShareOptions = { ticket: number, depth: number, openings: Uint8Array, };
 
-export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | "takeOffer" | "startOver" | "startFromMine" | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
+export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | { "anyColor": boolean } | "takeOffer" | "startOver" | "startFromMine" | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
 
 export type SolutionView = { title: Text, stages: Array<StageView>, };
 
 export type Source = { stickers: string, order: string, size: string, setup: string, alg: string, anchor: string, };
 
-export type StageView = { title: Text | null, aim: Text,
+export type SpeedStep = { label: StepLabel, text: Text, sequence: SequenceStep, };
+
+export type StageView = { title: Text | null,
+/**
+ * Of a speedcuber's stage.
+ */
+length: Text | null, aim: Text,
 /**
  * A lesson's moves are in its tasks instead.
  */
@@ -743,7 +767,13 @@ export type StartsRow = { index: number, name: Text, color: string, cells: [Star
 
 export type StartsView = { text: string, holding: Text, mistake: Text | null, isBusy: boolean, columns: [Text, Text, Text, Text], rows: [StartsRow, StartsRow, StartsRow, StartsRow, StartsRow, StartsRow], revealed: StartsRevealed | null, };
 
-export type StepView = { holding: Text | null, goal: Text | null, title: Text, aim: Text, warns: boolean, lesson: LessonStep | null, notation: string | null, instruction: Text,
+export type StepLabel = {
+/**
+ * Empty where the case says it all.
+ */
+name: Text, case: CaseLink | null, };
+
+export type StepView = { holding: Text | null, goal: Text | null, title: Text, aim: Text, warns: boolean, lesson: LessonStep | null, speed: SpeedStep | null, notation: string | null, instruction: Text,
 /**
  * After Previous, how to take the move back on the real cube.
  */

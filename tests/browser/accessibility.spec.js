@@ -1,5 +1,13 @@
 import { expect } from "@playwright/test";
-import { button, enter, expectAccessible, openApp, pasted, unfoldMethods } from "../support/app.js";
+import {
+  button,
+  chooseSpeedMethod,
+  enter,
+  expectAccessible,
+  openApp,
+  pasted,
+  unfoldMethods,
+} from "../support/app.js";
 import { MIXED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
 import { openLearn } from "../support/learn.js";
@@ -47,6 +55,21 @@ for (const [colorScheme, width] of [
         await button(page, name).click();
         await expectAccessible(page);
       }
+    });
+
+    test("so do a speedcuber's method and the hold", async ({ page }) => {
+      await openApp(page);
+      await enter(page, MIXED);
+      await chooseSpeedMethod(page, "CFOP");
+      for (const name of ["Step by step", "Leave the steps"]) {
+        await button(page, name).click();
+        await page.locator(".label:visible").first().waitFor();
+        await expectAccessible(page);
+      }
+      await page.getByRole("banner").getByText("More").click();
+      await button(page, "How I hold the cube").click();
+      await page.getByRole("radio", { name: "Yellow" }).first().check();
+      await expectAccessible(page);
     });
 
     test("the Learn page passes axe and fits", async ({ page }) => {

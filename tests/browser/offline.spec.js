@@ -4,6 +4,7 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { writeServiceWorker } from "../../scripts/lib/precache.js";
+import { chooseSpeedMethod } from "../support/app.js";
 import { test } from "../support/fixtures.js";
 import { copyOfDist } from "../support/folders.js";
 
@@ -80,6 +81,11 @@ test("after one visit the app scrambles and solves offline", async ({ page, site
   await expect(page.getByRole("button", { name: "Pause" }).first()).toBeVisible();
   await page.getByRole("button", { name: "Jump to end" }).first().click();
   await expect.poll(isSolved).toBe(true);
+  await chooseSpeedMethod(page, "Roux");
+  await expect(page.getByRole("heading", { name: "First block" })).toBeVisible();
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await page.getByRole("textbox", { name: "Scramble or stickers" }).fill("R U F");
+  await expect(page.locator("#lengths").getByRole("button").first()).toBeVisible();
 });
 
 test("a cleared cache is filled again, each time", async ({ page, site }) => {

@@ -279,7 +279,7 @@ test("with text at twice the size, no page scrolls sideways", async ({ page }) =
     await expectToFit(`before ${name}`);
     await button(page, name).click();
   }
-  for (const name of ["learn", "pll", "circuit", "embed", "performance"]) {
+  for (const name of ["learn", "pll", "analyse", "circuit", "embed", "performance"]) {
     await page.goto(`${name}.html`, { waitUntil: "networkidle" });
     await expectToFit(name);
   }

@@ -45,6 +45,26 @@ export const unfoldMethods = (page) =>
     fold.open = true;
   });
 
+/** Sets how the cube is held, in the header of any page. With no colours, it is the default. */
+export async function setHold(page, top, front) {
+  await page.getByRole("banner").getByText("More").click();
+  await button(page, "How I hold the cube").click();
+  const pick = (group, name) =>
+    page.getByRole("group", { name: group }).getByRole("radio", { name }).check();
+  if (top) {
+    await pick("On top", top);
+    await pick("In front", front);
+  } else await button(page, "Use the default").click();
+  await page.keyboard.press("Escape");
+}
+
+/** Chooses CFOP, Roux or ZZ. */
+export async function chooseSpeedMethod(page, name) {
+  await unfoldMethods(page);
+  if (!(await method(page, name).isVisible())) await page.getByText("Speedcubing methods").click();
+  await method(page, name).check();
+}
+
 /** The canvas as a few hundred coarse colours, enough to tell one picture from another. */
 export const picture = (widget) =>
   widget.locator("canvas").evaluate((canvas) => {

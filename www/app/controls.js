@@ -56,7 +56,7 @@ function show(view) {
   const flags = [
     ["main", "data-letters", preferences.letters],
     ["main", "data-following", view.step],
-    ["main", "data-taught", view.step?.lesson],
+    ["main", "data-taught", view.step?.lesson || view.step?.speed],
     ["main", "data-solved", view.solution],
     ["main", "data-guided", view.isGuided],
     ["main", "data-lost", view.lost],

@@ -1,13 +1,15 @@
 // Carries out what the page's Rust state asks of the solvers and the browser.
 
-/** @import { CameraMessage, PageEffect } from "#boundary" */
+/** @import { CameraMessage, FoundStage, Method, PageEffect, Task } from "#boundary" */
 /** @import { Handlers } from "../lib/effects.js" */
-/** @import { Solution } from "#quarterturn" */
+/** @import { Progress } from "#quarterturn" */
 
 import { scramble, solve } from "#quarterturn";
 import { part } from "../lib/dom.js";
 import { scanWithCamera } from "../lib/scanner.js";
 import { copy, openDialog, toast } from "./dialogs.js";
+
+/** @typedef {{ stages: FoundStage[], optimal: boolean }} Found */
 
 /**
  * @param {HTMLTextAreaElement} box
@@ -16,6 +18,29 @@ import { copy, openDialog, toast } from "./dialogs.js";
 export function effects(box, send) {
   let solving = new AbortController();
   let scanning = new AbortController();
+
+  /**
+   * @param {Task} task
+   * @param {Method} method
+   * @param {Found} solution
+   */
+  const found = (task, method, { stages, optimal }) =>
+    send({ solution: { found: { task, method, stages, optimal } } });
+
+  /**
+   * @param {Task} task
+   * @param {Method} method
+   * @param {Promise<Found>} asked
+   */
+  function answer(task, method, asked) {
+    const { signal } = solving;
+    asked.then(
+      (solution) => found(task, method, solution),
+      ({ code, message }) =>
+        signal.aborted || send({ solution: { failed: { task, method, code, message } } }),
+    );
+  }
+
   return /** @satisfies {Partial<Handlers<PageEffect>>} */ ({
     abort() {
       solving.abort();
@@ -27,23 +52,13 @@ export function effects(box, send) {
         ({ code, message }) => send({ solution: { failed: { code, message } } }),
       ),
     solve({ task, method, macros, timeMs }) {
+      const [goal, { signal }] = [task.goal ?? undefined, solving];
+      const onProgress = (/** @type {Progress} */ { best }) => best && found(task, method, best);
+      answer(task, method, solve(task.cube, { goal, method, macros, timeMs, signal, onProgress }));
+    },
+    plan({ task, method, first, timeMs }) {
       const { signal } = solving;
-      const found = (/** @type {Solution} */ { stages, optimal }) =>
-        send({
-          solution: { found: { task, method, stages, optimal } },
-        });
-      solve(task.cube, {
-        goal: task.goal ?? undefined,
-        method,
-        macros,
-        timeMs,
-        signal,
-        onProgress: ({ best }) => best && found(best),
-      }).then(
-        found,
-        ({ code, message }) =>
-          signal.aborted || send({ solution: { failed: { task, method, code, message } } }),
-      );
+      answer(task, method, solve(task.cube, { method, first: first ?? "any", timeMs, signal }));
     },
     scan({ stickers, purpose }) {
       scanning = new AbortController();

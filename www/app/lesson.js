@@ -1,11 +1,23 @@
 // What the beginner's method adds to the step card: what to look for, why, and what comes of it.
 
-/** @import { LessonStep } from "#boundary" */
+/** @import { LessonStep, SequenceStep } from "#boundary" */
 /** @import { Send } from "./parts.js" */
 
 import { html, nothing } from "lit-html";
 import * as t from "#texts/solver-page";
 import { when } from "../lib/template.js";
+
+/**
+ * @param {SequenceStep} sequence
+ * @param {Send} send
+ */
+export const sequenceRow = ({ name, moves, made }, send) => html`
+  <div class="sequence">
+    <ol aria-label=${name} translate="no">
+      ${moves.map((move, at) => html`<li aria-current=${at === made ? "step" : nothing} ?data-made=${at < made}>${move}</li>`)}
+    </ol>
+    <button type="button" data-once aria-label=${t.didSequence(moves.length, name)} @click=${() => send({ steps: "finishSequence" })}>${t.didAll(moves.length)}</button>
+  </div>`;
 
 /**
  * @param {LessonStep} lesson
@@ -17,16 +29,7 @@ export const reasons = ({ find, look, action, sequence }, send) => html`
       <p><strong>${find}</strong> <span>${look}</span></p>
       <p class="action">${action}</p>
     </div>
-    ${when(
-      sequence,
-      ({ name, moves, made }) => html`
-        <div class="sequence">
-          <ol aria-label=${name} translate="no">
-            ${moves.map((move, at) => html`<li aria-current=${at === made ? "step" : nothing} ?data-made=${at < made}>${move}</li>`)}
-          </ol>
-          <button type="button" data-once aria-label=${t.didSequence(moves.length, name)} @click=${() => send({ steps: "finishSequence" })}>${t.didAll(moves.length)}</button>
-        </div>`,
-    )}
+    ${when(sequence, (sequence) => sequenceRow(sequence, send))}
   </div>`;
 
 /** @param {LessonStep} lesson */

@@ -12,7 +12,7 @@ import { ignoreDoubleTaps } from "../lib/input.js";
 import { island } from "../lib/island.js";
 import { clipped } from "../lib/limits.js";
 import { workOffline } from "../lib/offline.js";
-import "../shared/hold.js";
+import { watchHold } from "../shared/hold.js";
 import { listenToBox } from "./box.js";
 import { confirmationCard } from "./confirmation.js";
 import { mountControls } from "./controls.js";
@@ -59,7 +59,9 @@ function press(key) {
 }
 
 // No move may come by itself behind a dialog.
-listenToDialogs(() => send({ handsFree: "pause" }));
+const pause = () => send({ handsFree: "pause" });
+listenToDialogs(pause);
+part("#open-hold").addEventListener("click", pause);
 const showControls = mountControls(send);
 const islands = Object.entries({
   "#activity": notices.activity,
@@ -146,6 +148,8 @@ try {
   const typedEarly = box.value;
   if (latest && own) listening(settle);
   else settle();
+  // Every tab hears of a change, and none may save over the one that the user works in.
+  watchHold((saved) => listening(() => send({ hold: saved ?? null })));
   watchOtherTabs((saved) => send({ otherTab: { saved } }));
   openLink();
   // Text may be older than this script, and so than any message.

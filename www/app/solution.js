@@ -3,12 +3,13 @@
 /** @import { Chip, ListedTask, MethodCard, PageView, SolutionView, StageView } from "#boundary" */
 /** @import { Send } from "./parts.js" */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import * as t from "#texts/solver-page";
 import { controlOf, when } from "../lib/template.js";
 import { afterwards, goalLine, offerButton, originNote } from "./parts.js";
 import { proofPanel } from "./proof.js";
+import { stepLabel } from "./speed.js";
 
 /**
  * @param {MethodCard} card
@@ -21,6 +22,22 @@ const methodCard = ({ method, title, length, pitch, chosen }, send) => html`
     <span>${length}</span>
     <small class="muted">${pitch}</small>
   </label>`;
+
+/**
+ * @param {PageView} view
+ * @param {Send} send
+ */
+const speedMethods = ({ speedMethods, preferences }, send) => html`
+  <details class="fold speedcubing" ?hidden=${!speedMethods.length} .open=${speedMethods.some(({ chosen }) => chosen)}>
+    <summary>${t.speedMethods()}</summary>
+    <div class="methods" role="radiogroup" aria-label=${t.speedMethods()}>
+      ${speedMethods.map((card) => methodCard(card, send))}
+    </div>
+    <label class="check">
+      <input type="checkbox" .checked=${live(preferences.anyColor)}
+        @input=${(/** @type {Event} */ event) => send({ solution: { anyColor: controlOf(event).checked } })}>${t.anyColor()}
+    </label>
+  </details>`;
 
 /**
  * @param {Chip[]} moves
@@ -36,8 +53,9 @@ const chips = (moves, send) =>
  * @param {ListedTask} task
  * @param {Send} send
  */
-const task = ({ text, runs }, send) => html`
-  <p>${text}</p>
+const task = ({ label, text, runs }, send) => html`
+  ${when(label, stepLabel)}
+  <p class=${label ? "muted" : nothing}>${text}</p>
   <div class="moves runs">
     ${runs.map(({ sequence, moves }) => html`<div>${when(sequence, () => html`<small>${sequence}</small>`)}${chips(moves, send)}</div>`)}
   </div>`;
@@ -46,9 +64,9 @@ const task = ({ text, runs }, send) => html`
  * @param {StageView} stage
  * @param {Send} send
  */
-const stage = ({ title, aim, moves, tasks }, send) => html`
+const stage = ({ title, length, aim, moves, tasks }, send) => html`
   <div>
-    ${when(title, () => html`<h3>${title}</h3><p class="muted">${aim}</p>`)}
+    ${when(title, () => html`<h3>${title}${when(length, () => html` <small class="muted">${length}</small>`)}</h3><p class="muted" ?hidden=${!aim}>${aim}</p>`)}
     ${tasks.map((each) => task(each, send))}
     <div class="moves">
       ${chips(moves, send)}
@@ -87,6 +105,7 @@ export const solutionCard = (view, send) => html`
       <div class="methods" role="radiogroup" aria-label=${t.method()} ?hidden=${!view.methods.length}>
         ${view.methods.map((card) => methodCard(card, send))}
       </div>
+      ${speedMethods(view, send)}
       <div class="row spread">
         ${goalLine(view.goal)}
         <button type="button" data-open="patterns">${t.patterns()}</button>

@@ -11,6 +11,7 @@ import { when } from "../lib/template.js";
 import { countdownBar, handsFreeControls } from "./hands-free.js";
 import { furtherReading, outcome, reasons } from "./lesson.js";
 import { afterwards, button, goalLine, offerButton, originNote, otherStarts } from "./parts.js";
+import { speedMoves, speedReason } from "./speed.js";
 
 /**
  * @param {Origin} origin
@@ -28,8 +29,9 @@ const caution = (origin, send) => html`
  * @param {StepView} step
  * @param {Send} send
  */
-const move = ({ notation, instruction, atStart, undoing, lesson, handsFree }, send) => html`
+const move = ({ notation, instruction, atStart, undoing, lesson, speed, handsFree }, send) => html`
   ${when(lesson, (lesson) => reasons(lesson, send))}
+  ${when(speed, (speed) => speedMoves(speed, send))}
   <div class="instruction" aria-live="polite" aria-atomic="true">
     <b ?hidden=${!notation}>${lesson?.turnsWhole ? html`<small>${t.wholeCube()}</small>` : notation}</b>
     <p>${instruction}</p>
@@ -40,9 +42,9 @@ const move = ({ notation, instruction, atStart, undoing, lesson, handsFree }, se
     <button type="button" id="next" ?data-primary=${notation} data-once aria-disabled=${!notation} @click=${() => send({ steps: "next" })}>${player.nextMove()}${when(handsFree.countdown, countdownBar)}</button>
   </div>
   <p class="warning undoing" role="status" ?hidden=${!undoing}>${undoing}</p>
-  ${handsFree.isPaced ? null : when(lesson, outcome)}
+  ${handsFree.isPaced ? null : [when(lesson, outcome), when(speed, speedReason)]}
   ${handsFreeControls(handsFree, (handsFree) => send({ handsFree }))}
-  ${handsFree.isPaced ? when(lesson, outcome) : null}`;
+  ${handsFree.isPaced ? [when(lesson, outcome), when(speed, speedReason)] : null}`;
 
 /**
  * @param {PageView} view

@@ -8,7 +8,7 @@ import { mountCubeInput } from "../editor/cube-input.js";
 import { loadApp } from "../lib/app-module.js";
 import { part, showLoadFailure } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
-import "../shared/hold.js";
+import { watchHold } from "../shared/hold.js";
 import { perform } from "./effects.js";
 import { mountFinder } from "./finder.js";
 import { mountPlayback } from "./playback.js";
@@ -48,8 +48,10 @@ function start() {
   }
 
   showStructure(CircuitState.structure());
-  showInput(state.inputView());
-  settle();
+  watchHold((saved) => {
+    send({ hold: saved ?? null });
+    showInput(state.inputView());
+  });
 }
 
 workOffline();

@@ -11,7 +11,7 @@ import { part, showLoadFailure } from "../lib/dom.js";
 import { perform } from "../lib/effects.js";
 import { ignoreDoubleTaps } from "../lib/input.js";
 import { workOffline } from "../lib/offline.js";
-import "../shared/hold.js";
+import { watchHold } from "../shared/hold.js";
 import { loadSaved, save, watchOtherTabs } from "../shared/storage.js";
 import { mountCube } from "./cube.js";
 import { showChapter, showView } from "./screen.js";
@@ -54,7 +54,10 @@ function start(state) {
     showChapter(true);
   }
 
-  history.replaceState(null, "", `#${show().address}`);
+  watchHold((saved) => {
+    state.update({ hold: saved ?? null });
+    history.replaceState(null, "", `#${show().address}`);
+  });
   showChapter(false);
   addEventListener("hashchange", () => {
     state.update({ visit: address() });

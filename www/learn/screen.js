@@ -83,6 +83,8 @@ export function showView(view, cube, send) {
   const [title, aim] = heading ?? [t.title(), t.pitch()];
   writeText(part("h1"), title);
   writeText(part("#aim"), aim);
+  writeText(part("#first-color"), view.layers[0]);
+  writeText(part("#last-color"), view.layers[1]);
   part("main").toggleAttribute("data-practice", Boolean(practice));
   part("main").toggleAttribute("data-sheet", Boolean(sheet));
   part("#basics").hidden = !notation;

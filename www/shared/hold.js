@@ -78,6 +78,6 @@ part("#open-hold").addEventListener("click", async () => {
 part("#hold-default").addEventListener("click", () => choose(undefined));
 // A click on the backdrop lands on the dialog itself.
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-addEventListener("storage", ({ key }) => (key ?? KEY) === KEY && take(loadSaved(KEY)));
+window.addEventListener("storage", ({ key }) => (key ?? KEY) === KEY && take(loadSaved(KEY)));
 // A page that comes back from the browser's cache has heard of no change meanwhile.
-addEventListener("pageshow", ({ persisted }) => persisted && take(loadSaved(KEY)));
+window.addEventListener("pageshow", ({ persisted }) => persisted && take(loadSaved(KEY)));

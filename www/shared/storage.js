@@ -32,7 +32,7 @@ export function save(key, text) {
  * @param {(saved: string) => void} tell
  */
 export function watchOtherTabs(key, tell) {
-  addEventListener(
+  window.addEventListener(
     "storage",
     (event) => event.key === key && event.newValue && tell(event.newValue),
   );

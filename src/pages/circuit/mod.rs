@@ -8,13 +8,15 @@ mod view;
 pub use view::View;
 
 use super::cube_input::{CubeInput, Input};
+use crate::hold::Hold;
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Size, spell};
+use puzzle::cube::{Paint, Size, spell};
 use serde::{Deserialize, Serialize};
 use solve::explore::circuit::Circuit;
 use std::ops::Range;
 use ts_rs::TS;
+use ui::editor::Draft;
 
 /// How many moves before and after an index the player is given.
 const BEHIND: usize = 20;
@@ -43,6 +45,8 @@ pub enum Message {
         ms: f64,
     },
     Failed(String),
+    /// The site's setting, as it is saved.
+    Hold(Option<String>),
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -67,6 +71,7 @@ pub struct CircuitPage {
     pub input: CubeInput,
     /// Those of the cube that was last looked for.
     colors: Option<String>,
+    hold: Option<Hold>,
     found: Option<usize>,
     verdict: Option<Text>,
     bad_index: bool,
@@ -83,6 +88,7 @@ impl CircuitPage {
             playing: false,
             input: CubeInput::new(Size::Two),
             colors: None,
+            hold: None,
             found: None,
             verdict: None,
             bad_index: false,
@@ -125,7 +131,19 @@ impl CircuitPage {
                     if closed { texts::circuit_closed } else { texts::circuit_not_closed };
                 self.verdict = Some(verdict(moves, ms as usize, distinct));
             }
+            Message::Hold(saved) => self.take_hold(saved.as_deref().and_then(Hold::read)),
             Message::Failed(message) => (self.verdict, self.failure) = (None, Some(message)),
+        }
+    }
+
+    /// A cube that the user has entered keeps its colours.
+    fn take_hold(&mut self, hold: Option<Hold>) {
+        let solved = |hold: Option<Hold>| {
+            Draft::new(Paint::usual(Size::Two), hold.unwrap_or_default().legend())
+        };
+        if *self.input.editor.draft() == solved(std::mem::replace(&mut self.hold, hold)) {
+            self.input.editor.show(solved(hold));
+            self.colors = None;
         }
     }
 

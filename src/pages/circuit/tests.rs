@@ -90,3 +90,14 @@ fn the_pictures_second_row_tiles_the_circuit() {
     assert!(row.windows(2).all(|pair| pair[0].start + pair[0].length == pair[1].start));
     assert_eq!(row[12].start + row[12].length, LENGTH);
 }
+
+#[test]
+fn the_circuit_is_shown_in_the_hold_until_it_is_the_users_own_cube() {
+    let [one, other] = [5, 9].map(|at| Hold::all().nth(at).unwrap());
+    let hold = |hold: Hold| Message::Hold(Some(hold.write()));
+    assert_eq!(after([hold(other), hold(one)]).0.view().colors, Some(one.colors()));
+    let scramble = Message::Input(Input::Text("R U".into()));
+    let (page, _) = after([hold(one), scramble, Message::Find, hold(other)]);
+    assert_eq!(page.view().colors, Some(one.colors()));
+    assert_eq!(*page.input.editor.legend(), one.legend());
+}

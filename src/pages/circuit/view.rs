@@ -2,6 +2,7 @@
 
 use super::CircuitPage;
 use super::structure::name;
+use crate::hold::Hold;
 use crate::texts;
 use puzzle::Text;
 use serde::Serialize;
@@ -35,7 +36,7 @@ pub struct View {
     at_end: bool,
     pub bad_index: bool,
     pub path: Vec<Line>,
-    colors: Option<String>,
+    pub colors: Option<String>,
     pub found: Option<Text>,
     verdict: Option<Text>,
     failure: Option<String>,
@@ -81,7 +82,7 @@ impl CircuitPage {
                 .into_iter()
                 .map(|level| self.line(level))
                 .collect(),
-            colors: self.colors.clone(),
+            colors: self.colors.clone().or(self.hold.map(Hold::colors)),
             found: self.found.map(found),
             verdict: self.verdict.clone(),
             failure: self.failure.clone(),

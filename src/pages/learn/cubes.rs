@@ -1,10 +1,11 @@
-//! The page's cubes. They have the usual colours, each written as the face that it has there, so
-//! `U` is white however a cube is held. White is solved first, underneath.
+//! The page's cubes. `U` is the colour that is solved first, underneath, however a cube is held.
+//! Only a [`Palette`] says which that is, so the same cubes serve for every hold.
 
 use super::plan::Plan;
+use crate::hold::Hold;
 use puzzle::Text;
-use puzzle::cube::{Color, Cube, Face, Facelets, Layers, Move, Scheme, Size};
-use puzzle::notation::Legend;
+use puzzle::cube::{Cube, Face, Facelets, Layers, Move, Scheme, Size};
+use puzzle::notation::{Hue, Legend};
 use teach::{Case, Stage};
 use ui::editor::Draft;
 
@@ -13,17 +14,38 @@ pub const LAST: Face = FIRST.opposite();
 
 const TURN_OVER: Move = Move { face: Face::F, layers: Layers::Whole, quarters: 2 };
 
-pub fn color_name(color: Face) -> Text {
-    Legend::default().name(Color::of(color))
+/// The colours that give the [`solved`] cube a hold. By default yellow is on top and green in front.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Palette(pub Option<Hold>);
+
+impl Palette {
+    pub fn hue(self, color: Face) -> &'static Hue {
+        match self.0 {
+            Some(hold) => hold.hue(TURN_OVER.rotation().carry(color)),
+            None => Hold::default().hue(color),
+        }
+    }
+
+    pub fn first(self) -> Text {
+        self.hue(FIRST).text()
+    }
+
+    pub fn last(self) -> Text {
+        self.hue(LAST).text()
+    }
+
+    pub fn legend(self) -> Legend {
+        Legend::of_hues(Face::ALL.map(|color| self.hue(color)))
+    }
+
+    pub fn draft(self, cube: &Facelets) -> Draft {
+        Draft::new(Scheme::USUAL.paint(cube), self.legend())
+    }
 }
 
 /// The colours of the first and last layers, in every lesson here.
-pub fn layer_names() -> [Text; 2] {
-    [FIRST, LAST].map(color_name)
-}
-
-pub fn draft(cube: &Facelets) -> Draft {
-    Draft::new(Scheme::USUAL.paint(cube), Legend::default())
+pub fn layer_names(hold: Option<Hold>) -> [Text; 2] {
+    [Palette(hold).first(), Palette(hold).last()]
 }
 
 /// Which colour belongs on each face, as the cube is held.
@@ -46,8 +68,8 @@ pub fn random(size: Size, rng: &mut fastrand::Rng) -> Facelets {
 /// A cube as the stages before this one leave it, which needs more than lining up.
 pub fn fresh(stage: Stage, size: Size, rng: &mut fastrand::Rng) -> Facelets {
     loop {
-        let cube = Plan::new(random(size, rng)).cube_before(stage);
-        let lesson = Plan::new(cube).lesson;
+        let cube = Plan::new(random(size, rng), Palette::default()).cube_before(stage);
+        let lesson = Plan::new(cube, Palette::default()).lesson;
         let starts_here = lesson.tasks.first().is_some_and(|task| task.case.stage() == stage);
         if starts_here && lesson.tasks_of(stage).any(|task| !is_lining_up(task.case)) {
             return cube;

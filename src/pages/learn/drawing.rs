@@ -1,8 +1,8 @@
 //! A still picture of a cube, as SVG. It prints sharply, and needs no WebGL.
 
+use super::cubes::Palette;
 use super::marks::{Camera, Marks, piece_with};
 use puzzle::cube::{Face, Facelets, Sticker, Vector};
-use puzzle::notation::HUES;
 use ui::editor::css;
 
 /// The width of a face, in a picture 104 wide.
@@ -21,10 +21,10 @@ fn project(vector: Vector, [round, up]: Camera) -> [f32; 3] {
     [x * cos_round - z * sin_round, near * sin_up - y * cos_up, near * cos_up + y * sin_up]
 }
 
-fn sticker(at: Sticker, cube: &Facelets, marks: &Marks) -> String {
+fn sticker(at: Sticker, cube: &Facelets, marks: &Marks, palette: Palette) -> String {
     let piece = piece_with(Sticker::all_on(at.place()).map(|each| cube[each]));
     let is_lit = marks.lit.as_ref().zip(piece).is_none_or(|(lit, piece)| lit.contains(&piece));
-    let fill = css(if is_lit { HUES[cube[at].index()].rgb } else { DIMMED });
+    let fill = css(if is_lit { palette.hue(cube[at]).rgb } else { DIMMED });
     let ring = if marks.outlined.contains(&at.place()) { RING } else { "none" };
     let (cell, (row, column)) = (FACE / cube.size().width(), cube.size().row_and_column(at));
     let (x, y, width) = (column * cell + 2, row * cell + 2, cell - 4);
@@ -33,7 +33,7 @@ fn sticker(at: Sticker, cube: &Facelets, marks: &Marks) -> String {
     )
 }
 
-fn face(face: Face, cube: &Facelets, marks: &Marks) -> Option<String> {
+fn face(face: Face, cube: &Facelets, marks: &Marks, palette: Palette) -> Option<String> {
     let (right, below) = face.right_and_below();
     let [out, right, below] = [face, right, below].map(|at| project(at.normal(), marks.camera));
     let corner = |axis: usize| (out[axis] - right[axis] - below[axis]) * FACE as f32 / 2.0;
@@ -41,7 +41,7 @@ fn face(face: Face, cube: &Facelets, marks: &Marks) -> Option<String> {
     let [a, b, c, d, e, f] = [right[0], right[1], below[0], below[1], corner(0), corner(1)]
         .map(|number| (100.0 * number).round() as i32);
     let on_face = cube.size().stickers().filter(|at| at.face() == face);
-    let stickers: String = on_face.map(|at| sticker(at, cube, marks)).collect();
+    let stickers: String = on_face.map(|at| sticker(at, cube, marks, palette)).collect();
     (out[2] > 0.0).then(|| {
         format!(
             "<g transform='matrix({a} {b} {c} {d} {e} {f})'>\
@@ -51,8 +51,9 @@ fn face(face: Face, cube: &Facelets, marks: &Marks) -> Option<String> {
 }
 
 /// A `data:` address for an `<img>`.
-pub fn drawing(cube: &Facelets, marks: &Marks) -> String {
-    let faces: String = Face::ALL.into_iter().filter_map(|at| face(at, cube, marks)).collect();
+pub fn drawing(cube: &Facelets, marks: &Marks, palette: Palette) -> String {
+    let faces: String =
+        Face::ALL.into_iter().filter_map(|at| face(at, cube, marks, palette)).collect();
     let svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-5200 -5200 10400 10400' \
          stroke-width='5' paint-order='stroke' stroke-linejoin='round'>{faces}</svg>"

@@ -1,11 +1,12 @@
 //! An example of each case, found among the method's own lessons so that it cannot disagree.
 
-use super::cubes::random;
+use super::cubes::{Palette, random};
 use super::drawing::drawing;
 use super::plan::Plan;
+use crate::hold::Hold;
 use puzzle::cube::{Face, Facelets, Layers, Move, Size};
 use std::cmp::Reverse;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 use teach::{Case, Sequence, Stage, Step, Task};
 
 /// Enough random cubes to meet every case several times.
@@ -19,22 +20,27 @@ pub struct Example {
     pub position: usize,
 }
 
-/// In the order of the cases.
-pub fn all(size: Size) -> &'static [Example] {
-    static TWO: LazyLock<Vec<Example>> = LazyLock::new(|| find(Size::Two));
-    static THREE: LazyLock<Vec<Example>> = LazyLock::new(|| find(Size::Three));
-    if size == Size::Two { &TWO } else { &THREE }
+/// In the order of the cases, which are the same in every palette.
+pub fn all(size: Size, palette: Palette) -> &'static [Example] {
+    static FOUND: [[OnceLock<Vec<Example>>; 25]; 2] =
+        [const { [const { OnceLock::new() }; 25] }; 2];
+    let hold = Hold::all().position(|hold| Some(hold) == palette.0).map_or(0, |at| at + 1);
+    FOUND[usize::from(size == Size::Two)][hold].get_or_init(|| find(size, palette))
 }
 
-pub fn of_stage(stage: Stage, size: Size) -> impl Iterator<Item = &'static Example> + Clone {
-    all(size).iter().filter(move |example| example.task().case.stage() == stage)
+pub fn of_stage(
+    stage: Stage,
+    size: Size,
+    palette: Palette,
+) -> impl Iterator<Item = &'static Example> + Clone {
+    all(size, palette).iter().filter(move |example| example.task().case.stage() == stage)
 }
 
-fn find(size: Size) -> Vec<Example> {
+fn find(size: Size, palette: Palette) -> Vec<Example> {
     let mut rng = fastrand::Rng::with_seed(1974);
     let mut found = Vec::new();
     for _ in 0..CUBES {
-        let plan = Arc::new(Plan::new(random(size, &mut rng)));
+        let plan = Arc::new(Plan::new(random(size, &mut rng), palette));
         let mut position = 0;
         for (task, each) in plan.lesson.tasks.iter().enumerate() {
             // The hold is taught with the notation, and a turned bottom is only a short cut.
@@ -97,6 +103,7 @@ impl Example {
 
     fn drawing_before(&self, step: usize) -> String {
         let made: usize = self.task().steps[..step].iter().map(|step| step.moves.len()).sum();
-        drawing(&self.plan.cube_at(self.position + made), &self.plan.marks(self.position + made))
+        let (plan, position) = (&self.plan, self.position + made);
+        drawing(&plan.cube_at(position), &plan.marks(position), plan.palette)
     }
 }

@@ -38,6 +38,8 @@ pub enum Message {
     Finished,
     Forget,
     Remember,
+    /// The site's setting, as it is saved.
+    Hold(Option<String>),
     /// What another tab has saved.
     OtherTab(String),
     /// Whether the browser took what was last to be saved.

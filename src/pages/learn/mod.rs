@@ -19,10 +19,13 @@ pub(crate) use cubes::layer_names;
 pub use message::{Effect, Message};
 pub use view::View;
 
+use crate::hold::Hold;
 use crate::record::Damage;
 use crate::texts;
 use address::Address;
+use cubes::Palette;
 use message::Part;
+use practice::Practice;
 use puzzle::Text;
 use puzzle::cube::{Move, Size};
 use saved::{Done, Saved, moves_in, read_done};
@@ -31,6 +34,8 @@ use showing::Playback;
 pub struct LearnPage {
     rng: fastrand::Rng,
     saved: Saved,
+    /// That of the site's setting.
+    setting: Palette,
     playback: Playback,
     part: Option<Part>,
     /// The last turn that was tried in the notation.
@@ -54,6 +59,7 @@ impl LearnPage {
             rng: fastrand::Rng::with_seed(seed),
             damage: read.as_ref().and_then(|read| read.as_ref().err().cloned()),
             saved: read.and_then(Result::ok).unwrap_or_default(),
+            setting: Palette::default(),
             playback: Playback::still(cubes::solved(Size::Three)),
             part: None,
             turned: None,
@@ -99,12 +105,23 @@ impl LearnPage {
                 .for_each(|(size, stage)| self.mark_done(size, stage)),
             // Saving in answer would write over that tab's practice.
             Message::OtherTab(text) => return self.hear(&text),
+            // Nor may this, which every tab hears.
+            Message::Hold(saved) => {
+                self.setting = Palette(saved.as_deref().and_then(Hold::read));
+                return self.recolor_practice();
+            }
             Message::Stored(is_stored) => self.is_stored = is_stored,
             message => self.practise(message),
         }
+        self.recolor_practice();
         if self.saved.write() != before {
             self.save();
         }
+    }
+
+    /// A practice has colours of its own, since those of a real cube cannot change.
+    fn palette(&self) -> Palette {
+        self.practice().map_or(self.setting, Practice::palette)
     }
 
     fn visit(&mut self, address: Address) {

@@ -1,14 +1,14 @@
 //! A lesson together with its cube. A position in it is the number of moves made.
 
-use super::cubes::{FIRST, scheme};
+use super::cubes::{FIRST, Palette, scheme};
 use super::marks::Marks;
 use puzzle::cube::{Color, Facelets, Move, Scheme};
-use puzzle::notation::Legend;
 use teach::{Lesson, Pupil, Stage, Step, Task};
 
 #[derive(Debug)]
 pub struct Plan {
     start: Facelets,
+    pub palette: Palette,
     pub lesson: Lesson,
     pub moves: Vec<Move>,
 }
@@ -24,13 +24,13 @@ pub struct Place<'a> {
 
 impl Plan {
     /// What is no real cube has nothing to teach.
-    pub fn new(start: Facelets) -> Self {
-        let pupil = Pupil::with(&Scheme::USUAL.paint(&start), &Legend::default());
+    pub fn new(start: Facelets, palette: Palette) -> Self {
+        let pupil = Pupil::with(&Scheme::USUAL.paint(&start), &palette.legend());
         let lesson = match pupil.zip(scheme(&start).face(Color::of(FIRST))) {
             Some((pupil, first)) => pupil.lesson(first),
             None => Lesson { tasks: Vec::new() },
         };
-        Self { start, moves: lesson.moves(), lesson }
+        Self { start, palette, moves: lesson.moves(), lesson }
     }
 
     pub fn cube_at(&self, position: usize) -> Facelets {

@@ -26,7 +26,16 @@ impl LearnPage {
         });
         if !is_kept {
             let cube = cubes::fresh(stage, self.saved.size, &mut self.rng);
-            self.saved.practice = Some(Practice::new(stage, cube));
+            self.saved.practice = Some(Practice::new(stage, cube, self.setting));
+        }
+    }
+
+    /// Only a cube on the screen follows the setting.
+    pub(super) fn recolor_practice(&mut self) {
+        let is_behind =
+            |at: &&mut Practice| at.hands == Hands::Screen && at.palette() != self.setting;
+        if let Some(practice) = self.saved.practice.as_mut().filter(is_behind) {
+            practice.recolor(self.setting);
         }
     }
 

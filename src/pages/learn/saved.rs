@@ -1,8 +1,9 @@
 //! What is kept in the browser: the stages that are done, the place, and the practice under way.
 
 use super::address::{Address, stages};
-use super::cubes::inverse;
+use super::cubes::{Palette, inverse};
 use super::practice::{Hands, Practice};
+use crate::hold::Hold;
 use crate::record::{Damage, Record};
 use puzzle::cube::{Facelets, Move, Scheme, Size, spell};
 use puzzle::notation::read_moves;
@@ -78,8 +79,9 @@ fn read_practice(record: &Record) -> Option<Practice> {
     let cube = Facelets::from_letters(record.get("cube")?)?;
     Scheme::USUAL.paint(&cube).cube()?;
     let stage = stages(cube.size()).find(|stage| record.get("stage") == Some(stage.id()))?;
+    let palette = Palette(record.get("hold").and_then(Hold::read));
     let mut practice =
-        Some(Practice::new(stage, cube)).filter(|at| at.now().standing.is_intact())?;
+        Some(Practice::new(stage, cube, palette)).filter(|at| at.now().standing.is_intact())?;
     record.all("act").take(MOST_ACTS).map_while(moves_in).for_each(|moves| practice.turn(moves));
     if let Some(solution) = record.get("solution").and_then(moves_in) {
         practice.scramble_by(&solution, record.number("scrambled").unwrap_or_default());
@@ -92,6 +94,7 @@ fn read_practice(record: &Record) -> Option<Practice> {
 fn write_practice(practice: &Practice, record: &mut Record) {
     record.put("stage", practice.stage.id());
     record.put("cube", practice.start());
+    record.put_some("hold", practice.palette().0.map(Hold::write));
     practice.acts().take(MOST_ACTS).for_each(|moves| record.put("act", spell(moves)));
     record.flag("real", practice.hands == Hands::Real);
     if let Hands::Scrambling { moves, made } = &practice.hands {

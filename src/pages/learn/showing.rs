@@ -1,6 +1,7 @@
 //! Which cube and moves the page's element has.
 
 use super::address::Address;
+use super::cubes::Palette;
 use super::examples::{self, Example};
 use super::practice::Hands;
 use super::{Effect, LearnPage, cubes};
@@ -32,8 +33,8 @@ impl Playback {
 }
 
 /// A cube with that stage done, and the next still to do.
-pub fn goal(stage: Stage, size: Size) -> Facelets {
-    let mut later = examples::all(size).iter().map(|at| (at.task().case.stage(), at));
+pub fn goal(stage: Stage, size: Size, palette: Palette) -> Facelets {
+    let mut later = examples::all(size, palette).iter().map(|at| (at.task().case.stage(), at));
     let next = later.find(|&(own, at)| own > stage && at.sequences().next().is_some());
     next.map_or(cubes::solved(size), |(own, example)| example.plan.cube_before(own))
 }
@@ -42,7 +43,7 @@ impl LearnPage {
     /// The case that the lesson shows.
     pub(super) fn example(&self) -> Option<&'static Example> {
         let Address::Lesson(stage) = self.saved.address else { return None };
-        examples::of_stage(stage, self.saved.size).nth(self.example?)
+        examples::of_stage(stage, self.saved.size, self.palette()).nth(self.example?)
     }
 
     /// Loads what the part of the page in view begins with.
@@ -58,7 +59,7 @@ impl LearnPage {
                 _ => Playback::still(practice.now().cube),
             },
             (_, Some(example), _) => Playback::new(example.cube(), example.moves(), 0),
-            (.., Address::Lesson(stage)) => Playback::still(goal(stage, size)),
+            (.., Address::Lesson(stage)) => Playback::still(goal(stage, size, self.palette())),
             _ => Playback::still(cubes::solved(size)),
         };
         self.load(playback, false);

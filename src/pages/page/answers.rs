@@ -42,6 +42,15 @@ impl Page {
         answered.for_each(|request| request.is_over = true);
     }
 
+    /// Drops what these methods have found or are looking for, so that they are asked again.
+    pub(super) fn forget(&mut self, methods: &[Method]) {
+        methods.iter().for_each(|&method| self.unlist(method));
+        if self.asked.iter().any(|to| !to.is_over && methods.contains(&to.method)) {
+            self.asked.clear();
+            self.effects.push(Effect::Abort);
+        }
+    }
+
     /// A better solution replaces one that has not begun. A proven one, from either solver, is what
     /// someone who chose Shortest was waiting for, so only following another keeps it off show.
     pub(super) fn take_offer_unasked(&mut self, is_proven: bool) {
@@ -86,7 +95,7 @@ impl Page {
 
     /// Lists what needs no solver. The search for the shortest starts from the short solution.
     pub(super) fn list_known(&mut self) {
-        self.prepare_lesson(None);
+        self.prepare_lesson();
         self.learn_listed();
         for method in [Method::Short, Method::Optimal] {
             let is_wanted = method == Method::Short || method == self.work.method_in_use();
@@ -115,8 +124,10 @@ impl Page {
 
     /// The answer that the solution on show waits for.
     pub(super) fn awaited(&self) -> Option<(Task, Method)> {
-        let is_staged = self.work.method_in_use() == Method::Staged;
-        let method = if is_staged { Method::Staged } else { Method::Short };
+        let method = match self.work.method_in_use() {
+            Method::Optimal | Method::Beginner => Method::Short,
+            method => method,
+        };
         Some((self.work.task(method)?, method)).filter(|_| self.work.solution().is_none())
     }
 
@@ -152,7 +163,10 @@ impl Page {
         if !self.asked.iter().any(stands) {
             self.asked.push(Request { task: task.clone(), method, is_over: false });
             let (macros, time_ms) = (self.preferences.macros, IMPROVING_MS);
-            self.effects.push(Effect::Solve { task, method, macros, time_ms });
+            self.effects.push(match methods::Method::of(method) {
+                Some(_) => self.plan(task, method),
+                None => Effect::Solve { task, method, macros, time_ms },
+            });
         }
     }
 }

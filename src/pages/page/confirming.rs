@@ -28,7 +28,10 @@ impl Work {
 impl Page {
     pub(super) fn confirm(&mut self, method: Method) {
         if self.work.task_to_confirm().is_some() {
-            (self.work.method, self.work.confirmation) = (method, Confirmation::Given);
+            // A speedcuber's method was chosen for every cube.
+            let is_own = method == self.work.method && self.work.speed_method().is_some();
+            let confirmation = if is_own { Confirmation::Unasked } else { Confirmation::Given };
+            (self.work.method, self.work.confirmation) = (method, confirmation);
             self.follow();
         }
     }

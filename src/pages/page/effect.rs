@@ -23,7 +23,16 @@ pub enum Effect {
         macros: bool,
         time_ms: u32,
     },
-    /// Stops every `Solve`.
+    Plan {
+        task: Task,
+        #[ts(type = r#""cfop" | "roux" | "zz""#)]
+        method: Method,
+        /// With none, the colour that takes the fewest moves.
+        #[ts(type = r#""U" | "R" | "F" | "D" | "L" | "B" | null"#)]
+        first: Option<char>,
+        time_ms: u32,
+    },
+    /// Stops every `Solve` and `Plan`.
     Abort,
     Prove {
         task: Task,

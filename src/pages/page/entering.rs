@@ -43,8 +43,7 @@ impl Page {
                 self.guide_afresh(Size::from_width(width).unwrap_or_default())
             }
             Message::Size(width) => {
-                let paint = Paint::usual(Size::from_width(width).unwrap_or_default());
-                self.work.enter_draft(Draft::new(paint, self.work.entry.draft.legend.clone()));
+                self.work.enter_draft(self.solved(Size::from_width(width).unwrap_or_default()))
             }
             Message::Typed(text) => drop(self.retype(&text)),
             Message::Apply => drop(self.read_text(None)),
@@ -73,10 +72,15 @@ impl Page {
             // Someone lost, or painting a goal, has no other cube to enter.
             Edit::Guide if is_aside && self.editor.guided().is_none() => self.edit(Editor::go_over),
             // These start afresh, even if the cube on show is solved, at the end of a solution.
-            Edit::Solved | Edit::Blank if !is_aside => {
+            Edit::Solved if !is_aside => self.work.enter_draft(self.solved(self.work.size())),
+            Edit::Blank if !is_aside => {
                 self.editor.update(edit);
                 self.work.enter_draft(self.editor.draft().clone());
             }
+            Edit::UsualColors if self.preferences.hold_to_begin().is_some() => {
+                self.restore_usual_colors()
+            }
+            Edit::Guide | Edit::Blank => self.guide(|editor| editor.update(edit)),
             edit => self.edit(|editor| editor.update(edit)),
         }
     }
@@ -92,10 +96,17 @@ impl Page {
     }
 
     fn guide_afresh(&mut self, size: Size) {
-        self.edit(|editor| {
+        self.guide(|editor| {
             editor.show(Draft::new(Paint::from_fn(size, |_| None), editor.legend().clone()));
             editor.go_over();
         });
+    }
+
+    /// An edit that may begin guided entry afresh.
+    fn guide(&mut self, change: impl FnOnce(&mut Editor)) {
+        let palette = self.held_palette();
+        self.edit(change);
+        self.guide_in_hold(palette);
     }
 
     pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
@@ -139,7 +150,7 @@ impl Page {
         if let Some(fields) = own_link(entry.text()) {
             return self.open_link(&fields.into());
         }
-        let is_cube = entry.read(order);
+        let is_cube = entry.read(order, &self.before_moves(&entry.draft));
         let mistake = entry.remark().err().map(|mistake| mistake.position);
         match &mut self.work.mode {
             Mode::Aside(purpose, aside) => {
@@ -164,7 +175,7 @@ impl Page {
         let Some(turns) = Turn::sequence(moves).filter(|_| size == self.work.size().width()) else {
             return;
         };
-        let (waiting, draft) = (waiting.take(), &self.work.entry.draft);
+        let (waiting, draft) = (waiting.take(), self.before_moves(&self.work.entry.draft));
         let mut entry =
             Entry::new(Draft::new(draft.unscrambled().after(&turns), draft.legend.clone()));
         entry.write(moves, Standing::Scramble);

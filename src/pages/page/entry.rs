@@ -93,12 +93,12 @@ impl Entry {
         };
     }
 
-    /// Returns whether the text gave a cube.
-    pub fn read(&mut self, order: Option<Order>) -> bool {
+    /// Returns whether the text gave a cube. Moves and face letters go by the colours of `present`.
+    pub fn read(&mut self, order: Option<Order>, present: &Draft) -> bool {
         if matches!(self.standing, Standing::Empty | Standing::TooLarge) {
             return false;
         }
-        (self.standing, self.remark) = match pasting::read(&self.text, order, &self.draft) {
+        (self.standing, self.remark) = match pasting::read(&self.text, order, present) {
             Ok(Some(pasted)) => {
                 self.draft = pasted.draft;
                 (Standing::Read(order), Ok(pasted.note))

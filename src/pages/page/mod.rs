@@ -13,7 +13,9 @@ mod following;
 mod frame_rate;
 mod goal;
 mod hands_free;
+mod holding;
 mod other_tab;
+mod past;
 mod playing;
 mod preferences;
 mod proving;
@@ -21,6 +23,7 @@ mod sharing;
 mod solution;
 mod solutions;
 mod solving;
+mod speedcubing;
 mod stored;
 mod teaching;
 #[cfg(test)]
@@ -38,7 +41,8 @@ use super::proof::{Device, Findings, Progress, Setback, Setup, Task};
 use crate::texts;
 use preferences::Preferences;
 use puzzle::Text;
-use puzzle::cube::Size;
+use puzzle::cube::{Paint, Size};
+use puzzle::notation::Hue;
 use serde::Deserialize;
 use ts_rs::TS;
 use ui::editor::{Draft, Editor};
@@ -60,6 +64,8 @@ pub enum Message {
     Share(sharing::Message),
     Prefer(preferences::Message),
     OtherTab(other_tab::Message),
+    /// The site's setting, as it is saved.
+    Hold(Option<String>),
     Dismiss,
     /// Why the page could not be saved, or nothing when it can be again.
     Unsaved(Option<String>),
@@ -91,6 +97,9 @@ pub struct Page {
     further: Option<Box<Work>>,
     findings: Findings,
     explanation: Option<teaching::Explanation>,
+    commentary: Option<speedcubing::Commentary>,
+    /// The cube that someone lost went on from, and the colour that they had begun with.
+    begun: Option<(Paint, &'static Hue)>,
     /// Then the lesson is the first thing that a cube is offered.
     is_here_to_learn: bool,
     preferences: Preferences,
@@ -122,6 +131,8 @@ impl Page {
             further: None,
             findings: Findings::default(),
             explanation: None,
+            commentary: None,
+            begun: None,
             is_here_to_learn: false,
             preferences: Preferences::default(),
             setup: Setup::new(device),
@@ -157,6 +168,8 @@ impl Page {
                     before.shown = self.work.shown;
                 }
             }
+            // It recolours only a cube that has nothing to lose.
+            Message::Hold(_) => self.handle(message),
             message => self.undoably(|page| page.handle(message)),
         }
         self.settle(&before);
@@ -189,6 +202,7 @@ impl Page {
             Message::Share(message) => self.on_share(message),
             Message::Prefer(message) => self.preferences.update(message),
             Message::OtherTab(message) => self.on_other_tab(message),
+            Message::Hold(saved) => self.take_hold(saved.as_deref()),
             Message::Dismiss => {
                 (self.alert, self.storage_alert) = (None, None);
                 self.scanner.forget_failure();
@@ -246,6 +260,7 @@ impl Page {
         }
         self.seek_solutions();
         self.explanation = self.work.explanation();
+        self.commentary = self.work.commentary();
         self.stop_stale_proof();
         self.editor.show(self.work.net());
         self.hold_still_to_scan();
@@ -268,7 +283,8 @@ fn is_lost(before: &Work, after: &Work) -> bool {
         let is_aside = match work.purpose() {
             Some(Purpose::GuidedEntry) => {
                 let draft = &work.open_entry().draft;
-                work.solutions.is_some() || (!draft.is_empty() && draft.paint != work.on_show())
+                work.solutions.is_some()
+                    || (!holding::is_unbegun(draft) && draft.paint != work.on_show())
             }
             purpose => purpose.is_some(),
         };

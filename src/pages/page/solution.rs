@@ -41,7 +41,7 @@ impl Stage {
 pub struct Solution {
     stages: Vec<Stage>,
     moves: Vec<Move>,
-    /// In what is left of a lesson, the moves that came before. Its words depend on them.
+    /// In what is left of a method for people, the moves that came before. Its words depend on them.
     pub earlier: Vec<Move>,
 }
 

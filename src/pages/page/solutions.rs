@@ -6,6 +6,11 @@ use puzzle::diagnosis::Mending;
 pub use solve::Method;
 use ui::editor::Draft;
 
+/// Whether it is a method for people, whose steps have words.
+pub fn is_explained(method: Method) -> bool {
+    method == Method::Beginner || methods::Method::of(method).is_some()
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solutions {
     /// What the solvers are given: the cube, or its stand-in.

@@ -1,7 +1,7 @@
 //! Solve, the choice of method, and which cube a solution starts from.
 
 use super::solution::Stage;
-use super::solutions::{Method, Solution, Solutions};
+use super::solutions::{Method, Solution, Solutions, is_explained};
 use super::work::{Confirmation, Mode, Purpose};
 use super::{Activity, Effect, Page};
 use crate::proof::Task;
@@ -20,6 +20,8 @@ pub enum Message {
     SolveTheRest,
     Cancel,
     Method(Method),
+    /// Whether a speedcuber's method may begin with any colour.
+    AnyColor(bool),
     TakeOffer,
     /// From the cube as it was entered.
     StartOver,
@@ -64,6 +66,7 @@ impl Page {
             }
             Message::Cancel => self.give_up(),
             Message::Method(method) => self.choose(method),
+            Message::AnyColor(is_allowed) => self.allow_any_color(is_allowed),
             Message::TakeOffer => {
                 if self.take_offer() {
                     self.begin();
@@ -121,6 +124,13 @@ impl Page {
         if self.preferences.take_change_of_macros() {
             self.unlist(Method::Staged);
         }
+        // What is left of a solve that is under way keeps its colour.
+        let is_begun = self.work.solution().is_some_and(|solution| !solution.earlier.is_empty());
+        if !is_begun && self.preferences.take_change_of_hold() {
+            self.forget(
+                &Method::ALL.into_iter().filter(|&it| is_explained(it)).collect::<Vec<_>>(),
+            );
+        }
         self.begin();
     }
 
@@ -147,6 +157,7 @@ impl Page {
             self.reveal_problems();
             return false;
         }
+        let begun = self.past().map(|past| self.work.entry.draft.legend.hues()[past.first.index()]);
         self.work.close_aside();
         self.work.entry.draft.checking = false;
         self.work.confirmation.drop_question();
@@ -154,8 +165,7 @@ impl Page {
         if is_lost {
             self.work.mode = Mode::Follow { went_back: false };
             // A slip may leave another colour ahead by chance.
-            let begun = self.explanation.as_ref().map(|all| all.layers[0].clone());
-            self.prepare_lesson(begun.as_ref());
+            self.begun = begun.map(|hue| (self.work.start, hue));
         }
         true
     }
@@ -166,7 +176,7 @@ impl Page {
         let (method, made) = (self.work.method_in_use(), self.work.followed);
         let Some(whole) = self.work.solution().filter(|_| made > 0) else { return };
         let mut rest = whole.rest(made);
-        if method == Method::Beginner {
+        if is_explained(method) {
             rest.earlier = [&whole.earlier, &whole.moves()[..made]].concat();
         }
         let is_shortest = self.is_shortest(method);
@@ -240,7 +250,7 @@ impl Page {
         }
     }
 
-    fn unlist(&mut self, method: Method) {
+    pub(super) fn unlist(&mut self, method: Method) {
         if method == self.work.method_in_use() {
             self.work.shown = 0;
         }

@@ -1,60 +1,45 @@
 //! The beginner's method on the user's own cube. It takes no search, so the page works it out itself.
 
+use super::past::{Past, Span};
 use super::solution::{Solution, Stage};
-use super::solutions::Method;
+use super::solutions::{Method, is_explained};
 use super::work::{Confirmation, Work};
 use super::{Effect, Page};
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Color, Cubelet, Face, Move, Paint, Sticker};
-use puzzle::notation::HUES;
-use std::ops::Range;
+use puzzle::cube::{Color, Face, Size};
 use teach::{Lesson, Picture, Pupil, Step, Task};
 
-/// The reasons for the solution on show.
+/// The reasons for the lesson on show.
 #[derive(Debug)]
 pub struct Explanation {
     lesson: Lesson,
-    /// How many of its moves were made before the solution's first.
-    skipped: usize,
+    past: Past,
     /// The colours of the first and last layers.
     pub layers: [Text; 2],
-    /// The cube that the lesson began with.
-    origin: Paint,
 }
 
-/// A step of the lesson, and where in the solution its moves begin and end.
+/// A step of the lesson.
 pub struct Place<'a> {
     pub task: &'a Task,
     pub step: &'a Step,
-    /// How many of its moves come before the solution's first.
-    pub cut: usize,
-    pub moves: Range<usize>,
+    pub span: Span,
 }
 
 impl Explanation {
     pub fn places(&self) -> impl Iterator<Item = Place<'_>> {
         self.lesson.steps().filter_map(|(first, task, step)| {
-            let end =
-                (first + step.moves.len()).checked_sub(self.skipped).filter(|&end| end > 0)?;
-            let cut = self.skipped.saturating_sub(first);
-            Some(Place { task, step, cut, moves: first.saturating_sub(self.skipped)..end })
+            Some(Place { task, step, span: self.past.span(first, step.moves.len())? })
         })
     }
 
     pub fn place_at(&self, index: usize) -> Option<Place<'_>> {
-        self.places().find(|place| place.moves.contains(&index))
+        self.places().find(|place| place.span.moves.contains(&index))
     }
 
-    /// Its lit pieces are named as in `start`, which is how the element will look for them.
-    pub fn picture(&self, index: usize, start: &Paint) -> Option<Picture> {
-        let (was, is) = self.origin.scheme().zip(start.scheme())?;
-        let mut picture = self.lesson.picture(self.skipped + index)?;
-        for piece in &mut picture.lit {
-            let faces = piece.faces().iter().filter_map(|&face| is.face(was.color(face)));
-            *piece = Cubelet::named(&faces.map(Face::letter).collect::<String>())?;
-        }
-        Some(picture)
+    pub fn picture(&self, index: usize) -> Option<Picture> {
+        let picture = self.lesson.picture(self.past.skipped + index)?;
+        Some(Picture { lit: self.past.renamed(&picture.lit)?, ..picture })
     }
 }
 
@@ -64,20 +49,22 @@ impl Work {
         self.goal.is_none() && self.solutions.as_ref().is_none_or(|all| all.advice.is_empty())
     }
 
-    /// Why the user, who chose to be taught, is not.
+    /// Why the user, who chose a method for people, has another.
     pub fn why_untaught(&self) -> Option<Text> {
-        let why =
-            if self.goal.is_some() { texts::untaught_pattern } else { texts::untaught_unreal };
-        (self.method == Method::Beginner && !self.can_be_taught()).then(why)
+        let method = self.method.name();
+        let why = match self.goal {
+            _ if self.method != Method::Beginner && self.size() == Size::Two => {
+                texts::untaught_pocket
+            }
+            Some(_) => texts::untaught_pattern,
+            None => texts::untaught_unreal,
+        };
+        (is_explained(self.method) && self.method_in_use() != self.method).then(|| why(method))
     }
 
-    /// In the colour that was `begun`. Or else white first, unless more is done in another colour.
-    fn lesson(&self, begun: Option<&Text>) -> Option<Solution> {
+    /// In the colour that was `begun`. Or else the `usual` one, unless more is done in another.
+    fn lesson(&self, begun: Option<Face>, usual: Face) -> Option<Solution> {
         let pupil = Pupil::with(&self.start, &self.entry.draft.legend)?;
-        // The palette begins with the colour that was on top, which stands in if there is no white.
-        let white = self.entry.draft.legend.hues().iter().position(|&hue| *hue == HUES[0]);
-        let usual = self.start.scheme()?.face(Color(white.unwrap_or(0) as u8))?;
-        let begun = Face::ALL.into_iter().find(|face| Some(&pupil.colors[face.index()]) == begun);
         let lesson = pupil.lesson(begun.unwrap_or_else(|| pupil.furthest_color(usual)));
         let stage = |stage: teach::Stage| {
             Stage::new(stage.id(), lesson.tasks_of(stage).flat_map(Task::moves).collect())
@@ -89,29 +76,36 @@ impl Work {
     /// not make, as in a link that was edited, get none.
     pub fn explanation(&self) -> Option<Explanation> {
         let solution = self.solution().filter(|_| self.method_in_use() == Method::Beginner)?;
-        let back: Vec<Move> = solution.earlier.iter().rev().map(|last| last.inverse()).collect();
-        let origin = self.start.after(&back);
-        let pupil = Pupil::with(&origin, &self.entry.draft.legend)?;
-        let underneath = self.start.after(solution.moves())[Sticker::new(Face::D, 0)]?;
-        let first = origin.scheme()?.face(underneath)?;
+        let past = Past::of(self, solution)?;
+        let pupil = Pupil::with(&past.origin, &self.entry.draft.legend)?;
+        let first = past.origin.scheme()?.face(past.first)?;
         let lesson = pupil.lesson(first);
         let layers = [first, first.opposite()].map(|face| pupil.colors[face.index()].clone());
-        (lesson.moves() == [&solution.earlier, solution.moves()].concat()).then_some(Explanation {
-            lesson,
-            skipped: back.len(),
-            layers,
-            origin,
-        })
+        (lesson.moves() == past.moves).then_some(Explanation { lesson, past, layers })
     }
 }
 
 impl Page {
-    pub(super) fn prepare_lesson(&mut self, begun: Option<&Text>) {
+    /// Of the solution on show, if it has words.
+    pub(super) fn past(&self) -> Option<&Past> {
+        let of_lesson = self.explanation.as_ref().map(|explanation| &explanation.past);
+        of_lesson.or(self.commentary.as_ref().map(|commentary| &commentary.past))
+    }
+
+    /// The face of the start whose colour someone lost had begun with.
+    pub(super) fn begun_color(&self) -> Option<Face> {
+        let (start, hue) = self.begun.filter(|(start, _)| *start == self.work.start)?;
+        let place = self.work.entry.draft.legend.hues().iter().position(|&own| own == hue)?;
+        start.scheme()?.face(Color(place as u8))
+    }
+
+    pub(super) fn prepare_lesson(&mut self) {
         let work = &self.work;
         let is_due = work.method_in_use() == Method::Beginner
             && work.solutions.is_some()
             && work.solution().is_none();
-        if let Some(lesson) = is_due.then(|| work.lesson(begun)).flatten() {
+        let lesson = || work.lesson(self.begun_color(), self.first_color()?);
+        if let Some(lesson) = is_due.then(lesson).flatten() {
             self.work.list(Method::Beginner, lesson);
         }
     }
@@ -141,9 +135,11 @@ impl Page {
     }
 
     pub(super) fn finish_sequence(&mut self) {
-        let place = self.explanation.as_ref().and_then(|all| all.place_at(self.work.followed));
-        if let Some(end) = place.map(|place| place.moves.end) {
-            self.step_to(end);
+        let index = self.work.followed;
+        let taught = self.explanation.as_ref().and_then(|all| Some(all.place_at(index)?.span));
+        let planned = self.commentary.as_ref().and_then(|all| Some(all.place_at(index)?.1));
+        if let Some(span) = taught.or(planned) {
+            self.step_to(span.moves.end);
         }
     }
 }

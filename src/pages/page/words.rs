@@ -14,6 +14,16 @@ pub struct Briefing {
     pub looks_broken: bool,
 }
 
+pub fn speed_briefing(method: methods::Method, id: &str) -> Option<Briefing> {
+    let stage = method.stages().iter().find(|stage| stage.id() == id)?;
+    Some(Briefing {
+        title: stage.title(),
+        aim: stage.aim(),
+        is_underneath: false,
+        looks_broken: false,
+    })
+}
+
 /// A stage that the page does not know goes by its id. A lesson's go by its `layers`' colours.
 pub fn briefing(id: &str, is_to_pattern: bool, layers: Option<&[Text; 2]>) -> Option<Briefing> {
     if let Some((stage, [first, last])) = teach::Stage::named(id).zip(layers) {

@@ -5,7 +5,8 @@
 
 use super::entry::Entry;
 use super::goal::Goal;
-use super::solutions::{Method, Solution, Solutions};
+use super::holding::is_unbegun;
+use super::solutions::{Method, Solution, Solutions, is_explained};
 use crate::proof::{ALL_FACES, Task};
 use puzzle::cube::{Facelets, Move, Paint, Size};
 use ui::editor::Draft;
@@ -117,7 +118,7 @@ impl Work {
         match (chosen, self.size()) {
             (Method::Beginner, _) if self.can_be_taught() => chosen,
             (_, Size::Two) => Method::Short,
-            (Method::Beginner, _) => Method::Staged,
+            _ if is_explained(chosen) && !self.can_be_taught() => Method::Staged,
             _ => chosen,
         }
     }
@@ -266,7 +267,7 @@ impl Work {
         };
         entry.draft.guided = None;
         let is_same = purpose == Purpose::Lost && entry.draft.paint == self.on_show();
-        if purpose == Purpose::Goal || entry.draft.is_empty() || is_same {
+        if purpose == Purpose::Goal || is_unbegun(&entry.draft) || is_same {
             return;
         }
         let (method, confirmation) = (self.method, self.confirmation);

@@ -1,7 +1,6 @@
 //! The hints, which come one at a time.
 
 use super::moment::{Course, Moment};
-use crate::learn::cubes::draft;
 use crate::learn::plan::Place;
 use crate::texts;
 use crate::turning::turning;
@@ -62,7 +61,8 @@ impl Moment {
                     _ => (texts::learn_under_way(name.clone()), texts::learn_finish(name)),
                 };
                 let hold = routine.holding.first();
-                let hold = hold.map(|&next| texts::learn_turn(turning(next, &draft(&self.cube))));
+                let cube = self.plan.palette.draft(&self.cube);
+                let hold = hold.map(|&next| texts::learn_turn(turning(next, &cube)));
                 Some([texts::learn_own_way(), look, hold.unwrap_or(action)])
             }
             Course::Broken(_) | Course::Solved => None,

@@ -7,7 +7,7 @@ mod routine;
 pub use hint::Hint;
 pub use moment::{Course, Moment, Standing};
 
-use super::cubes::{inverse, is_solved};
+use super::cubes::{Palette, inverse, is_solved};
 use puzzle::Text;
 use puzzle::cube::{Facelets, Move};
 use teach::Stage;
@@ -34,12 +34,28 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn new(stage: Stage, cube: Facelets) -> Self {
-        Self { stage, hands: Hands::Screen, hint: None, history: vec![Moment::first(cube, stage)] }
+    pub fn new(stage: Stage, cube: Facelets, palette: Palette) -> Self {
+        Self {
+            stage,
+            hands: Hands::Screen,
+            hint: None,
+            history: vec![Moment::first(cube, stage, palette)],
+        }
     }
 
     pub fn start(&self) -> Facelets {
         self.history[0].cube
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.history[0].plan.palette
+    }
+
+    /// The words of every moment name colours, so all are judged again.
+    pub fn recolor(&mut self, palette: Palette) {
+        let mut again = Self::new(self.stage, self.start(), palette);
+        self.acts().for_each(|moves| again.turn(moves.to_vec()));
+        self.history = again.history;
     }
 
     pub fn now(&self) -> &Moment {
@@ -103,7 +119,7 @@ impl Practice {
     }
 
     pub fn restart(&mut self, hands: Hands) {
-        *self = Self { hands, ..Self::new(self.stage, self.start()) };
+        *self = Self { hands, ..Self::new(self.stage, self.start(), self.palette()) };
     }
 
     /// Turns a solution of the first cube into its scramble. Any other moves are ignored.

@@ -1,7 +1,7 @@
 //! A practice cube after some turns, and how it stands with the method.
 
 use super::routine::{Routine, halves};
-use crate::learn::cubes::{FIRST, is_lining_up};
+use crate::learn::cubes::{FIRST, Palette, is_lining_up};
 use crate::learn::plan::{Place, Plan};
 use puzzle::cube::{Face, Facelets, Move};
 use std::rc::Rc;
@@ -67,8 +67,8 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub fn first(cube: Facelets, stage: Stage) -> Self {
-        let plan = Plan::new(cube);
+    pub fn first(cube: Facelets, stage: Stage, palette: Palette) -> Self {
+        let plan = Plan::new(cube, palette);
         let course = plan.moves.first().map_or(Course::Solved, |&next| Course::Planned(next));
         let standing = Standing::of(&plan, stage);
         Self { moves: Vec::new(), cube, standing, course, plan: Rc::new(plan), position: 0 }
@@ -76,7 +76,7 @@ impl Moment {
 
     /// `history` ends with this moment.
     pub fn after(&self, moves: Vec<Move>, history: &[Self], stage: Stage) -> Self {
-        let afresh = Self::first(self.cube.after(&moves), stage);
+        let afresh = Self::first(self.cube.after(&moves), stage, self.plan.palette);
         let Self { cube, standing, .. } = afresh;
         let kept = |course, position| Self {
             moves: moves.clone(),

@@ -1,6 +1,7 @@
 //! Knows a proper sequence that is under way, whichever piece the pupil has chosen it for.
 
 use super::moment::Standing;
+use crate::learn::cubes::Palette;
 use crate::learn::examples;
 use crate::learn::plan::Plan;
 use puzzle::cube::{Face, Facelets, Layers, Move};
@@ -37,12 +38,14 @@ fn holding(cube: &Facelets, wanted: &Facelets) -> Option<Vec<Move>> {
 impl Routine {
     /// One of the stage's that leads from `start` through `cube`, and ends with nothing broken.
     pub fn between(start: &Facelets, cube: &Facelets, stage: Stage) -> Option<Self> {
-        examples::of_stage(stage, cube.size()).find_map(|example| {
+        // It has no words, so any colours will do.
+        let palette = Palette::default();
+        examples::of_stage(stage, cube.size(), palette).find_map(|example| {
             let steps = &example.task().steps;
             let steps = &steps[steps.iter().position(|step| step.sequence.is_some())?..];
             let routine = Self::along(steps, *start, cube)?;
             let end = steps.iter().fold(*start, |cube, step| cube.after(&step.moves));
-            Standing::of(&Plan::new(end), stage).is_intact().then_some(routine)
+            Standing::of(&Plan::new(end, palette), stage).is_intact().then_some(routine)
         })
     }
 

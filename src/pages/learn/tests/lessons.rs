@@ -1,6 +1,6 @@
 use super::tab::{Tab, moves};
 use super::{all_lessons, is_done};
-use crate::learn::cubes::random;
+use crate::learn::cubes::{Palette, random};
 use crate::learn::examples;
 use crate::learn::plan::Plan;
 use puzzle::cube::{Facelets, Size};
@@ -32,9 +32,10 @@ fn every_case_that_the_method_meets_has_an_example() {
     let mut rng = fastrand::Rng::with_seed(7);
     for size in [Size::Three, Size::Two] {
         for _ in 0..200 {
-            let plan = Plan::new(random(size, &mut rng));
+            let plan = Plan::new(random(size, &mut rng), Palette::default());
             for case in plan.lesson.tasks.iter().map(|task| task.case) {
-                let is_shown = examples::all(size).iter().any(|at| at.task().case == case);
+                let is_shown =
+                    examples::all(size, Palette::default()).iter().any(|at| at.task().case == case);
                 assert!(
                     is_shown || [Case::TurnOver, Case::BottomTurned].contains(&case),
                     "{case:?}"

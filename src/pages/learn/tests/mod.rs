@@ -1,5 +1,6 @@
 //! The page is driven by JSON, as its script drives it, and judged on the stickers.
 
+mod hold;
 mod lessons;
 mod practice;
 mod saved;

@@ -1,6 +1,6 @@
 use super::tab::{Tab, moves};
 use super::{all_lessons, is_done};
-use crate::learn::cubes::color_name;
+use crate::learn::cubes::Palette;
 use puzzle::cube::{Face, Facelets, Move, Size, Sticker};
 use serde_json::json;
 use teach::Stage;
@@ -130,7 +130,7 @@ fn a_real_cube_is_scrambled_and_led_to_each_goal() {
         tab.send(json!("useRealCube"));
         tab.solve();
         let solved = Facelets::solved(Size::Three).holds().find(|held| {
-            let name = |face| color_name(held[Sticker::center(face)]);
+            let name = |face| Palette::default().hue(held[Sticker::center(face)]).text();
             let hold = format!("{} on top and {} in front", name(Face::U), name(Face::F));
             tab.says("/heading/1").contains(&hold)
         });

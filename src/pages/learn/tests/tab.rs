@@ -1,6 +1,6 @@
 //! A browser tab: the page, its element, its storage and the solver.
 
-use crate::learn::cubes::inverse;
+use crate::learn::cubes::{Palette, inverse};
 use crate::learn::plan::Plan;
 use crate::learn::saved::moves_in;
 use crate::learn::{Effect, LearnPage};
@@ -56,7 +56,10 @@ impl Tab {
     }
 
     pub fn reloaded(&self) -> Self {
-        Self::open(99, self.storage.as_deref(), self.says("/address"))
+        let mut tab = Self::open(99, self.storage.as_deref(), self.says("/address"));
+        let hold = self.sent.iter().rfind(|message| message.get("hold").is_some());
+        hold.into_iter().for_each(|hold| tab.send(hold.clone()));
+        tab
     }
 
     fn settle(&mut self) {
@@ -97,7 +100,7 @@ impl Tab {
     pub fn solve(&mut self) {
         let Some(cube) = self.asked.take() else { return };
         let (mut hold, mut turns) = (Rotation::IDENTITY, Vec::new());
-        for next in Plan::new(cube).moves {
+        for next in Plan::new(cube, Palette::default()).moves {
             let face: Face = hold.inverse().carry(next.face);
             match next.layers {
                 Layers::Whole => hold = hold.then(next.rotation()),

@@ -2,6 +2,7 @@
 
 use super::is_done;
 use super::tab::Tab;
+use crate::hold::Hold;
 use crate::learn::Message;
 use crate::learn::address::Address;
 use fastrand::Rng;
@@ -26,12 +27,13 @@ fn act(tab: &mut Tab, rng: &mut Rng) {
     let has_onward = tab.view["practice"]["onward"].is_object();
     match rng.u8(..24) {
         0 => tab.send(json!({ "visit": rng.choice(tab.list("/chapters")).unwrap()["address"] })),
-        1 => tab.send(match rng.u8(..6) {
+        1 => tab.send(match rng.u8(..7) {
             0 => json!({ "size": rng.u8(1..5) }),
             1 => json!({ "part": "corners" }),
             2 => json!({ "stored": rng.bool() }),
             3 => json!({ "otherTab": tab.storage }),
             4 => json!({ "example": rng.u8(..9) }),
+            5 => json!({ "hold": Hold::all().nth(rng.usize(..3) * 13).map(Hold::write) }),
             _ => json!({ "noSolution": "No." }),
         }),
         2 => tab.send(json!("undo")),
@@ -61,6 +63,7 @@ fn check_the_way_on(tab: &Tab) -> bool {
     if !["working", "broken"].contains(&tab.mood()) {
         return false;
     }
+    assert_eq!(again.view["cube"]["colors"], tab.view["cube"]["colors"]);
     assert_eq!((again.cube(), again.mood()), (tab.cube(), tab.mood()));
     for presses in 0.. {
         assert!(presses < 150, "{:?}", tab.storage);

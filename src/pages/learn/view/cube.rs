@@ -9,14 +9,16 @@ use crate::learn::message::Part;
 use crate::learn::practice::{Course, Hands, Hint, Practice};
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::Cubelet;
+use puzzle::cube::{Cubelet, Face};
 use serde::Serialize;
 use ts_rs::TS;
+use ui::editor::css;
 
 /// The element's properties, but for its cube and moves.
 #[derive(Serialize, TS)]
 #[ts(rename = "LearnCube")]
 pub struct Cube {
+    colors: String,
     highlight: String,
     outline: String,
     camera: String,
@@ -90,6 +92,7 @@ impl LearnPage {
         let (marks, hands) = (self.marks(), self.practice().map(|practice| &practice.hands));
         let [round, up] = marks.camera;
         Cube {
+            colors: Face::ALL.map(|color| css(self.palette().hue(color).rgb)).join(" "),
             highlight: names(&marks.lit_in(&self.playback.start)),
             outline: names(&marks.outlined),
             camera: format!("{round} {up}"),

@@ -2,6 +2,7 @@
 
 use super::parts::Button;
 use crate::learn::address::Address;
+use crate::learn::cubes::Palette;
 use crate::learn::drawing::drawing;
 use crate::learn::examples::{self, Example};
 use crate::learn::marks::Marks;
@@ -46,28 +47,28 @@ struct Step {
 }
 
 /// The whole of a stage in a few lines.
-pub fn method(stage: Stage, size: Size) -> Text {
+pub fn method(stage: Stage, size: Size, palette: Palette) -> Text {
     match stage {
-        Stage::Hold | Stage::Cross => texts::learn_method_cross(),
-        Stage::FirstLayer => texts::learn_method_first_layer(size.width()),
-        Stage::SecondLayer => texts::learn_method_second_layer(),
-        Stage::LastCross => texts::learn_method_last_cross(),
-        Stage::LastEdges => texts::learn_method_last_edges(),
+        Stage::Hold | Stage::Cross => texts::learn_method_cross(palette.first()),
+        Stage::FirstLayer => texts::learn_method_first_layer(size.width(), palette.first()),
+        Stage::SecondLayer => texts::learn_method_second_layer(palette.last(), palette.first()),
+        Stage::LastCross => texts::learn_method_last_cross(palette.last()),
+        Stage::LastEdges => texts::learn_method_last_edges(palette.last()),
         Stage::LastCornersPlaced => texts::learn_method_placing(size.width()),
-        Stage::LastCornersTwisted => texts::learn_method_twisting(),
+        Stage::LastCornersTwisted => texts::learn_method_twisting(palette.last()),
     }
 }
 
-fn case_name(case: Case) -> Text {
+fn case_name(case: Case, palette: Palette) -> Text {
     use Case::*;
     match case {
-        CrossEdgeUp | CornerUp => texts::learn_case_up(),
-        CrossEdgeOut => texts::learn_case_out(),
+        CrossEdgeUp | CornerUp => texts::learn_case_up(palette.first()),
+        CrossEdgeOut => texts::learn_case_out(palette.first()),
         CrossEdgeBesideHome => texts::learn_case_beside_home(),
         CrossEdgeInMiddle => texts::learn_case_in_middle(),
         CrossEdgeInBottom | CornerStuck => texts::learn_case_in_bottom(),
-        CornerRight => texts::learn_case_right(),
-        CornerFront => texts::learn_case_front(),
+        CornerRight => texts::learn_case_right(palette.first().capitalized()),
+        CornerFront => texts::learn_case_front(palette.first().capitalized()),
         EdgeGoesRight => texts::learn_case_goes_right(),
         EdgeGoesLeft => texts::learn_case_goes_left(),
         EdgeStuck => texts::learn_case_stuck(),
@@ -80,8 +81,8 @@ fn case_name(case: Case) -> Text {
         AllCornersPlaced => texts::learn_case_all_placed(),
         OneCornerPlaced => texts::learn_case_one_placed(),
         NoCornerPlaced => texts::learn_case_none_placed(),
-        TwistFromSide => texts::learn_case_twist_side(),
-        TwistFromFront => texts::learn_case_twist_front(),
+        TwistFromSide => texts::learn_case_twist_side(palette.last().capitalized()),
+        TwistFromFront => texts::learn_case_twist_front(palette.last().capitalized()),
         TurnOver | BottomTurned | LastTurn => texts::learn_case_line_up(),
     }
 }
@@ -121,20 +122,25 @@ impl LearnPage {
         let (Address::Lesson(stage), size) = (self.saved.address, self.saved.size) else {
             return None;
         };
-        let chosen = self.example().and(self.example);
+        let (chosen, palette) = (self.example().and(self.example), self.palette());
         let tile = |index, name, drawing, remedy| Tile {
             button: Button::new(name, Message::Example(index)),
             drawing,
             remedy,
             is_chosen: index == chosen,
         };
-        let picture = drawing(&goal(stage, size), &Marks::goal(stage, size));
+        let picture = drawing(&goal(stage, size, palette), &Marks::goal(stage, size), palette);
         let goal = tile(None, texts::learn_goal(), picture, Text::default());
-        let cases = examples::of_stage(stage, size).enumerate().map(|(index, example)| {
-            tile(Some(index), case_name(example.task().case), example.drawing(), remedy(example))
+        let cases = examples::of_stage(stage, size, palette).enumerate().map(|(index, example)| {
+            tile(
+                Some(index),
+                case_name(example.task().case, palette),
+                example.drawing(),
+                remedy(example),
+            )
         });
         Some(Lesson {
-            method: method(stage, size),
+            method: method(stage, size, palette),
             tiles: [goal].into_iter().chain(cases).collect(),
             steps: self.example().map(steps).unwrap_or_default(),
             onward: Button::to(texts::learn_practise(), Address::Practice(stage)),

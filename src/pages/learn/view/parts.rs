@@ -2,7 +2,7 @@
 
 use crate::learn::Message;
 use crate::learn::address::Address;
-use crate::learn::cubes::{draft, solved};
+use crate::learn::cubes::{Palette, solved};
 use crate::texts;
 use crate::turning::turning;
 use puzzle::Text;
@@ -45,7 +45,7 @@ impl From<Move> for Turn {
 
 /// A letter means the same on any cube, so its words name no centre. A 2x2x2 has none.
 pub fn words(next: Move) -> Text {
-    texts::learn_turn(turning(next, &draft(&solved(Size::Two))))
+    texts::learn_turn(turning(next, &Palette::default().draft(&solved(Size::Two))))
 }
 
 pub fn turns(moves: &[Move]) -> Vec<Turn> {

@@ -2,7 +2,7 @@
 
 use super::parts::{Button, Turn, pad, turns};
 use crate::learn::address::Address;
-use crate::learn::cubes::draft;
+use crate::learn::cubes::Palette;
 use crate::learn::practice::{self, Course, Hands, Hint};
 use crate::learn::{LearnPage, Message};
 use crate::texts;
@@ -43,7 +43,7 @@ enum Mood {
 fn working(practice: &practice::Practice) -> (Text, Button) {
     let is_real = practice.hands == Hands::Real;
     let status = match (is_real, practice.hint) {
-        (true, _) => holding(&draft(&practice.now().cube)).unwrap_or_default(),
+        (true, _) => holding(&practice.palette().draft(&practice.now().cube)).unwrap_or_default(),
         (false, None) => texts::learn_your_turn(),
         (false, Some(_)) => Text::default(),
     };
@@ -55,14 +55,16 @@ fn working(practice: &practice::Practice) -> (Text, Button) {
     (status, onward)
 }
 
-fn broken(stage: Stage) -> Text {
+fn broken(stage: Stage, palette: Palette) -> Text {
     texts::learn_broken(match stage {
-        Stage::Hold | Stage::Cross => texts::learn_broken_cross(),
+        Stage::Hold | Stage::Cross => texts::learn_broken_cross(palette.first()),
         Stage::FirstLayer => texts::learn_broken_first_layer(),
         Stage::SecondLayer => texts::learn_broken_second_layer(),
-        Stage::LastCross => texts::learn_broken_last_cross(),
-        Stage::LastEdges => texts::learn_broken_last_edges(),
-        Stage::LastCornersPlaced | Stage::LastCornersTwisted => texts::learn_broken_placing(),
+        Stage::LastCross => texts::learn_broken_last_cross(palette.last()),
+        Stage::LastEdges => texts::learn_broken_last_edges(palette.last()),
+        Stage::LastCornersPlaced | Stage::LastCornersTwisted => {
+            texts::learn_broken_placing(palette.last())
+        }
     })
 }
 
@@ -85,8 +87,9 @@ fn others(practice: &practice::Practice, mood: Mood) -> Vec<Button> {
 impl LearnPage {
     /// How to begin on a real cube, which must be read before the first turn is made.
     pub(super) fn start_of_scramble(&self) -> Option<Text> {
+        let start = self.palette().draft(&self.playback.start);
         matches!(self.practice()?.hands, Hands::Scrambling { .. })
-            .then(|| texts::learn_start_solved().then(scrambling(&draft(&self.playback.start))))
+            .then(|| texts::learn_start_solved().then(scrambling(&start)))
     }
 
     fn standing(&self, practice: &practice::Practice) -> (Mood, Text, Option<Button>) {
@@ -106,7 +109,7 @@ impl LearnPage {
             }
             (_, Course::Broken(stage)) => {
                 let back = Button::new(texts::learn_go_back(), Message::GoBack);
-                (Mood::Broken, broken(*stage), Some(back))
+                (Mood::Broken, broken(*stage, practice.palette()), Some(back))
             }
             _ => {
                 let (status, onward) = working(practice);

@@ -4,6 +4,7 @@ use super::lesson::method;
 use super::parts::{HALF_TURN, Turn, layer_turns, turns};
 use super::title;
 use crate::learn::address::stages;
+use crate::learn::cubes::Palette;
 use crate::learn::examples;
 use crate::texts;
 use puzzle::Text;
@@ -30,36 +31,38 @@ struct Entry {
     drawing: String,
 }
 
-fn when(sequence: Sequence) -> Text {
+fn when(sequence: Sequence, palette: Palette) -> Text {
     match sequence {
-        Sequence::RightHand => texts::learn_when_right_hand(),
-        Sequence::LeftHand => texts::learn_when_left_hand(),
-        Sequence::Line => texts::learn_when_line(),
-        Sequence::Hook => texts::learn_when_hook(),
-        Sequence::Swap => texts::learn_when_swap(),
-        Sequence::Carousel => texts::learn_when_carousel(),
-        Sequence::SideTwist => texts::learn_when_side_twist(),
-        Sequence::FrontTwist => texts::learn_when_front_twist(),
+        Sequence::RightHand => texts::learn_when_right_hand(palette.first()),
+        Sequence::LeftHand => texts::learn_when_left_hand(palette.first()),
+        Sequence::Line => texts::learn_when_line(palette.last()),
+        Sequence::Hook => texts::learn_when_hook(palette.last()),
+        Sequence::Swap => texts::learn_when_swap(palette.last()),
+        Sequence::Carousel => texts::learn_when_carousel(palette.last()),
+        Sequence::SideTwist => texts::learn_when_side_twist(palette.last()),
+        Sequence::FrontTwist => texts::learn_when_front_twist(palette.last()),
     }
 }
 
 /// `None` if a cube of this size never needs the sequence.
-fn entry(sequence: Sequence, size: Size) -> Option<Entry> {
+fn entry(sequence: Sequence, size: Size, palette: Palette) -> Option<Entry> {
     // The cross borrows the hands, which are the corners' own.
     let mut examples =
-        examples::all(size).iter().filter(|at| at.task().case.stage() > Stage::Cross);
+        examples::all(size, palette).iter().filter(|at| at.task().case.stage() > Stage::Cross);
     Some(Entry {
         drawing: examples.find_map(|example| example.drawing_for(sequence))?,
         name: sequence.name(),
         moves: turns(&sequence.moves()),
-        when: when(sequence),
+        when: when(sequence, palette),
     })
 }
 
-pub fn sheet(size: Size) -> Sheet {
+pub fn sheet(size: Size, palette: Palette) -> Sheet {
     Sheet {
-        stages: stages(size).map(|stage| (title(stage), method(stage, size))).collect(),
-        sequences: Sequence::ALL.into_iter().filter_map(|at| entry(at, size)).collect(),
+        stages: stages(size)
+            .map(|stage| (title(stage, palette), method(stage, size, palette)))
+            .collect(),
+        sequences: Sequence::ALL.into_iter().filter_map(|at| entry(at, size, palette)).collect(),
         key: turns(&[layer_turns(), vec![HALF_TURN]].concat()),
     }
 }

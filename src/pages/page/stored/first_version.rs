@@ -42,11 +42,12 @@ impl Page {
         let text = saved.get("text").unwrap_or_default();
         let mut read = self.work.entry.clone();
         read.write(text, Standing::Typed);
-        let standing = match read.read(None) && read.draft.paint == self.work.start {
-            _ if saved.has("pending") => Standing::Typed,
-            true => Standing::Read(None),
-            false => Standing::PassedOver,
-        };
+        let standing =
+            match read.read(None, &read.draft.clone()) && read.draft.paint == self.work.start {
+                _ if saved.has("pending") => Standing::Typed,
+                true => Standing::Read(None),
+                false => Standing::PassedOver,
+            };
         let is_aside = standing == Standing::Typed
             && aside.is_some_and(|(purpose, _)| purpose == Purpose::Lost);
         if is_aside { self.work.open_entry_mut() } else { &mut self.work.entry }

@@ -94,9 +94,10 @@ fn stages_field(method: Method) -> String {
 
 /// What that field says when it is left out.
 fn usual_stages(method: Method) -> String {
-    match method {
-        Method::Staged => STAGES.join("."),
-        Method::Beginner => teach::Stage::ALL.map(teach::Stage::id).join("."),
+    match (method, methods::Method::of(method)) {
+        (_, Some(speed)) => speed.stages().iter().map(|at| at.id()).collect::<Vec<_>>().join("."),
+        (Method::Staged, _) => STAGES.join("."),
+        (Method::Beginner, _) => teach::Stage::ALL.map(teach::Stage::id).join("."),
         _ => WHOLE.into(),
     }
 }

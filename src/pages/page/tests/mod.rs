@@ -1,6 +1,8 @@
 mod camera;
 mod hands_free;
+mod holding;
 mod person;
+mod speedcubing;
 mod stored;
 mod stories;
 mod tab;

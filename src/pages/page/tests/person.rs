@@ -1,7 +1,7 @@
 //! Someone with a real cube, who knows no notation and does just what the words on screen say.
 
 use super::tab::Tab;
-use puzzle::cube::{Color, Cubelet, Face, Paint, Rotation, Sticker, Turn};
+use puzzle::cube::{Color, Cubelet, Face, Layers, Move, Paint, Rotation, Sticker};
 
 fn color_named(tab: &Tab, name: &str) -> Option<Color> {
     let is_named = |color: &Color| {
@@ -47,7 +47,13 @@ pub fn turned_as_told(real: Paint, words: &str, tab: &Tab) -> Paint {
     if let Some((_, how)) = words.split_once("the whole cube ") {
         return turned_whole(real, how);
     }
-    let (face, clockwise) = match between(words, "urn the ", " layer").unwrap() {
+    let (layers, side) = match between(words, "urn the ", " layer").unwrap() {
+        "middle" => (Layers::Slice, between(words, "next to the ", " one").unwrap()),
+        named => {
+            named.strip_prefix("two ").map_or((Layers::Outer, named), |side| (Layers::Wide, side))
+        }
+    };
+    let (face, clockwise) = match side {
         "top" => (Face::U, "to the left"),
         "bottom" => (Face::D, "to the right"),
         "right" => (Face::R, " up,"),
@@ -61,9 +67,9 @@ pub fn turned_as_told(real: Paint, words: &str, tab: &Tab) -> Paint {
     let quarters = match () {
         () if words.contains("twice") => 2,
         () if words.contains(clockwise) => 1,
-        () => 3,
+        () => -1,
     };
-    real.after(&[Turn::new(face, quarters)])
+    real.after(&[Move::new(face, layers, quarters)])
 }
 
 /// Finds the hold that the words describe: each says where two faces end up.

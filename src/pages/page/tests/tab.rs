@@ -9,11 +9,15 @@ use puzzle::cube::{Color, Cube, Face, Facelets, Move, Paint, Scheme, Turn, cance
 use puzzle::mask::STAGES;
 use puzzle::notation::{Legend, read_moves};
 use serde_json::{Value, json};
+use solve::step::Tables;
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
 
 thread_local! {
     static ANSWERS: RefCell<HashMap<(String, bool), Vec<String>>> = RefCell::default();
+    static TABLES: Rc<Tables> = Rc::default();
+    static PLANS: RefCell<HashMap<String, Value>> = RefCell::default();
     /// Every task and length that a solver has called shortest.
     static PROVEN: RefCell<HashSet<(String, usize)>> = RefCell::default();
     /// Each message sent, as its topic and name.
@@ -213,6 +217,9 @@ impl Tab {
                         .push(json!({ "cube": { "scrambled": { "size": size, "moves": moves } } }))
                 }
                 Effect::Solve { task, method, .. } => self.late.extend(solving(task, *method)),
+                Effect::Plan { task, method, first, .. } => {
+                    self.late.push(planning(task, *method, *first))
+                }
                 Effect::Prove { task, .. } => self.late.extend(proving(task)),
                 _ => {}
             }
@@ -261,6 +268,29 @@ fn solving(task: &Task, method: Method) -> Vec<Value> {
         return vec![found(&[format!("U U2 U {}", stages[0])], false), found(&stages, false)];
     }
     vec![found(&stages, is_pocket)]
+}
+
+/// The first solve that the real planner finds.
+fn planning(task: &Task, method: Method, first: Option<char>) -> Value {
+    let plan = || {
+        let (cube, speed) = (cube_of(&task.cube), methods::Method::of(method).unwrap());
+        let first = first.and_then(Face::from_letter);
+        let mut planner = TABLES.with(|tables| methods::Planner::new(tables, speed, &cube, first));
+        while planner.best().is_none() {
+            planner.advance();
+        }
+        let steps =
+            methods::explain(speed, &cube, &Default::default(), planner.best().unwrap()).unwrap();
+        let stage = |stage: &methods::Stage| {
+            let own = steps.iter().filter(|step| step.stage == *stage);
+            let moves: Vec<Move> = own.flat_map(|step| step.moves.clone()).collect();
+            json!({ "name": stage.id(), "moves": spell(&moves) })
+        };
+        let stages: Vec<Value> = speed.stages().iter().map(stage).collect();
+        json!({ "solution": { "found": { "task": task, "method": method, "stages": stages, "optimal": false } } })
+    };
+    let key = format!("{} {method:?} {first:?}", task.cube);
+    PLANS.with_borrow_mut(|plans| plans.entry(key).or_insert_with(plan).clone())
 }
 
 /// A real proof takes too long, so this calls a short solution the shortest, and remembers that it did.

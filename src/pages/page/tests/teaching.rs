@@ -9,7 +9,7 @@ use puzzle::notation::{Legend, read_moves};
 use serde_json::json;
 use teach::Sequence;
 
-fn mixed(size: Size, seed: u64) -> Paint {
+pub fn mixed(size: Size, seed: u64) -> Paint {
     Scheme::USUAL.paint(&Cube::random(size, &mut fastrand::Rng::with_seed(seed)).facelets(size))
 }
 
@@ -21,7 +21,7 @@ fn taught(cube: Paint) -> Tab {
     tab
 }
 
-fn until<'a>(tab: &'a mut Tab, part: &str, words: &str) -> &'a mut Tab {
+pub fn until<'a>(tab: &'a mut Tab, part: &str, words: &str) -> &'a mut Tab {
     while !tab.says(part).contains(words) {
         assert!(tab.has("/step/notation"), "{words} never came");
         tab.press("steps.next");

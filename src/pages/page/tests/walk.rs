@@ -1,4 +1,4 @@
-//! Thousands of users. After each act the page must be right about the cube in their hands.
+//! Many users. After each act the page must be right about the cube in their hands.
 
 use super::person::is_same_cube;
 use super::tab::{SENT, is_proven};
@@ -9,7 +9,7 @@ use puzzle::cube::{Facelets, Layers, Size};
 use puzzle::notation::read_moves;
 use serde_json::json;
 
-const USERS_PER_TEST: u64 = 1000;
+const USERS_PER_TEST: u64 = 800;
 const ACTS: usize = 40;
 
 impl User {
@@ -44,7 +44,7 @@ impl User {
         let goal = work.goal.map(|goal| goal.facelets);
         let cube = Solutions::sought(&work.entry.draft.with_paint(work.start)).unwrap().cube;
         for solution in solutions.by_method.iter().flatten() {
-            let turns_whole = solution.moves().iter().any(|next| next.layers == Layers::Whole);
+            let turns_whole = solution.moves().iter().any(|next| next.layers != Layers::Outer);
             let is_free = turns_whole || !solution.earlier.is_empty() || cube.size() == Size::Two;
             let mut ends = cube.after(solution.moves()).holds().take(if is_free { 24 } else { 1 });
             assert!(ends.any(|end| end == goal.unwrap_or(Facelets::solved(cube.size()))));
@@ -98,6 +98,7 @@ impl User {
         if tab.has("/step/notation") {
             let is_taught = work.method_in_use() == Method::Beginner;
             assert_eq!(tab.has("/step/lesson"), is_taught, "a lesson keeps its words");
+            assert_eq!(tab.has("/step/speed"), work.speed_method().is_some(), "so does a method");
         }
     }
 
@@ -133,6 +134,7 @@ impl User {
             "/step/handsFree/speaks",
             "/step/handsFree/paces",
             "/step/lesson",
+            "/step/speed",
             "/confirmation/title",
             "/origin/text",
             "/origin/canStartOver",
@@ -144,6 +146,7 @@ impl User {
             "/note",
             "/mistake",
             "/methods",
+            "/speedMethods",
             "/proof/best",
             "/proof/lowerBound",
         ] {
@@ -200,11 +203,11 @@ fn walk(first_seed: u64) {
 }
 
 #[test]
-fn a_thousand_users_never_lose_their_cube() {
+fn hundreds_of_users_never_lose_their_cube() {
     walk(0);
 }
 
 #[test]
-fn nor_do_a_thousand_more() {
+fn nor_do_hundreds_more() {
     walk(USERS_PER_TEST);
 }

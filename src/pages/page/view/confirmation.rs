@@ -39,7 +39,10 @@ impl Page {
         let goal = if work.goal.is_some() { "pattern" } else { "solved" };
         let mut choices =
             vec![Choice { method: Method::Short, name: texts::confirm_short(goal, moves) }];
-        if work.can_be_taught() {
+        if let Some(method) = work.speed_method().filter(|_| !self.is_here_to_learn) {
+            let name = texts::confirm_speed(method.name());
+            choices.insert(0, Choice { method: work.method, name });
+        } else if work.can_be_taught() {
             let lesson = Choice { method: Method::Beginner, name: texts::teach_me() };
             choices.insert(usize::from(!self.is_here_to_learn), lesson);
         }

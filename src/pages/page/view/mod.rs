@@ -5,6 +5,7 @@ mod hands_free;
 mod lesson;
 mod picture;
 mod solution;
+mod speed;
 mod step;
 
 pub use picture::colors;
@@ -65,6 +66,7 @@ pub struct PageView<'a> {
     mending: Option<Vec<Text>>,
     advice: &'a [Text],
     methods: Vec<solution::MethodCard>,
+    speed_methods: Vec<solution::MethodCard>,
     origin: Option<step::Origin>,
     solution: Option<solution::SolutionView>,
     offer: Option<Text>,
@@ -113,13 +115,15 @@ impl Page {
             && net.guided.is_none()
             && self.editor.problems().iter().any(Problem::breaks_a_law);
         let remark = work.text_entry().map(|entry| entry.remark());
+        let note = remark.and_then(Result::ok).cloned().unwrap_or_default();
+        let hold = work.text_entry().map(|entry| self.hold_for_moves(entry));
         let confirmation = self.confirmation_view();
         let primary = self.primary(confirmation.as_ref());
         PageView {
             cube: self.attributes(),
             keys_turn: self.keys_turn(),
             editor: self.editor.view(net.legend.hues().map(|hue| hue.rgb), self.history.ways()),
-            note: remark.and_then(Result::ok).cloned().unwrap_or_default(),
+            note: note.then(hold.unwrap_or_default()),
             mistake: remark.and_then(Result::err),
             preferences: &self.preferences,
             alerts: self.alert.iter().chain(&self.storage_alert).cloned().collect(),
@@ -160,6 +164,7 @@ impl Page {
             mending: can_mend.then(|| Solutions::sought(net)).flatten().map(|all| all.advice),
             advice: work.solutions.as_ref().map_or(&[], |solutions| &solutions.advice),
             methods: self.cards(),
+            speed_methods: self.speed_cards(),
             origin: self.origin().filter(|_| !is_aside),
             solution: self.solution_view().filter(|_| !is_aside),
             offer: self.offer().map(|turns| amounts::moves(turns.len())),

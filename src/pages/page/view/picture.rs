@@ -72,10 +72,13 @@ impl Page {
         // Towards a pattern, the stages gather pieces other than those the highlight knows. And
         // someone asked to compare must see every sticker.
         let is_dimmed = work.goal.is_none() && work.caution().is_none();
-        let explanation = self.explanation.as_ref().filter(|_| following && is_dimmed);
-        let pointed = explanation.and_then(|all| all.picture(work.followed, start));
+        let taught = || self.explanation.as_ref()?.picture(work.followed);
+        let pointed = (following && is_dimmed).then(|| taught().or_else(|| self.speed_picture()));
+        let pointed = pointed.flatten();
         let yaw = if pointed.as_ref().is_some_and(|pointed| pointed.is_left) { -yaw } else { yaw };
-        let of_stage = stage.filter(|_| is_dimmed).map(|stage| stage.mask.clone());
+        // A stage's own mask is for the cube as it was held at the start.
+        let is_masked = is_dimmed && work.speed_method().is_none();
+        let of_stage = stage.filter(|_| is_masked).map(|stage| stage.mask.clone());
         Attributes {
             stickers: start.letters(Scheme::USUAL),
             size: start.size().width(),

@@ -1,12 +1,14 @@
 //! The methods side by side, and the moves by stage.
 
 use super::lesson::ListedTask;
+use super::speed::stm;
 use crate::page::solutions::Method;
+use crate::page::speedcubing::SPEED_METHODS;
 use crate::page::{Page, solution};
 use crate::proof::{ALL_FACES, amounts};
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::Size;
+use puzzle::cube::{Move, Size};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -29,6 +31,8 @@ pub struct SolutionView {
 #[ts(rename = "StageView")]
 struct Stage {
     title: Option<Text>,
+    /// Of a speedcuber's stage.
+    length: Option<Text>,
     aim: Text,
     /// A lesson's moves are in its tasks instead.
     moves: Vec<Chip>,
@@ -43,6 +47,10 @@ pub struct Chip {
     tabindex: i8,
 }
 
+fn length(method: Method, moves: &[Move]) -> usize {
+    if SPEED_METHODS.contains(&method) { stm(moves) } else { moves.len() }
+}
+
 impl Page {
     /// Only methods that differ on this cube.
     pub(super) fn cards(&self) -> Vec<MethodCard> {
@@ -52,10 +60,21 @@ impl Page {
         if cards.len() > 1 { cards } else { Vec::new() }
     }
 
+    /// None where they would all fall back on another.
+    pub(super) fn speed_cards(&self) -> Vec<MethodCard> {
+        let usable = SPEED_METHODS.into_iter().filter(|&it| self.work.method_for(it) == it);
+        usable.map(|method| self.card(method)).collect()
+    }
+
     fn card(&self, method: Method) -> MethodCard {
         let size = self.work.size();
         let (title, pitch, usually) = match method {
-            Method::Beginner | Method::Cfop | Method::Roux | Method::Zz => (
+            Method::Cfop | Method::Roux | Method::Zz => (
+                texts::method_speed(method.name()),
+                texts::method_speed_pitch(method.name()),
+                texts::method_speed_length(method.name()),
+            ),
+            Method::Beginner => (
                 texts::teach_me(),
                 texts::method_beginner_pitch(),
                 texts::method_beginner_length(size.width()),
@@ -85,10 +104,10 @@ impl Page {
             ),
         };
         let chosen = method == self.work.method_in_use();
-        let listed = self.work.solution_by(method).map(|solution| solution.moves().len());
+        let listed = self.work.solution_by(method).map(|it| length(method, it.moves()));
         let finding = self.work.task(method).and_then(|task| self.findings.of(&task));
         let best = finding.and_then(|finding| finding.best.as_ref()).map(Vec::len);
-        let length = match method {
+        let known = match method {
             // Another method would go on from the cube in hand, which has not been solved yet.
             _ if self.work.followed > 0 && !chosen => None,
             Method::Staged | Method::Beginner | Method::Cfop | Method::Roux | Method::Zz => {
@@ -100,7 +119,7 @@ impl Page {
                 None => best.map(texts::or_fewer),
             },
         };
-        MethodCard { method, title, pitch, length: length.unwrap_or(usually), chosen }
+        MethodCard { method, title, pitch, length: known.unwrap_or(usually), chosen }
     }
 
     pub(super) fn solution_view(&self) -> Option<SolutionView> {
@@ -116,11 +135,21 @@ impl Page {
                 // One tab stop a stage: the player's buttons reach the moves between.
                 tabindex: if index == first { 0 } else { -1 },
             };
-            let tasks = self.listed_tasks(&stage.id, &chip);
+            let mut tasks = self.listed_tasks(&stage.id, &chip);
+            tasks.extend(self.listed_steps(&stage.id, &chip));
             let plain = (first..first + stage.moves.len()).filter(|_| tasks.is_empty());
-            Stage { title, aim: aim.unwrap_or_default(), moves: plain.map(chip).collect(), tasks }
+            let is_speed = work.speed_method().is_some();
+            Stage {
+                title,
+                length: Some(stm(&stage.moves)).filter(|&n| is_speed && n > 0).map(amounts::moves),
+                // A speedcuber knows what a stage is for.
+                aim: aim.filter(|_| !is_speed).unwrap_or_default(),
+                moves: plain.map(chip).collect(),
+                tasks,
+            }
         };
-        let (method, moves) = (work.method_in_use(), amounts::moves(solution.moves().len()));
+        let method = work.method_in_use();
+        let moves = amounts::moves(length(method, solution.moves()));
         let title = match (solution.moves().len(), work.task(method)?.faces.as_str()) {
             (0, _) if work.solutions.as_ref()?.advice.is_empty() => texts::already_there(),
             (0, _) => texts::no_turns_needed(),

@@ -2,6 +2,7 @@
 
 use super::hands_free::HandsFreeView;
 use super::lesson::LessonStep;
+use super::speed::SpeedStep;
 use crate::page::solution::Stage;
 use crate::page::work::{Caution, Doubt, Mode};
 use crate::page::{Page, words};
@@ -20,6 +21,7 @@ pub struct StepView {
     aim: Text,
     warns: bool,
     lesson: Option<LessonStep>,
+    speed: Option<SpeedStep>,
     notation: Option<String>,
     instruction: Text,
     /// After Previous, how to take the move back on the real cube.
@@ -37,7 +39,8 @@ pub struct StepView {
 impl StepView {
     /// What the voice says. How to hold the cube is said once, since only a move changes it.
     pub fn spoken(self, is_first: bool) -> Text {
-        let news = self.lesson.map(|lesson| lesson.news).filter(|_| self.undoing.is_none());
+        let news = self.lesson.map(|lesson| lesson.news).or(self.speed.map(|step| step.news));
+        let news = news.filter(|_| self.undoing.is_none());
         let turn = self.again.unwrap_or(self.instruction);
         let parts = [self.undoing, self.holding.filter(|_| is_first), news, Some(turn)];
         parts.into_iter().flatten().reduce(Text::then).unwrap_or_default()
@@ -70,7 +73,17 @@ impl Page {
 
     pub(super) fn briefing_of(&self, stage: &Stage) -> Option<words::Briefing> {
         let layers = self.explanation.as_ref().map(|explanation| &explanation.layers);
-        words::briefing(&stage.id, self.work.goal.is_some(), layers)
+        let known = self.work.speed_method().and_then(|it| words::speed_briefing(it, &stage.id));
+        known.or_else(|| words::briefing(&stage.id, self.work.goal.is_some(), layers))
+    }
+
+    /// To a speedcuber, a turn of the whole cube is a step to follow but no move.
+    fn steps(&self, count: usize) -> Text {
+        if self.work.speed_method().is_some() {
+            texts::count_steps(count)
+        } else {
+            amounts::moves(count)
+        }
     }
 
     pub(in crate::page) fn step_view(&self) -> Option<StepView> {
@@ -96,6 +109,7 @@ impl Page {
             aim: likeness.filter(|_| next.is_none()).or(aim).unwrap_or_default(),
             warns,
             lesson,
+            speed: self.speed_step(),
             notation: next.map(ToString::to_string),
             instruction: next
                 .map_or(ending, |&turn| texts::step_turn(turning::turning(turn, cube))),
@@ -108,8 +122,11 @@ impl Page {
             index,
             length,
             progress: match next {
+                Some(_) if work.speed_method().is_some() => {
+                    texts::speed_progress(index + 1, length)
+                }
                 Some(_) => texts::step_progress(index + 1, length),
-                None => texts::steps_made(amounts::moves(length)),
+                None => texts::steps_made(self.steps(length)),
             },
             at_start: index == 0,
             hands_free: self.hands_free_view(),
@@ -122,9 +139,9 @@ impl Page {
         let text = match caution {
             Some(caution) => reason(caution).then(texts::compare()),
             None if work.followed > 0 && work.followed == work.moves().len() => {
-                texts::followed_all(amounts::moves(work.followed))
+                texts::followed_all(self.steps(work.followed))
             }
-            None if work.followed > 0 => texts::followed_some(amounts::moves(work.followed)),
+            None if work.followed > 0 => texts::followed_some(self.steps(work.followed)),
             None if work.start != entered.paint => texts::goes_on(),
             None => return None,
         };

@@ -1,6 +1,7 @@
 //! What a user does with the cube in their hands: shows it to the camera, confirms it, and listens.
 
 use super::{User, scene};
+use crate::hold::Hold;
 use crate::page::tests::camera::twisted;
 use crate::page::tests::person::{held_as_told, turned_as_told};
 use crate::page::tests::tab::color_words;
@@ -73,8 +74,21 @@ impl User {
         }
     }
 
+    /// The setting may recolour a cube only if nothing has been made of it.
+    pub(super) fn change_hold(&mut self) {
+        let saved = Hold::all().nth(self.rng.usize(..32)).map(Hold::write);
+        let (before, steps) = (self.tab.page.work.clone(), self.tab.page.history.past.len());
+        let is_bare = before.start == Paint::usual(before.size())
+            && self.tab.text.is_empty()
+            && !(self.tab.has("/solution") || self.tab.has("/isAside"));
+        self.send(json!({ "hold": saved }), false);
+        assert!(is_bare || self.tab.page.work == before);
+        assert_eq!(self.tab.page.history.past.len(), steps);
+    }
+
     pub(super) fn confirm(&mut self) {
-        let (method, cube) = (self.pick(&["short", "short", "beginner"]), scene(&self.tab).picture);
+        let (method, cube) =
+            (self.pick(&["short", "short", "beginner", "cfop"]), scene(&self.tab).picture);
         let offer =
             ["first", "second"].map(|at| self.tab.says(&format!("/confirmation/{at}/name")));
         let offer = offer.into_iter().find(|name| name.ends_with("moves")).map(String::from);
@@ -91,9 +105,10 @@ impl User {
 
     /// Makes the rest of a sequence from its letters, or else the one move of the step.
     pub(super) fn finish_sequence(&mut self) {
-        let can_step = self.tab.has("/step/lesson") && !self.tab.has("/origin/isCaution");
+        let kind = if self.tab.has("/step/speed") { "speed" } else { "lesson" };
+        let can_step = self.tab.has(&format!("/step/{kind}")) && !self.tab.has("/origin/isCaution");
         if can_step {
-            let sequence = &self.tab.view["step"]["lesson"]["sequence"];
+            let sequence = &self.tab.view["step"][kind]["sequence"];
             let left = sequence["moves"].as_array().map(|all| {
                 let left = all[sequence["made"].as_u64().unwrap() as usize..].iter();
                 left.map(|next| next.as_str().unwrap()).collect::<Vec<_>>().join(" ")

@@ -135,8 +135,8 @@ impl User {
         if self.rng.u8(..4) == 0 {
             return;
         }
-        let (picture, solved) =
-            (scene(&self.tab).picture, self.tab.page.work.open_entry().draft.unscrambled());
+        let solved = self.tab.page.before_moves(&self.tab.page.work.open_entry().draft);
+        let (picture, solved) = (scene(&self.tab).picture, solved.unscrambled());
         self.press("cube.apply", true);
         if self.tab.says("/note").contains("from a solved cube") {
             assert_eq!(self.tab.picture(), solved.after(&read_moves(&text).unwrap().moves));
@@ -355,7 +355,7 @@ impl User {
             let count = self.pick(&[1, 1, 2, 3, 12]);
             return (0..count).for_each(|_| self.step(true));
         }
-        if self.tab.has("/step/lesson") && self.rng.u8(..3) == 0 {
+        if (self.tab.has("/step/lesson") || self.tab.has("/step/speed")) && self.rng.u8(..3) == 0 {
             return (0..self.pick(&[1, 3, 9])).for_each(|_| self.finish_sequence());
         }
         if self.tab.has("/step") && self.rng.u8(..3) == 0 {
@@ -367,7 +367,13 @@ impl User {
         if self.tab.has("/confirmation") && flag {
             return self.confirm();
         }
-        match self.rng.u8(..74) {
+        match self.rng.u8(..79) {
+            74 => self.change_hold(),
+            75 => self.send(json!({ "solution": { "anyColor": flag } }), false),
+            76..=78 => {
+                let method = self.pick(&["cfop", "roux", "zz"]);
+                self.send(json!({ "solution": { "method": method } }), false)
+            }
             70 | 71 => self.press_having_entered("steps.teach"),
             72 => self.press("steps.comeToLearn", false),
             73 => self.finish_sequence(),

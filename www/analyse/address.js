@@ -18,7 +18,8 @@ export function keepAddress(onVisit) {
   }
   // The entry that a link leaves behind must be up to date, for Back.
   addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && write());
-  addEventListener("hashchange", () => onVisit(address()));
+  // By now a write that was due may have changed the address again.
+  window.addEventListener("hashchange", ({ newURL }) => onVisit(new URL(newURL).hash.slice(1)));
   return (next) => {
     if (!unwritten) setTimeout(write, DELAY_MS);
     unwritten = next;

@@ -65,7 +65,7 @@ export function moduleCalls(tell) {
       run(ticket, (signal) => searchAloud(query, signal, (news) => tell(ticket, news))),
     review: ({ ticket, scramble, solution }) =>
       run(ticket, async (signal) => ({ reviewed: await review(scramble, solution, { signal }) })),
-    scramble: ({ ticket }) => run(ticket, async () => ({ scrambled: await scramble() })),
+    scramble: ({ ticket }) => run(ticket, async () => ({ scrambled: (await scramble()).moves })),
     cancel: ({ ticket }) => running.get(ticket)?.abort(),
   };
 }

@@ -70,10 +70,8 @@ export function mountFinder(send, press) {
   const showMoves = mountBox("#moves", (moves) => send({ moves }));
   const [showKind, showGoals] = [island("#case-kind"), island("#goals")];
   const [showFinding, showSolutions] = [island("#finding"), island("#solutions")];
-  function find() {
-    send("find");
-    part("#find").scrollIntoView({ block: "start" });
-  }
+  let wasEmpty = true;
+  let wasSearching = false;
   return (/** @type {FinderView} */ view) => {
     const { goal, isSearching } = view;
     showCase(view.case);
@@ -87,12 +85,16 @@ export function mountFinder(send, press) {
     render(MOVE_SETS.map(moveSet), part("#move-sets"));
     render(options(view, send), part("#options"));
     showFinding(html`
-      <button type="button" id="find" ?data-primary=${!isSearching} @click=${() => (isSearching ? send("stop") : find())}>
+      <button type="button" id="find" ?data-primary=${!isSearching} @click=${() => send(isSearching ? "stop" : "find")}>
         ${isSearching ? t.stop() : t.find()}
       </button>
       ${alert(view.mistake)}
       <progress aria-label=${t.progress()} ?hidden=${!isSearching}></progress>
       <p role="status" aria-busy=${isSearching}>${view.status}</p>`);
     showSolutions(solutions(view, send));
+    // The page can scroll to the answer only once that has made it longer.
+    const isEmpty = !view.rows.length;
+    if ((isSearching && !wasSearching) || (wasEmpty && !isEmpty)) part("#find").scrollIntoView();
+    [wasEmpty, wasSearching] = [isEmpty, isSearching];
   };
 }

@@ -57,7 +57,8 @@ function start(state) {
     if (view.starts) showStarts(view.starts);
     if (view.review) showReview(view.review);
     if (view.finder) showFinder(view.finder);
-    writeAttributes(cube, view.cube);
+    const { hints, ...attributes } = view.cube;
+    writeAttributes(cube, { ...attributes, hints: hints ? "" : null });
     for (const effect of state.takeEffects()) perform(effects, effect);
     return true;
   }

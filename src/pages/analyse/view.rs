@@ -27,12 +27,20 @@ pub struct Picture {
     stickers: String,
     alg: String,
     pub highlight: String,
+    pub hints: bool,
+    pub camera: &'static str,
 }
 
 impl Picture {
     pub fn new(start: &Paint, moves: &[Move], legend: &Legend) -> Self {
         let stickers = Hue::words(start, legend.hues());
-        Self { stickers, alg: spell(moves), highlight: String::new() }
+        Self {
+            stickers,
+            alg: spell(moves),
+            highlight: String::new(),
+            hints: false,
+            camera: "32 26",
+        }
     }
 }
 

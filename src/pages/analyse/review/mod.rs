@@ -20,15 +20,15 @@ use ts_rs::TS;
 const SCRAMBLE: usize = 0;
 const SOLVE: usize = 1;
 
-/// A CFOP solve with a roundabout cross and pair. A test holds that the review finds both.
+/// A CFOP solve with a roundabout cross and pairs.
 const EXAMPLE: [&str; 2] = [
-    "F' D B' L F' L' F D' R' L2 U2 R F2 U2 L U2 L B2",
+    "B D2 L B2 L' U F U F D B2 D' R2 U' R2 D' L2 D B2 L2",
     "z2 // inspection
 F R' D L2 D' B2 R' D2 // cross
 U R U' R' // first pair
-y U' L' U L U2 L' U L // second pair
-U R' U R U' R' U' R // third pair
-U2 L U L' U L U' L' // fourth pair
+U' L' U L U2 L' U L // second pair
+y U R' U R U' R' U' R // third pair
+U2 R U R' U R U' R' // fourth pair
 U R U R' U R U2 R' // Sune
 R U R' U' R' F R2 U' R' U' R U R' F' U' // T perm",
 ];

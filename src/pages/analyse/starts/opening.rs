@@ -71,7 +71,7 @@ impl Opening {
         let has = |&at: &Cubelet| match self {
             Self::Cross => is_in_cross(at),
             Self::Xcross => is_in_cross(at) || pairs.contains(&at),
-            Self::FirstBlock => at.is_on(L) && !at.is_on(U),
+            Self::FirstBlock => at.is_center() || (at.is_on(L) && !at.is_on(U)),
             // Every edge has its part in it.
             Self::Eoline => !at.is_corner(),
         };

@@ -117,6 +117,11 @@ impl Starts {
         let pieces = opening.pieces(hold, &cube.after(&all));
         let mut picture = Picture::new(&cube, &all, legend);
         picture.highlight = Vec::from_iter(pieces.into_iter().map(Cubelet::name)).join(" ");
+        // What is built lies at the bottom, and a first block on the left.
+        picture.hints = true;
+        if opening == Opening::FirstBlock {
+            picture.camera = "-32 26";
+        }
         picture
     }
 }

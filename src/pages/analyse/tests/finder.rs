@@ -43,10 +43,10 @@ fn an_inverse_undoes_the_solution_and_a_mirror_solves_the_mirrored_case() {
     let mut tab = finder(json!([{ "moves": "R U" }, "find", { "choose": 0 }]));
     let case = tab.start();
     act(&mut tab, json!(["mirror", "copy"]));
-    assert_eq!(tab.clipboard, "L' U' L U' L' U2' L");
+    assert_eq!(tab.clipboard, "L' U' L U' L' U2 L");
     assert!(tab.start() != case && is_solved(&tab.end()));
     act(&mut tab, json!(["mirror", "invert", "copy"]));
-    assert_eq!((tab.clipboard.as_str(), tab.end()), ("R U2' R' U' R U' R'", case));
+    assert_eq!((tab.clipboard.as_str(), tab.end()), ("R U2 R' U' R U' R'", case));
 }
 
 #[test]

@@ -20,7 +20,7 @@ export type AnalyseNews = { "progress": number } | { "found": Array<string> } | 
 
 export type AnalyseOpening = "cross" | "xcross" | "firstBlock" | "eoline";
 
-export type AnalysePicture = { stickers: string, alg: string, highlight: string, };
+export type AnalysePicture = { stickers: string, alg: string, highlight: string, hints: boolean, camera: string, };
 
 export type AnalyseQuery = { cube: string, goal: string, moves: string, metric: MetricName, extra: number, limit: number, };
 

@@ -43,7 +43,7 @@ function caseKind({ isSolution }, send) {
     { value: "solves", label: t.solvesIt(), isChosen: isSolution },
     { value: "makes", label: t.makesIt(), isChosen: !isSolution },
   ];
-  return select(t.givenAs(), kinds, (kind) => send({ isSolution: kind === "solves" }));
+  return select(t.itsMoves(), kinds, (kind) => send({ isSolution: kind === "solves" }));
 }
 
 /**

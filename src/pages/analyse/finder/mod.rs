@@ -82,7 +82,12 @@ impl Finder {
                 self.case.enter(self.case.text.clone(), is_solution)
             }
             Message::Edit(side, edit) => self.change(side, |net| net.edit(edit)),
-            Message::Goal(id) => self.goal = Goal::with_id(&id).unwrap_or(self.goal),
+            Message::Goal(id) => {
+                self.goal = Goal::with_id(&id).unwrap_or(self.goal);
+                if matches!(self.goal, Goal::Preset(_)) {
+                    self.painted.remember();
+                }
+            }
             Message::Moves(text) => self.moves = text,
             Message::Set(setting, value) => drop(self.settings.set(setting, &value)),
             Message::Find => {

@@ -3,7 +3,7 @@
 use crate::analyse::reading::{check_length, inverse, read_paint};
 use puzzle::Text;
 use puzzle::cube::{Color, Face, Paint, Scheme, Size};
-use puzzle::notation::{Legend, read_moves};
+use puzzle::notation::{Legend, looks_like_stickers, read_moves};
 use ui::editor::{Draft, Edit, Editor, EditorView};
 use ui::history::History;
 
@@ -11,7 +11,7 @@ pub struct Net {
     editor: Editor,
     /// It is emptied when the stickers are changed in any other way.
     pub text: String,
-    /// Whether the text is an algorithm that solves the cube, rather than what makes it.
+    /// Whether moves in the text solve the cube, rather than make it.
     pub is_solution: bool,
     pub mistake: Option<Text>,
     history: History<Step>,
@@ -48,7 +48,7 @@ impl Net {
     /// All the keys of one text are undone together.
     pub fn enter(&mut self, text: String, is_solution: bool) {
         if !std::mem::replace(&mut self.is_typing, true) {
-            self.history.record(self.step());
+            self.remember();
         }
         (self.text, self.is_solution) = (text, is_solution);
         let read = self.read().map(|paint| paint.unwrap_or(Paint::usual(Size::Three)));
@@ -56,10 +56,10 @@ impl Net {
     }
 
     fn read(&self) -> Result<Option<Paint>, Text> {
-        if !self.is_solution {
+        check_length(&self.text)?;
+        if !self.is_solution || looks_like_stickers(&self.text, Size::Three) {
             return read_paint(&self.text, self.legend());
         }
-        check_length(&self.text)?;
         let moves = read_moves(&self.text).map_err(|unreadable| unreadable.text())?.moves;
         let undone = Paint::usual(Size::Three).after(&inverse(&moves));
         // The algorithm may rotate the cube, and the case is seen as it is held at the start.
@@ -114,6 +114,10 @@ impl Net {
             (self.text, self.mistake, self.is_typing) = (String::new(), None, false);
         }
         outcome
+    }
+
+    pub fn remember(&mut self) {
+        self.history.record(self.step());
     }
 
     fn step(&self) -> Step {

@@ -57,8 +57,7 @@ fn a_case_is_seen_as_it_is_held_before_an_algorithm_that_rotates() {
 
 #[test]
 fn a_preset_follows_how_the_case_is_held_and_painting_makes_it_ones_own() {
-    let setup = json!([{ "isSolution": false }, { "text": ["case", "x2 R U2 R' U' R U' R' M"] }]);
-    let mut tab = finder(setup);
+    let mut tab = finder(json!([{ "isSolution": false }]));
     act(&mut tab, json!([{ "goal": "cmll" }, { "moves": "<R, U>" }, { "set": ["extra", "0"] }]));
     act(&mut tab, json!([{ "text": ["case", "x2 M R U2 R' U' R U' R'"] }, "find"]));
     assert_eq!(tab.says("/finder/rows/0/moves"), "R U R' U R U2 R'");
@@ -69,6 +68,9 @@ fn a_preset_follows_how_the_case_is_held_and_painting_makes_it_ones_own() {
     );
     assert!(tab.says("/address").contains("goal=painted&stickers=%3F%3FD"));
     assert!(tab.list("/finder/rows").is_empty(), "they answered another question");
+    let own = tab.at("/address").clone();
+    act(&mut tab, json!([{ "goal": "coll" }, { "edit": ["goal", "undo"] }]));
+    assert_eq!(tab.at("/address"), &own);
 }
 
 #[test]
@@ -85,6 +87,13 @@ fn a_painted_case_may_have_blanks_and_undo_brings_back_its_text() {
     assert_eq!(tab.says("/finder/case/text"), "");
     act(&mut tab, json!([{ "edit": ["case", "undo"] }, { "edit": ["case", "undo"] }]));
     assert_eq!(tab.says("/finder/case/text"), "R U R' U R U2 R'");
+}
+
+#[test]
+fn a_case_may_be_pasted_with_only_the_stickers_that_matter() {
+    let sune = "?U?UUUUU???URRRRRR??UFFFFFFDDDDDDDDD???LLLLLL??UBBBBBB";
+    let tab = finder(json!([{ "text": ["case", sune] }, { "moves": "R U" }, "find"]));
+    assert_eq!(tab.says("/finder/rows/0/moves"), "R U R' U R U2 R'");
 }
 
 #[test]

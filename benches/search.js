@@ -3,13 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { alg, applyMoves, search } from "../dist/quarterturn.js";
 import { rowsOf } from "../tests/support/data.js";
-import { mean, median, printTable, timed } from "./lib/measure.js";
+import { mean, median, ms, printTable, timed, times } from "./lib/measure.js";
 import { randomCubes } from "./lib/short-solvers.js";
 import { startTwips } from "./lib/twips.js";
 import { solvers, XCROSS } from "./lib/xcross.js";
-
-const ms = (time) => `${time.toPrecision(3).replace(/.*e.*/, Math.round(time))} ms`;
-const times = (theirs, ours) => `${(theirs / ours).toFixed(1)}×`;
 
 /**
  * The solvers take each case in turn. Every answer must reach the goal, and all be as short.

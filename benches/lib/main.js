@@ -12,6 +12,8 @@ const landmarks = {
   resolver: "rubikscolorresolver",
   scans: "readings.jsonl",
   or18: "dist/src/crossSolver/solver.wasm",
+  cstimer: "src/js/tools/gsolver.js",
+  reconstructions: "reconstructions/en",
 };
 const sections = readdirSync("benches")
   .filter((file) => file.endsWith(".js"))
@@ -25,11 +27,8 @@ function refuse(message) {
 const peers = {};
 const chosen = [];
 const args = [];
-const words = process.argv
-  .slice(2)
-  .flatMap((word) =>
-    word.split(/(?<=^--(?:min2phase|cubeopt|beside|resolver|scans|or18|no-cubes))=/),
-  );
+const folderFlag = new RegExp(`(?<=^--(?:${Object.keys(landmarks).join("|")}|no-cubes))=`);
+const words = process.argv.slice(2).flatMap((word) => word.split(folderFlag));
 for (const word of words) {
   if (sections.includes(word)) chosen.push(word);
   else if (word.startsWith("--")) args.push(word);

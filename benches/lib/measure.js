@@ -28,6 +28,10 @@ export function median(values) {
   return percentile(values, 0.5);
 }
 
+export const ms = (time) => `${time.toPrecision(3).replace(/.*e.*/, Math.round(time))} ms`;
+
+export const times = (theirs, ours) => `${(theirs / ours).toFixed(1)}×`;
+
 /** Prints a Markdown table, whose first row is the heading. */
 export function printTable([heading, ...rows]) {
   const widths = heading.map((_, i) =>

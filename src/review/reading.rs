@@ -9,8 +9,8 @@ use std::ops::RangeInclusive;
 
 /// A first stage of more turns was not aimed at: it came about on the way to something else.
 const LONGEST_START: usize = 40;
-/// Nor was one that the cube is solved within fewer turns of.
-const SHORTEST_SEQUEL: usize = 10;
+/// Nor was one that leaves fewer turns to do than the shortest algorithm has.
+const SHORTEST_SEQUEL: usize = 6;
 
 pub fn is_rotation(next: &Move) -> bool {
     next.layers == Layers::Whole
@@ -57,7 +57,7 @@ impl Reading {
     pub fn is_believable(&self, moves: &[Move], is_solved: bool) -> bool {
         let Some((first, last)) = self.parts.first().zip(self.parts.last()) else { return false };
         let (start, all) = (turns(&moves[..first.end]), turns(&moves[..last.end]));
-        let is_early = start == 0 || (5 * start <= 3 * all && all - start >= SHORTEST_SEQUEL);
+        let is_early = 5 * start <= 3 * all && all - start >= SHORTEST_SEQUEL;
         all > 0 && start <= LONGEST_START && (is_early || !is_solved)
     }
 }

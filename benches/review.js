@@ -12,9 +12,9 @@ const outline = (stages) => stages.map(({ name, moves }) => `${name}: ${moves}`)
 async function ownSolutions(count) {
   const cubes = await randomCubes(count);
   const rows = [["Solved by", "Its method", "And its stages", "Mean time", "Longest"]];
-  for (const method of ["cfop", "roux", "zz", "beginner", "short", "staged"]) {
-    // The last two are not for people, so they should get no method.
-    const expected = ["short", "staged"].includes(method) ? null : method;
+  for (const method of ["cfop", "roux", "zz", "beginner", "short"]) {
+    // No person solves as the last does, so it should get no method.
+    const expected = method === "short" ? null : method;
     const runs = [];
     for (const { facelets, moves } of cubes) {
       const solution = await solve(facelets, { method, timeMs: expected ? undefined : 0 });

@@ -9,8 +9,10 @@ use std::ops::RangeInclusive;
 
 /// A first stage of more turns was not aimed at: it came about on the way to something else.
 const LONGEST_START: usize = 40;
-/// Nor was one that leaves fewer turns to do than the shortest algorithm has.
-const SHORTEST_SEQUEL: usize = 6;
+/// Nor was one that leaves fewer turns to do: a two-phase solver often passes an EOLine half way.
+const SHORTEST_SEQUEL: usize = 15;
+/// A cube that is scrambled for practice has its first stage done, and may need only this.
+const SHORTEST_ALGORITHM: usize = 6;
 
 pub fn is_rotation(next: &Move) -> bool {
     next.layers == Layers::Whole
@@ -57,7 +59,7 @@ impl Reading {
     pub fn is_believable(&self, moves: &[Move], is_solved: bool) -> bool {
         let Some((first, last)) = self.parts.first().zip(self.parts.last()) else { return false };
         let (start, all) = (turns(&moves[..first.end]), turns(&moves[..last.end]));
-        let is_early = 5 * start <= 3 * all && all - start >= SHORTEST_SEQUEL;
+        let is_early = all - start >= if start == 0 { SHORTEST_ALGORITHM } else { SHORTEST_SEQUEL };
         all > 0 && start <= LONGEST_START && (is_early || !is_solved)
     }
 }

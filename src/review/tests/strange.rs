@@ -37,6 +37,12 @@ fn a_scramble_undone_has_no_method() {
 }
 
 #[test]
+fn a_two_phase_solution_has_no_method_though_it_passes_an_eoline() {
+    let review = of_solve("U2 L' B L2 F L' D' F' U2 R' F2 B2 R U2 L2 D2 L' F2 B2");
+    assert_eq!((review.solved, review.method), (true, None));
+}
+
+#[test]
 fn nothing_done_or_nothing_to_do_has_no_method() {
     for (scramble, solution, solved, stages) in [
         ("", "", true, "hold"),

@@ -88,6 +88,12 @@ fn zz_is_in_blocks_or_in_pairs() {
 }
 
 #[test]
+fn a_shortest_cross_that_orients_the_edges_is_luck() {
+    let pairs = "U L U' L' | U R U2 R' | U' L' U L | U' R' U R";
+    assert_split(&format!("z2 | F R' D L | {pairs} | U {SUNE} | {T_PERM}"), "cfop", CFOP_STAGES);
+}
+
+#[test]
 fn a_beginner_may_twist_the_corners_before_moving_them() {
     let corners = "R U R' U' y R U R' U' y R U R' U' y U R U R' U'";
     let edges = ["U R U' R' U' F' U F"; 4].join(" y ");

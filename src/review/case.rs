@@ -1,20 +1,21 @@
 //! The case that a stage begins with.
 
-use crate::name::Name;
+use crate::name::Name::Speed;
 use crate::pieces::{PAIRS, Pieces};
 use crate::reading::Part;
 use crate::view::spins;
 use cases::Set;
+use methods::Stage::{Cmll, Ocll, Oll, Pll};
 use puzzle::cube::{Cube, Size};
 
 /// `earlier` is what was built before it.
 pub fn case_of(part: &Part, earlier: Pieces) -> Option<&'static str> {
     let (set, cube) = match part.name {
         _ if part.start == part.end => return None,
-        Name::Pair(_) => (Set::F2l, at_front_right(part, earlier)?),
-        Name::Oll | Name::Ocll => (Set::Oll, part.before.aligned()),
-        Name::Pll => (Set::Pll, part.before.aligned()),
-        Name::Cmll => (Set::Cmll, part.before.cube),
+        pair if pair.is_pair() => (Set::F2l, at_front_right(part, earlier)?),
+        Speed(Oll | Ocll) => (Set::Oll, part.before.aligned()),
+        Speed(Pll) => (Set::Pll, part.before.aligned()),
+        Speed(Cmll) => (Set::Cmll, part.before.cube),
         _ => return None,
     };
     Some(set.identify(&cube.facelets(Size::Three))?.case?.name)

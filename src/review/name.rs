@@ -1,69 +1,56 @@
-//! The stages that a review can find.
+//! The stages that a review can find: those of the project's own methods, and two more.
 
 use crate::texts;
 use methods::Method;
+use methods::Stage::*;
 use puzzle::Text;
+use teach::Stage::{
+    FirstLayer, LastCornersPlaced, LastCornersTwisted, LastCross, LastEdges, SecondLayer,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
-    Hold,
-    Cross,
-    /// How many pairs were solved before it.
-    Pair(usize),
-    Oll,
-    Pll,
-    FirstBlock,
-    SecondBlock,
-    Cmll,
-    Lse,
-    EoLine,
+    Speed(methods::Stage),
+    Taught(teach::Stage),
     EoCross,
-    LeftBlock,
-    RightBlock,
-    Ocll,
-    FirstLayer,
-    SecondLayer,
-    LastCross,
-    LastEdges,
-    LastCornersPlaced,
-    LastCornersTwisted,
     Rest,
 }
 
+pub const PAIR_NAMES: [Name; 4] =
+    [Name::Speed(Pair1), Name::Speed(Pair2), Name::Speed(Pair3), Name::Speed(Pair4)];
+
 impl Name {
-    const fn id_and_bits(self) -> (&'static str, usize) {
+    pub const fn id(self) -> &'static str {
         match self {
-            Self::Hold => ("hold", 0),
-            Self::Cross => ("cross", 17),
-            Self::Pair(before) => (["pair-1", "pair-2", "pair-3", "pair-4"][before], 8),
-            Self::Oll => ("oll", 8),
-            Self::Pll => ("pll", 8),
-            Self::FirstBlock => ("first-block", 22),
-            Self::SecondBlock => ("second-block", 20),
-            Self::Cmll => ("cmll", 7),
-            Self::Lse => ("lse", 16),
-            Self::EoLine => ("eoline", 18),
-            Self::EoCross => ("eocross", 24),
-            Self::LeftBlock => ("left-block", 17),
-            Self::RightBlock => ("right-block", 17),
-            Self::Ocll => ("ocll", 5),
-            Self::FirstLayer => ("first-layer", 17),
-            Self::SecondLayer => ("second-layer", 15),
-            Self::LastCross => ("last-cross", 3),
-            Self::LastEdges => ("last-edges", 4),
-            Self::LastCornersPlaced => ("last-corners-placed", 4),
-            Self::LastCornersTwisted => ("last-corners-twisted", 5),
-            Self::Rest => ("rest", 0),
+            Self::Speed(stage) => stage.id(),
+            Self::Taught(stage) => stage.id(),
+            Self::EoCross => "eocross",
+            Self::Rest => "rest",
         }
     }
 
-    pub const fn id(self) -> &'static str {
-        self.id_and_bits().0
+    pub fn is_pair(self) -> bool {
+        PAIR_NAMES.contains(&self)
     }
 
     /// About how often the stage halves the cubes that are left. A whole solve does so 65 times.
     pub const fn bits(self) -> usize {
-        self.id_and_bits().1
+        match self {
+            Self::EoCross => 24,
+            Self::Speed(FirstBlock) => 22,
+            Self::Speed(SecondBlock) => 20,
+            Self::Speed(EoLine) => 18,
+            Self::Speed(Cross | LeftBlock | RightBlock) => 17,
+            Self::Taught(teach::Stage::Cross | FirstLayer) => 17,
+            Self::Speed(Lse) => 16,
+            Self::Taught(SecondLayer) => 15,
+            Self::Speed(Pair1 | Pair2 | Pair3 | Pair4 | Oll | Pll) => 8,
+            Self::Speed(Cmll) => 7,
+            Self::Speed(Ocll) | Self::Taught(LastCornersTwisted) => 5,
+            Self::Taught(LastEdges | LastCornersPlaced) => 4,
+            Self::Taught(LastCross) => 3,
+            Self::Speed(Hold) | Self::Taught(teach::Stage::Hold) | Self::Rest => 0,
+        }
     }
 }
 

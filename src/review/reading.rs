@@ -1,8 +1,9 @@
 //! One way to cut a solve into stages.
 
-use crate::name::Name;
+use crate::name::Name::{self, Speed};
 use crate::pieces::Pieces;
 use crate::view::View;
+use methods::Stage::{Cmll, Ocll, Oll};
 use puzzle::cube::{Face, Layers, Move, Rotation};
 use solve::Method;
 use std::ops::RangeInclusive;
@@ -109,7 +110,7 @@ impl<'a> Cutter<'a> {
         let (start, end) = (self.start(), end.max(self.start()));
         let before = self.views[start];
         // A turn about the vertical prepares the next pair, but only an algorithm has one to undo.
-        let is_algorithm = matches!(name, Name::Oll | Name::Ocll | Name::Cmll);
+        let is_algorithm = matches!(name, Speed(Oll | Ocll | Cmll));
         let is_back = |hold: Rotation| match is_algorithm {
             true => hold == before.hold,
             false => hold.carry(Face::D) == before.hold.carry(Face::D),

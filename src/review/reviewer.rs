@@ -1,13 +1,14 @@
 //! A review, a slice of work at a time.
 
 use crate::case::case_of;
-use crate::name::Name;
+use crate::name::Name::{self, Speed};
 use crate::pieces::{CROSS, Pieces};
 use crate::read::readings;
 use crate::reading::{Reading, rotations};
 use crate::shorter::Shortcut;
 use crate::view::View;
 use crate::{Review, Stage};
+use methods::Stage::{Cross, Hold};
 use puzzle::cube::{Cube, Face, Move, Rotation};
 use solve::Method;
 use solve::step::Tables;
@@ -126,7 +127,7 @@ impl Reviewer {
         readings.sort_by_key(|it| !(it.method == Method::Zz && Some(it.first) == layers));
         let plain_cross = readings.first().and_then(|best| {
             let mut part = best.parts.first().filter(|part| part.name == Name::EoCross)?.clone();
-            (part.name, part.built) = (Name::Cross, CROSS);
+            (part.name, part.built) = (Speed(Cross), CROSS);
             Shortcut::new(&self.tables, Method::Cfop, &part, moves)
         });
         self.readings = readings;
@@ -166,7 +167,7 @@ impl Reviewer {
             Some(last) if solved && was_solved => last.moves.extend(rest),
             _ => stages.extend((!rest.is_empty()).then(|| plain(Name::Rest, rest))),
         }
-        stages.insert(0, plain(Name::Hold, &self.moves[self.hold.start..self.hold.end + start]));
+        stages.insert(0, plain(Speed(Hold), &self.moves[self.hold.start..self.hold.end + start]));
         Review { solved, method: best.map(|best| best.method.name()), stages }
     }
 }

@@ -1,9 +1,10 @@
 //! Looks for fewer turns that do a stage's work.
 
-use crate::name::Name;
+use crate::name::Name::{self, Speed};
 use crate::pieces::{CROSS, Pieces};
 use crate::reading::{Part, turns};
 use crate::view::{View, side_of};
+use methods::Stage::{Cross, EoLine, FirstBlock};
 use puzzle::cube::{Cube, Cubelet, Face, Layers, Move, Rotation, Size, Stickers};
 use solve::Method;
 use solve::step::{Bounds, Goal, Metric, MoveSet, Outcome, Position, Search, Step, Tables};
@@ -32,13 +33,19 @@ impl Shortcut {
         };
         let (mut view, built) = (part.before, solving(part.built));
         let (moves, goal) = match part.name {
-            Name::Cross => (MoveSet::faces(), built),
-            Name::EoLine | Name::EoCross => (MoveSet::faces(), built & Goal::named("eo")?),
+            Speed(Cross) => (MoveSet::faces(), built),
+            Speed(EoLine) | Name::EoCross => (MoveSet::faces(), built & Goal::named("eo")?),
             // With the bottom turned, no moves without D can match the cross again.
-            Name::Pair(_) if view.round_cross().is_some() && !view.has(CROSS) => return None,
-            Name::Pair(_) if method == Method::Zz => (outer(&[Face::R, Face::U, Face::L]), built),
-            Name::Pair(_) => (outer(&[Face::R, Face::U, Face::L, Face::F, Face::B]), built),
-            Name::FirstBlock => {
+            pair if pair.is_pair() && view.round_cross().is_some() && !view.has(CROSS) => {
+                return None;
+            }
+            pair if pair.is_pair() && method == Method::Zz => {
+                (outer(&[Face::R, Face::U, Face::L]), built)
+            }
+            pair if pair.is_pair() => {
+                (outer(&[Face::R, Face::U, Face::L, Face::F, Face::B]), built)
+            }
+            Speed(FirstBlock) => {
                 view = by_left_center(&view);
                 (MoveSet::such_that(is_for_a_block), Goal::named("first-block")?)
             }
@@ -46,7 +53,7 @@ impl Shortcut {
         };
         let step = Step { moves, metric: Metric::Stm, goal };
         let position = Position::new(&view.cube.facelets(Size::Three).map(Some));
-        let may_spin = matches!(part.name, Name::Pair(_));
+        let may_spin = part.name.is_pair();
         // The shortest solutions may all be awkward, and then longer ones will do.
         let bounds = Bounds { extra: LONGEST, max_length };
         let search = Search::new(tables, &step, position, bounds);

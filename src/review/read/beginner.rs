@@ -1,11 +1,12 @@
 //! A layer at a time.
 
 use super::cfop;
-use crate::name::Name;
+use crate::name::Name::{self, Speed, Taught};
 use crate::pieces::{ALL, BOTTOM, CORNERS, CROSS, EDGES, MIDDLE, Pieces, TOP, TWO_LAYERS};
 use crate::reading::Cutter;
 use crate::view::View;
-use teach::Sequence;
+use methods::Stage::{Cross, Ocll};
+use teach::{Sequence, Stage};
 
 /// Whether the first layer's corners go in without their edges, but for what comes by chance.
 pub fn is_layer_by_layer(views: &[View]) -> bool {
@@ -25,16 +26,16 @@ pub fn cut(cutter: &mut Cutter) -> Option<()> {
     let has_corners = |view: &View| CORNERS.iter().all(|at| view.cube.place(at) == at);
     // A beginner turns the cube to face each edge, so a `y` is for the cross.
     cutter.hold = 0;
-    reach(cutter, Name::Cross, |view| view.has(CROSS))?;
-    reach(cutter, Name::FirstLayer, |view| view.has(BOTTOM))?;
-    reach(cutter, Name::SecondLayer, |view| view.has(TWO_LAYERS))?;
-    reach(cutter, Name::LastCross, has_cross)?;
+    reach(cutter, Speed(Cross), |view| view.has(CROSS))?;
+    reach(cutter, Taught(Stage::FirstLayer), |view| view.has(BOTTOM))?;
+    reach(cutter, Taught(Stage::SecondLayer), |view| view.has(TWO_LAYERS))?;
+    reach(cutter, Taught(Stage::LastCross), has_cross)?;
     if twists_first(cutter, has_edges) {
-        return cfop::last_layer(cutter, Name::Ocll);
+        return cfop::last_layer(cutter, Speed(Ocll));
     }
-    reach(cutter, Name::LastEdges, has_edges)?;
-    reach(cutter, Name::LastCornersPlaced, |view| has_edges(view) && has_corners(view))?;
-    reach(cutter, Name::LastCornersTwisted, |view| view.has(ALL))
+    reach(cutter, Taught(Stage::LastEdges), has_edges)?;
+    reach(cutter, Taught(Stage::LastCornersPlaced), |view| has_edges(view) && has_corners(view))?;
+    reach(cutter, Taught(Stage::LastCornersTwisted), |view| view.has(ALL))
 }
 
 /// Many guides make the whole top one colour, and only then move its pieces.
@@ -58,7 +59,7 @@ fn reach(cutter: &mut Cutter, name: Name, goal: impl Fn(&View) -> bool) -> Optio
         cutter.moves.get(start..=end).is_some_and(|stage| stage.ends_with(&moves))
     };
     let has_idle = Sequence::ALL.into_iter().any(is_cut_short) && goal(&cutter.views[end + 1]);
-    let built = if name == Name::Cross { CROSS } else { Pieces::default() };
+    let built = if name == Speed(Cross) { CROSS } else { Pieces::default() };
     cutter.cut(name, end + usize::from(has_idle), built);
     Some(())
 }

@@ -1,20 +1,21 @@
 //! A cross, four pairs, OLL and PLL.
 
 use super::pairs;
-use crate::name::Name;
+use crate::name::Name::{self, Speed};
 use crate::pieces::{ALL, CROSS, Pieces, TOP};
 use crate::reading::{Cutter, is_rotation, turns};
 use crate::view::View;
 use cases::{Algorithm, Set};
+use methods::Stage::{Cross, Oll, Pll};
 use puzzle::cube::Move;
 
 /// A cross that waits longer than this for its turn of D is a stage without it.
 const TURNS_TO_ALIGN: usize = 3;
 
 pub fn cut(cutter: &mut Cutter) -> Option<()> {
-    cross(cutter, Name::Cross, |_| true)?;
+    cross(cutter, Speed(Cross), |_| true)?;
     pairs::on_cross(cutter)?;
-    last_layer(cutter, Name::Oll)
+    last_layer(cutter, Speed(Oll))
 }
 
 /// A cross that must `also` do something else.
@@ -34,7 +35,7 @@ pub fn last_layer(cutter: &mut Cutter, oll: Name) -> Option<()> {
     cutter.cut(oll, one_look.unwrap_or(oriented), Pieces::default());
     // A solve that lacks only its last turn of U has had its PLL.
     let nearly = || cutter.find(|view| view.has_two_layers() && view.has_but_for_top(TOP));
-    cutter.cut(Name::Pll, solved.or_else(nearly)?, Pieces::default());
+    cutter.cut(Speed(Pll), solved.or_else(nearly)?, Pieces::default());
     Some(())
 }
 

@@ -1,6 +1,6 @@
 //! The four pairs, in any order, one at a time or several.
 
-use crate::name::Name;
+use crate::name::PAIR_NAMES;
 use crate::pieces::{BOTTOM, CORNERS, CROSS, LEFT_BLOCK, LINE, MIDDLE, Pieces, RIGHT_BLOCK};
 use crate::reading::Cutter;
 use crate::view::View;
@@ -59,7 +59,7 @@ fn cut(cutter: &mut Cutter, pauses: &[Pause]) -> Option<()> {
     let ends = ends(pauses);
     (0..4).try_for_each(|before| {
         let &(end, built) = ends.iter().find(|(_, built)| built.pairs() > before)?;
-        cutter.cut(Name::Pair(before), with_alignment(cutter, end), built);
+        cutter.cut(PAIR_NAMES[before], with_alignment(cutter, end), built);
         Some(())
     })
 }

@@ -2,10 +2,11 @@
 
 use super::cfop;
 use super::pairs::{self, squares};
-use crate::name::Name;
+use crate::name::Name::{self, Speed};
 use crate::pieces::{CROSS, LEFT_BLOCK, LINE, RIGHT_BLOCK, TWO_LAYERS};
 use crate::reading::{Cutter, turns};
 use crate::view::View;
+use methods::Stage::{EoLine, LeftBlock, Ocll, RightBlock};
 use puzzle::cube::Face;
 
 /// Who aims at an EOCross has it this soon after the line.
@@ -31,17 +32,17 @@ pub fn cut(cutter: &mut Cutter) -> Option<()> {
     if cross.is_some_and(|cross| blocks.is_none() || is_kept(cross)) {
         cfop::cross(cutter, Name::EoCross, View::has_edges_oriented)?;
         pairs::on_cross(cutter)?;
-        return cfop::last_layer(cutter, Name::Ocll);
+        return cfop::last_layer(cutter, Speed(Ocll));
     }
     let line = cutter.find(View::has_eoline)?;
-    cutter.cut(Name::EoLine, line, squares(&cutter.views[line]));
+    cutter.cut(Speed(EoLine), line, squares(&cutter.views[line]));
     if let Some([first, second]) = blocks {
         cutter.reach(first, has_block)?;
         cutter.reach(second, |view| view.has(TWO_LAYERS))?;
     } else {
         pairs::on_line(cutter)?;
     }
-    cfop::last_layer(cutter, Name::Ocll)
+    cfop::last_layer(cutter, Speed(Ocll))
 }
 
 fn has_eocross(view: &View) -> bool {
@@ -72,8 +73,8 @@ fn is_aimed_at(cutter: &Cutter, line: usize) -> bool {
 /// The blocks in their order, unless the second was begun before the first one's `end`.
 fn blocks(cutter: &Cutter, line: usize, end: usize) -> Option<[Name; 2]> {
     let (names, second) = match cutter.views[end].has(LEFT_BLOCK) {
-        true => ([Name::LeftBlock, Name::RightBlock], RIGHT_BLOCK),
-        false => ([Name::RightBlock, Name::LeftBlock], LEFT_BLOCK),
+        true => ([Speed(LeftBlock), Speed(RightBlock)], RIGHT_BLOCK),
+        false => ([Speed(RightBlock), Speed(LeftBlock)], LEFT_BLOCK),
     };
     let is_begun = |at: usize| (squares(&cutter.views[at]) & second).pairs() > 0;
     let begun = (line..=end).find(|&at| is_begun(at)).filter(|&at| at > line && is_begun(end));

@@ -16,7 +16,8 @@ export const sequenceRow = ({ name, moves, made }, send) => html`
     <ol aria-label=${name} translate="no">
       ${moves.map((move, at) => html`<li aria-current=${at === made ? "step" : nothing} ?data-made=${at < made}>${move}</li>`)}
     </ol>
-    <button type="button" data-once aria-label=${t.didSequence(moves.length, name)} @click=${() => send({ steps: "finishSequence" })}>${t.didAll(moves.length)}</button>
+    <button type="button" data-once aria-label=${moves.length > 1 ? t.didSequence(moves.length, name) : nothing}
+      @click=${() => send({ steps: "finishSequence" })}>${moves.length > 1 ? t.didAll(moves.length) : t.didIt()}</button>
   </div>`;
 
 /**

@@ -71,6 +71,8 @@ impl Page {
         if !matches!(outcome, Err(ref damage) if damage.leaves_no_cube()) {
             self.is_replaced = opened != self.work;
             self.work = opened;
+            // Its solution is the sender's, which Solve is to play.
+            self.preferences.take_change_of_hold();
         }
         self.alert = outcome.err().map(|why| texts::link_damaged(why.text()));
         self.alert.is_none()

@@ -5,6 +5,7 @@ use super::person::{held_as_told, turned_as_told};
 use super::tab::{Tab, color_words};
 use super::teaching::{mixed, until};
 use crate::page::Effect;
+use crate::record::Record;
 use cases::Set;
 use puzzle::cube::testing::turns;
 use puzzle::cube::{Color, Cubelet, Face, Layers, Paint, Size, Sticker};
@@ -150,6 +151,18 @@ fn a_new_hold_waits_for_solve() {
     hold(tab.press("steps.leave"), "white", "green").answer_all();
     assert_eq!(underneath_at_the_end(&tab), Some(Color(0)));
     assert_eq!(underneath_at_the_end(tab.press("solution.solve").answer_all()), Some(Color(3)));
+}
+
+#[test]
+fn a_link_keeps_its_senders_solve_in_any_hold_and_so_does_embed() {
+    let mut sender = following(mixed(Size::Three, 3), "zz");
+    let mut friend = Tab::new();
+    hold(&mut friend, "red", "blue");
+    friend.send(json!({ "share": { "open": sender.press("share.link").link } }));
+    friend.press("solution.solve").answer_all();
+    assert_eq!(stages(&friend), stages(sender.press("steps.leave").press("solution.solve")));
+    let [Effect::Embed { fields }] = &friend.press("share.embed").effects[..] else { panic!() };
+    assert_eq!(Record::parse(fields).get("alg"), Some(sender.says("/cube/alg")));
 }
 
 #[test]

@@ -87,6 +87,13 @@ for (const [colorScheme, width] of [
       await expectAccessible(page);
     });
 
+    test("the Analyse page passes axe and fits", async ({ page }) => {
+      await page.goto("analyse.html");
+      await page.getByRole("textbox", { name: "Scramble or stickers" }).fill("R U F");
+      await page.locator("#lengths").getByRole("button").first().click();
+      await expectAccessible(page);
+    });
+
     test("the Embed page passes axe and fits", async ({ page }) => {
       await page.goto("embed.html");
       await expect(page.locator("[data-sticker]").last()).toBeVisible();

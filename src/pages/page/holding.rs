@@ -89,13 +89,11 @@ impl Page {
     }
 
     /// Typed moves say how to hold the cube too, once that may not be the usual way.
-    pub(super) fn hold_for_moves(&self, entry: &Entry) -> Text {
+    pub(super) fn hold_for_moves(&self, entry: &Entry) -> Option<Text> {
         let are_moves = matches!(entry.standing(), Standing::Read(_))
             && !looks_like_stickers(entry.text(), entry.draft.paint.size());
-        let start = entry.draft.with_paint(entry.draft.unscrambled());
         (are_moves && self.preferences.hold.is_some())
-            .then(|| scrambling(&start))
-            .unwrap_or_default()
+            .then(|| scrambling(&entry.draft.with_paint(entry.draft.unscrambled())))
     }
 
     /// The face of the start whose colour is solved first: the one underneath in the hold, or else white.

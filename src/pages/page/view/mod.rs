@@ -116,7 +116,7 @@ impl Page {
             && self.editor.problems().iter().any(Problem::breaks_a_law);
         let remark = work.text_entry().map(|entry| entry.remark());
         let note = remark.and_then(Result::ok).cloned().unwrap_or_default();
-        let hold = work.text_entry().map(|entry| self.hold_for_moves(entry));
+        let hold = work.text_entry().and_then(|entry| self.hold_for_moves(entry));
         let confirmation = self.confirmation_view();
         let primary = self.primary(confirmation.as_ref());
         PageView {

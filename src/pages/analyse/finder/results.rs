@@ -66,7 +66,12 @@ impl Results {
 
     pub fn hear(&mut self, news: News) {
         match news {
-            News::Progress(depth) => self.status = Status::Searching(Some(depth)),
+            News::Progress(depth) => {
+                // The optimal solver counts from nothing again when it takes over.
+                if let Status::Searching(reached) = &mut self.status {
+                    *reached = Some(depth).max(*reached);
+                }
+            }
             News::Found(solutions) => self.add(&solutions),
             News::Searched { solutions, complete } => {
                 self.add(solutions.get(self.solutions.len()..).unwrap_or_default());

@@ -127,6 +127,7 @@ fn stopping_keeps_what_has_come_and_only_a_page_is_listed() {
     tab.send(json!({ "finder": "find" }));
     tab.tell(1, json!({ "found": vec!["R U"; 5000] }));
     tab.tell(1, json!({ "progress": 12 }));
+    tab.tell(1, json!({ "progress": 0 }));
     assert_eq!(tab.says("/finder/status"), "Searching at 12 moves… 5,000 found so far.");
     act(&mut tab, json!(["stop", "more"]));
     assert_eq!(tab.says("/finder/status"), "Stopped after 5,000 solutions.");

@@ -36,6 +36,8 @@ pub struct Case {
     pub group: &'static str,
     /// The cube that the first algorithm solves wholly, with no turn of U.
     pub facelets: Facelets,
+    /// The same with its top turned as sheets draw it, which is what CMLL's names describe.
+    pub drawn: Facelets,
     /// How many of the set's [patterns](Set::patterns) are this case.
     pub patterns: usize,
     pub probability: f64,
@@ -85,6 +87,12 @@ impl Set {
         self.table().members.len()
     }
 
+    /// What each of its patterns is.
+    pub fn matches(self) -> impl Iterator<Item = Match> {
+        let table = self.table();
+        table.members.iter().map(|member| table.matched(member))
+    }
+
     /// `None` if the cube has not come as far as this set.
     pub fn identify(self, cube: &Facelets) -> Option<Match> {
         self.table().find(&self.pattern(cube)?)
@@ -107,8 +115,14 @@ impl Match {
     pub fn moves(&self) -> Vec<Move> {
         self.fit.around(self.case.map_or(&[], |case| &case.algorithms[0].moves))
     }
+
+    /// The moves that make its pattern from the set's goal.
+    pub fn setup(&self) -> Vec<Move> {
+        undoing(&self.moves())
+    }
 }
 
-fn undoing(moves: &[Move]) -> Vec<Move> {
+/// The moves that undo these.
+pub fn undoing(moves: &[Move]) -> Vec<Move> {
     moves.iter().rev().map(|last| last.inverse()).collect()
 }

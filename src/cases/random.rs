@@ -1,20 +1,18 @@
 //! Random cubes of a case, to practise on.
 
-use crate::{Case, Match, Set, undoing};
+use crate::{Case, Match, Set};
 use puzzle::cube::{Cube, Cubelet, Face, Rotation, Size};
 
 impl Set {
     /// A real cube with that case, or with any but a skip, each as often as it comes up in a solve.
     /// What a later step solves is random. The centres are at home, and so are F2L's other pairs.
     pub fn random(self, case: Option<&Case>, rng: &mut fastrand::Rng) -> Cube {
-        let table = self.table();
         let is_wanted = |found: &Match| match case {
             Some(case) => found.name() == case.name,
             None => found.case.is_some(),
         };
-        let all = table.members.iter().map(|member| table.matched(member));
-        let wanted: Vec<_> = all.filter(is_wanted).collect();
-        self.done(rng).after(&undoing(&draw(&wanted, rng).moves()))
+        let wanted: Vec<_> = self.matches().filter(is_wanted).collect();
+        self.done(rng).after(&draw(&wanted, rng).setup())
     }
 
     fn is_left_for_later(self, piece: Cubelet) -> bool {

@@ -1,11 +1,11 @@
 //! A set's cases, and every pattern of each. All of it follows from the algorithms in `data/`.
 
 use crate::{Algorithm, Case, Fit, Match, Pattern, Set, undoing};
-use puzzle::cube::{Face, Facelets, Move, Size};
-use puzzle::notation::read_moves;
+use puzzle::cube::{Face, Facelets, Layers, Move, Size};
 use std::sync::OnceLock;
 
-/// A line for each case: its name, its group, and the algorithms that speedcubers use.
+/// A line for each case: its name, its group, and the algorithms that speedcubers use. A turn in
+/// brackets comes before the first if the case is drawn with its top turned.
 const POPULAR: [&str; 4] = [
     include_str!("data/f2l.tsv"),
     include_str!("data/oll.tsv"),
@@ -74,8 +74,10 @@ impl Table {
 
 fn read_case(set: Set, line: &'static str) -> Case {
     let cells: Vec<_> = line.split('\t').collect();
-    let (name, group, popular) = (cells[0], cells[1], &cells[2..]);
+    let turn = cells[2].strip_prefix('(').and_then(|turn| turn.strip_suffix(')'));
+    let (name, group, popular) = (cells[0], cells[1], &cells[2 + usize::from(turn.is_some())..]);
     let setup = undoing(&moves(popular[0]));
+    let facelets = Facelets::solved(Size::Three).after(&setup);
     let goal = set.goal();
     let pattern = goal.after(&setup);
     let algorithm = |text: &str, is_popular| {
@@ -90,13 +92,27 @@ fn read_case(set: Set, line: &'static str) -> Case {
     Case {
         name,
         group,
-        facelets: Facelets::solved(Size::Three).after(&setup),
+        facelets,
+        drawn: facelets.after(&undoing(&moves(turn.unwrap_or_default()))),
         patterns: 0,
         probability: 0.0,
         algorithms: algorithms.chain(shortest.map(|text| algorithm(text, false))).collect(),
     }
 }
 
+/// The data is plain, and the reader of what people type would add to every module's download.
 fn moves(text: &str) -> Vec<Move> {
-    read_moves(text).map(|alg| alg.moves).unwrap_or_default()
+    let read = |word: &str| {
+        let (letter, suffix) = word.split_at_checked(1)?;
+        // For each choice of layers, the letters that follow U, R, F, D, L and B.
+        let at = "URFDLB urfdlb yxz--- --SEM-".find(letter)?;
+        let layers = [Layers::Outer, Layers::Wide, Layers::Whole, Layers::Slice][at / 7];
+        let quarters = match suffix {
+            "2" => 2,
+            "'" => -1,
+            _ => 1,
+        };
+        Some(Move::new(Face::ALL[at % 7], layers, quarters))
+    };
+    text.split(' ').filter_map(read).collect()
 }

@@ -147,3 +147,32 @@ fn a_cube_has_a_case_only_of_the_sets_that_it_has_come_to() {
     assert_eq!(names("D"), "-, -, -, -");
     assert!(Set::ALL.iter().all(|set| set.identify(&Facelets::solved(Size::Two)).is_none()));
 }
+
+#[test]
+fn the_data_is_read_move_for_move() {
+    let files = [
+        include_str!("data/f2l.tsv"),
+        include_str!("data/oll.tsv"),
+        include_str!("data/pll.tsv"),
+        include_str!("data/cmll.tsv"),
+    ];
+    for ((set, case), line) in every_case().zip(files.into_iter().flat_map(str::lines)) {
+        let (shortest, popular) = case.algorithms.split_last().unwrap();
+        let written: Vec<_> = popular.iter().map(|algorithm| spell(&algorithm.moves)).collect();
+        assert!(line.ends_with(&format!("\t{}", written.join("\t"))), "{line}");
+        assert!(matches!(popular.len(), 1 | 2) && popular.iter().all(|it| it.is_popular));
+        assert!(!shortest.is_popular && shortest.moves.iter().all(|it| it.layers == Layers::Outer));
+        assert_eq!(set.identify(&case.drawn).unwrap().name(), case.name);
+    }
+}
+
+#[test]
+fn no_popular_algorithm_has_fewer_face_turns_than_the_shortest() {
+    let face_turns = |Algorithm { moves, .. }: &Algorithm| {
+        puzzle::alg::count(&moves.iter().map(|&next| next.into()).collect::<Vec<_>>()).htm
+    };
+    for (set, case) in every_case() {
+        let fewest = case.algorithms.iter().map(face_turns).min();
+        assert_eq!(case.algorithms.last().map(face_turns), fewest, "{set:?} {}", case.name);
+    }
+}

@@ -1,3 +1,3 @@
 fn main() {
-    catalogue::compile(&["solver-page", "proof", "explorers", "learn", "analyse", "hold"]);
+    catalogue::compile(&["solver-page", "proof", "explorers", "algorithms", "learn", "analyse", "hold"]);
 }

@@ -1,9 +1,10 @@
 //! Asks for one cube of a fixed size, painted on the net or pasted as stickers or moves.
 
 use super::pasting;
+use crate::hold::Hold;
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Cube, Face, Size};
+use puzzle::cube::{Color, Cube, Face, Paint, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use ui::editor::{Draft, Edit, Editor, EditorView, css};
@@ -53,6 +54,23 @@ impl CubeInput {
                 Err(mistake) => self.mistake = Some(mistake),
             },
         }
+    }
+
+    /// From now on, moves start from a cube held this way. What has been entered keeps its colours.
+    pub fn hold(&mut self, hold: Hold) {
+        let Draft { paint, legend, .. } = self.editor.draft();
+        let (old, new) = (legend.hues(), hold.legend().hues());
+        let moved = |color: Color| {
+            Color::PALETTE.into_iter().find(|at| old.get(color.index()) == Some(&new[at.index()]))
+        };
+        let paint = if *paint == Paint::usual(paint.size()) {
+            *paint
+        } else if paint.values().flatten().all(|color| moved(color).is_some()) {
+            paint.map(|color| moved(color?))
+        } else {
+            return;
+        };
+        self.editor.show(Draft::new(paint, hold.legend()));
     }
 
     /// A key pressed in the net. Returns whether it means anything there.
@@ -105,7 +123,6 @@ impl CubeInput {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use puzzle::cube::Color;
 
     #[test]
     fn a_stroke_is_undone_as_one() {

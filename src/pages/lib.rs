@@ -1,5 +1,6 @@
 //! The state of each of the app's pages.
 
+pub mod algorithms;
 pub mod analyse;
 pub mod circuit;
 pub mod cube_input;
@@ -7,7 +8,6 @@ pub mod hold;
 pub mod learn;
 pub mod page;
 mod pasting;
-pub mod pll;
 pub mod proof;
 mod record;
 mod turning;

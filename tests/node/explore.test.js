@@ -28,9 +28,8 @@ test("the cases are the published ones", async () => {
 
 test("the short solver confirms the lengths with free U turns, up to 12", async () => {
   const cases = await pll.cases();
-  for (const [i, [name, , , free]] of rowsOf(
-    "../../src/solve/explore/pll/solutions.tsv",
-  ).entries()) {
+  const rows = rowsOf("../../src/cases/data/shortest.tsv").filter(([set]) => set === "pll");
+  for (const [i, [, name, free]] of rows.entries()) {
     // Each move more makes the proof ten times longer.
     if (count(free) > 12) continue;
     for (const turn of U_TURNS) {

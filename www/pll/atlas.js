@@ -1,40 +1,45 @@
-// The 21 cases: a tile for each, and one of them in full.
+// The set on show: its tab, a tile for each case, and one case in full.
 
-/** @import { AtlasMessage, AtlasView } from "#boundary" */
+/** @import { AlgorithmsMessage, AlgorithmsView, Atlas, AtlasEntry, ShownCase } from "#boundary" */
 
 import { html, render } from "lit-html";
 import * as t from "#texts/pll";
 import { part } from "../lib/dom.js";
+import { when } from "../lib/template.js";
 import { writeAttributes, writeText } from "../lib/write.js";
 import { radio } from "./radio.js";
 
-/** @typedef {(message: AtlasMessage) => void} Send */
+/** @typedef {(message: AlgorithmsMessage) => void} Send */
 
 /**
- * @param {AtlasView} view
+ * @param {Atlas} atlas
+ * @param {string} shown
  * @param {Send} send
  */
-function tiles(view, send) {
-  return view.cases.map(
-    ({ name, diagram, chance }, index) => html`
-      <label class="tile">
-        ${radio("case", index === view.case, () => send({ case: index }), name)}
-        <img alt="" src=${diagram}>
-        <b>${name}</b>
-        <small>${chance}</small>
-      </label>`,
+function groups(atlas, shown, send) {
+  /** @param {AtlasEntry} entry */
+  const tile = ({ name, label, title, diagram, chance }) => html`
+    <label class="tile">
+      ${radio("case", name === shown, () => send({ case: name }), title)}
+      <img alt="" src=${diagram}>
+      <b>${label}</b>
+      <small>${chance}</small>
+    </label>`;
+  return atlas.groups.map(
+    ({ title, cases }) =>
+      html`<div class="group"><h3>${title}</h3><div>${cases.map(tile)}</div></div>`,
   );
 }
 
 /**
- * @param {AtlasView} view
+ * @param {ShownCase} shown
  * @param {Send} send
  */
-function algorithms(view, send) {
-  return view.cases[view.case].algorithms.map(
+function algorithms(shown, send) {
+  return shown.algorithms.map(
     ({ caption, moves }, index) => html`
       <label>
-        ${radio("algorithm", index === view.algorithm, () => send({ algorithm: index }))}
+        ${radio("algorithm", index === shown.algorithm, () => send({ algorithm: index }))}
         <small>${caption}</small>
         <span class="moves">${moves}</span>
       </label>`,
@@ -42,19 +47,45 @@ function algorithms(view, send) {
 }
 
 /**
- * @param {AtlasView} view
+ * @param {ShownCase} shown
+ * @param {string} held
+ */
+const facts = ({ setup, cycles, frequency }, held) => html`
+  <dt>${t.setup()}</dt>
+  <dd><span class="moves" id="setup">${setup}</span><br><small>${held}</small></dd>
+  ${when(cycles, () => html`<dt>${t.cycles()}</dt><dd>${cycles}</dd>`)}
+  <dt>${t.comesUp()}</dt>
+  <dd>${frequency}</dd>`;
+
+/** @param {AlgorithmsView} view */
+function showSet({ set, notice }) {
+  writeAttributes(part("main"), { "data-set": set });
+  for (const tab of document.querySelectorAll(".tabs a")) {
+    writeAttributes(tab, { "aria-current": tab.matches(`[href="#${set}"]`) ? "true" : null });
+  }
+  for (const link of document.querySelectorAll("a[data-section]")) {
+    writeAttributes(link, { href: `#${set}/${link.getAttribute("data-section")}` });
+  }
+  writeText(part("#notice"), notice);
+  part("#notice").hidden = !notice;
+}
+
+/**
+ * @param {AlgorithmsView} view
+ * @param {Atlas} atlas
  * @param {Send} send
  */
-export function showAtlas(view, send) {
-  const shown = view.cases[view.case];
-  render(tiles(view, send), part("#atlas .tiles"));
-  writeText(part("#case h2"), t.perm(shown.name));
+export function showAtlas(view, atlas, send) {
+  const shown = view.case;
+  showSet(view);
+  writeText(part("#about"), atlas.about);
+  render(groups(atlas, shown.name, send), part("#atlas .groups"));
+  writeText(part("#case h2"), shown.title);
   writeAttributes(part("#case quarter-turn"), {
     stickers: shown.stickers,
-    alg: shown.algorithms[view.algorithm].moves,
+    colors: view.colors,
+    alg: shown.algorithms[shown.algorithm].moves,
   });
-  render(algorithms(view, send), part("#case .algorithms"));
-  writeText(part("#setup"), shown.setup);
-  writeText(part("#cycles"), shown.cycles);
-  writeText(part("#frequency"), shown.frequency);
+  render(algorithms(shown, send), part("#case .algorithms"));
+  render(facts(shown, atlas.held), part("#case dl"));
 }

@@ -1,12 +1,15 @@
-// The recognition drill.
+// The drill: cases to name on sight, or scrambles to solve.
 
-/** @import { DrillMessage, DrillView } from "#boundary" */
+/** @import { AlgorithmsView, Atlas, DrillMessage, DrillMode, DrillView } from "#boundary" */
 
 import { html, nothing, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import * as t from "#texts/pll";
 import { part } from "../lib/dom.js";
 import { when } from "../lib/template.js";
+import { writeText } from "../lib/write.js";
+import { chooser } from "./chooser.js";
+import { radio } from "./radio.js";
 
 /** @typedef {(message: DrillMessage) => void} Send */
 
@@ -14,16 +17,33 @@ import { when } from "../lib/template.js";
  * @param {DrillView} view
  * @param {Send} send
  */
-function question({ stickers, diagram, twoSides }, send) {
-  const toggleSides = () => send({ twoSides: !twoSides });
+function modes(view, send) {
+  /**
+   * @param {DrillMode} mode
+   * @param {string} label
+   */
+  const choice = (mode, label) =>
+    html`<label class="tile">${radio("mode", mode === view.mode, () => send({ mode }))}${label}</label>`;
+  return [choice("name", t.modeName()), choice("solve", t.modeSolve())];
+}
+
+/**
+ * @param {DrillView} view
+ * @param {string} colors
+ * @param {Send} send
+ */
+function question({ stickers, diagram, twoSides }, colors, send) {
+  const sides = () => html`
+    <label class="check">
+      <input type="checkbox" .checked=${live(twoSides)}
+        @input=${() => send({ twoSides: !twoSides })}> ${t.twoSides()}
+    </label>`;
   return html`
     <div class="question">
-      <quarter-turn controls="none" stickers=${stickers ?? nothing} view=${twoSides ? "3d" : "top"}
-        ?hidden=${diagram !== null}></quarter-turn>
+      <quarter-turn controls="none" order="URFDLB" stickers=${stickers} colors=${colors}
+        view=${twoSides === false ? "top" : "3d"} ?hidden=${diagram !== null}></quarter-turn>
       ${when(diagram, () => html`<img alt=${t.diagram()} src=${diagram}>`)}
-      <label class="check">
-        <input type="checkbox" .checked=${live(twoSides)} @input=${toggleSides}> ${t.twoSides()}
-      </label>
+      ${when(twoSides !== null, sides)}
     </div>`;
 }
 
@@ -31,27 +51,66 @@ function question({ stickers, diagram, twoSides }, send) {
  * @param {DrillView} view
  * @param {Send} send
  */
-function answer({ verdict, names, waiting, onward, score }, send) {
-  const guesses = names.map(
-    ({ name, mark }) => html`
+function guesses({ names, waiting }, send) {
+  const buttons = names.map(
+    ({ name, label, mark }) => html`
       <button type="button" data-mark=${mark ?? nothing} aria-disabled=${!waiting}
-        @click=${() => send({ guess: name })}>${name}</button>`,
+        @click=${() => send({ guess: name })}>${label}</button>`,
   );
+  return html`<div class="names" role="group" aria-label=${t.yourAnswer()}>${buttons}</div>`;
+}
+
+/**
+ * One button starts, moves on and says "solved", so that the focus stays on it.
+ * @param {DrillView} view
+ * @param {Send} send
+ */
+function buttons({ mode, onward, scramble, algorithm, waiting }, send) {
+  const grades = () => html`
+    <button type="button" data-once aria-disabled=${!scramble}
+      @click=${() => send({ solved: false })}>${t.missedIt()}</button>
+    <button type="button" class="quiet" aria-disabled=${!scramble || algorithm !== null}
+      @click=${() => send("reveal")}>${t.reveal()}</button>`;
+  return html`
+    <button type="button" data-once ?data-primary=${!waiting} aria-disabled=${!onward && !scramble}
+      @click=${() => send(onward ? "next" : { solved: true })}>${onward ?? t.solvedIt()}</button>
+    ${when(mode === "solve" && !onward, grades)}`;
+}
+
+/**
+ * @param {DrillView} view
+ * @param {string} held
+ * @param {Send} send
+ */
+function answer(view, held, send) {
+  const scramble = () => html`
+    <div class="scramble">
+      <small>${held}</small>
+      <p class="moves" id="scramble" aria-live="polite">${view.scramble}</p>
+    </div>`;
   return html`
     <div class="answer">
-      <p class="verdict" role="status">${verdict}</p>
-      <div class="names" role="group" aria-label=${t.yourAnswer()}>${guesses}</div>
+      <div>
+        <p class="verdict" role="status">${view.verdict}</p>
+        <p class="moves told">${view.algorithm}</p>
+      </div>
+      ${view.mode === "name" ? guesses(view, send) : when(!view.onward && view.names.length, scramble)}
       <div class="row">
-        <button type="button" ?data-primary=${!waiting} @click=${() => send("next")}>${onward}</button>
-        <span class="muted">${score}</span>
+        ${when(view.names.length, () => buttons(view, send))}
+        <span class="muted">${view.score}</span>
       </div>
     </div>`;
 }
 
 /**
- * @param {DrillView} view
+ * @param {AlgorithmsView} view
+ * @param {Atlas} atlas
  * @param {Send} send
  */
-export function showDrill(view, send) {
-  render([question(view, send), answer(view, send)], part("#drill .card"));
+export function showDrill({ drill, colors, unsaved }, atlas, send) {
+  render(modes(drill, send), part("#drill .modes"));
+  render([question(drill, colors, send), answer(drill, atlas.held, send)], part("#drill .pair"));
+  render(chooser(drill, atlas, send), part("#drill details"));
+  writeText(part("#unsaved"), unsaved);
+  part("#unsaved").hidden = !unsaved;
 }

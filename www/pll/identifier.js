@@ -1,43 +1,34 @@
-// Names the last layer of a cube that the user paints or pastes.
+// Names the case of a cube that the user paints or pastes.
 
-/** @import { IdentifiedCase, IdentifierFinding } from "#boundary" */
-/** @import { IdentifierState } from "#wasm/app" */
+/** @import { IdentifiedCase, IdentifierFinding, IdentifierView } from "#boundary" */
 
 import { html, render } from "lit-html";
+import * as t from "#texts/pll";
 import { mountCubeInput } from "../editor/cube-input.js";
 import { part } from "../lib/dom.js";
 import { when } from "../lib/template.js";
+import { writeText } from "../lib/write.js";
 
 /** @param {IdentifiedCase} found */
-function player({ stickers, colors, algorithm }) {
-  return html`<quarter-turn stickers=${stickers} colors=${colors} alg=${algorithm.moves}></quarter-turn>`;
-}
+const player = ({ stickers, colors, moves, address }) => html`
+  <quarter-turn order="URFDLB" stickers=${stickers} colors=${colors} alg=${moves}></quarter-turn>
+  ${when(address, () => html`<a href="#${address}">${t.seeCase()}</a>`)}`;
 
 /** @param {IdentifierFinding} finding */
-function finding({ verdict, detail, found }) {
-  return html`
-    <p class="verdict" role="status">${verdict}</p>
-    <p class="detail" aria-live="polite">${detail}</p>
-    ${when(found, player)}`;
-}
+const finding = ({ verdict, detail, found }) => html`
+  <p class="verdict" role="status">${verdict}</p>
+  <p class="detail" aria-live="polite">${detail}</p>
+  ${when(found, player)}`;
 
-/** @param {IdentifierState} state */
-export function mountIdentifier(state) {
-  const showInput = mountCubeInput(part("#identifier .cube-input"), {
-    send(message) {
-      state.update(message);
-      show();
-    },
-    press(key) {
-      const isHandled = state.press(key);
-      show();
-      return isHandled;
-    },
-  });
-  function show() {
-    const view = state.view();
+/**
+ * The result writes the section's view to it.
+ * @param {Parameters<typeof mountCubeInput>[1]} wiring
+ */
+export function mountIdentifier(wiring) {
+  const showInput = mountCubeInput(part("#identifier .cube-input"), wiring);
+  return (/** @type {IdentifierView} */ view) => {
+    writeText(part("#identifier .how"), view.how);
     render(finding(view.finding), part("#identifier .finding"));
     showInput(view.input);
-  }
-  show();
+  };
 }

@@ -1,48 +1,99 @@
-// The PLL page. Each section's state is in Rust: this joins it to the section's templates.
+// The Algorithms page. Its state is in Rust: this joins it to the templates, the address and storage.
 
-import "#quarterturn";
-import { AtlasState, DerivationState, DrillState, IdentifierState, PblState } from "#wasm/app";
+/** @import { AlgorithmsEffect, AlgorithmsMessage, Atlas } from "#boundary" */
+/** @import { Handlers } from "../lib/effects.js" */
+
+import { scramble } from "#quarterturn";
+import { AlgorithmsState } from "#wasm/app";
 import { loadApp } from "../lib/app-module.js";
 import { part, showLoadFailure } from "../lib/dom.js";
+import { perform } from "../lib/effects.js";
+import { ignoreDoubleTaps } from "../lib/input.js";
 import { workOffline } from "../lib/offline.js";
+import { watchHold } from "../shared/hold.js";
+import { loadSaved, save, watchOtherTabs } from "../shared/storage.js";
 import { showAtlas } from "./atlas.js";
-import { showDerivation } from "./derivation.js";
 import { showDrill } from "./drill.js";
 import { mountIdentifier } from "./identifier.js";
-import { showPbl } from "./pbl.js";
 import { showSheet } from "./sheet.js";
+import { mountTheory } from "./theory.js";
 
-/**
- * Shows a section now, and again after each of its messages.
- * @template Message, View
- * @param {{ update: (message: Message) => void, view: () => View }} state
- * @param {(view: View, send: (message: Message) => void) => void} show
- */
-function mount(state, show) {
-  /** @param {Message} message */
+const KEY = "quarterturn-algorithms";
+const address = () => location.hash.slice(1);
+
+/** @param {string} id */
+function reveal(id) {
+  const element = part(`#${id}`);
+  element.querySelector(":scope > details")?.setAttribute("open", "");
+  element.scrollIntoView({ block: id === "case" ? "nearest" : "start" });
+}
+
+/** @param {AlgorithmsState} state */
+function start(state) {
+  /** @type {Atlas} */
+  let atlas;
+  const showIdentifier = mountIdentifier({
+    send: (input) => send({ input }),
+    press(key) {
+      const isHandled = state.press(key);
+      show();
+      return isHandled;
+    },
+  });
+  /** @type {Handlers<AlgorithmsEffect>} */
+  const effects = {
+    atlas() {
+      atlas = state.atlas();
+      showSheet(atlas);
+    },
+    address: ({ address }) => history.replaceState(null, "", `#${address}`),
+    // Only once the page has its new height.
+    reveal: ({ id }) => queueMicrotask(() => reveal(id)),
+    scramble: ({ set, case: name }) =>
+      scramble({ set, case: name }).then(
+        ({ moves }) => send({ drill: { scrambled: { case: name, moves } } }),
+        ({ message }) => send({ drill: { noScramble: { case: name, message } } }),
+      ),
+    save: ({ text }) => queueMicrotask(() => send({ stored: save(KEY, text) })),
+  };
+
+  function show() {
+    for (const effect of state.takeEffects()) perform(effects, effect);
+    const view = state.view();
+    showAtlas(view, atlas, send);
+    showIdentifier(view.identifier);
+    showDrill(view, atlas, (drill) => send({ drill }));
+  }
+
+  /** @param {AlgorithmsMessage} message */
   function send(message) {
     state.update(message);
-    show(state.view(), send);
+    show();
   }
-  show(state.view(), send);
+
+  watchHold((hold) => send({ hold: hold ?? null }));
+  watchOtherTabs(KEY, (otherTab) => send({ otherTab }));
+  addEventListener("hashchange", () => send({ visit: address() }));
+  // A link to the address that the page already has would otherwise do nothing.
+  part("main").addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLAnchorElement && target.href === location.href) {
+      send({ visit: address() });
+    }
+  });
+  mountTheory();
 }
 
 workOffline();
+ignoreDoubleTaps(part("main"));
 part("#print").addEventListener("click", () => print());
-// On a phone the case is below the tiles. Arrow keys click too, but must not lose sight of them.
-part("#atlas .tiles").addEventListener("click", ({ detail }) => {
-  if (detail > 0) part("#case quarter-turn").scrollIntoView({ block: "nearest" });
+// On a phone the case is above the tiles. Arrow keys click too, but must not lose sight of them.
+part("#atlas .groups").addEventListener("click", ({ detail, target }) => {
+  if (detail > 0 && target instanceof HTMLInputElement) reveal("case");
 });
 
 try {
   await loadApp();
-  const atlas = AtlasState.start();
-  mount(atlas, showAtlas);
-  showSheet(atlas.view().cases);
-  mountIdentifier(IdentifierState.start());
-  mount(DrillState.start(), showDrill);
-  mount(DerivationState.start(), showDerivation);
-  mount(PblState.start(), showPbl);
+  start(AlgorithmsState.open(loadSaved(KEY), address()));
 } catch (error) {
   showLoadFailure(error);
 }

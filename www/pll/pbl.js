@@ -14,7 +14,7 @@ import { radio } from "./radio.js";
  * @param {PblView} view
  * @param {Send} send
  */
-function classes({ classes, shown, permutations }, send) {
+function classes({ classes, shown, permutations, colors }, send) {
   const tiles = classes.map(
     ({ name, size, top, bottom }, index) => html`
       <label class="tile">
@@ -27,7 +27,7 @@ function classes({ classes, shown, permutations }, send) {
   const { stickers, solution } = classes[shown];
   return html`
     <div class="card tiles" role="radiogroup" aria-label=${t.topAndBottom()}>${tiles}</div>
-    <div class="card"><quarter-turn size="2" stickers=${stickers} alg=${solution}></quarter-turn></div>`;
+    <div class="card"><quarter-turn size="2" stickers=${stickers} colors=${colors} alg=${solution}></quarter-turn></div>`;
 }
 
 /**

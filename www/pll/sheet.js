@@ -1,23 +1,26 @@
-// The sheet of cases, which is all of the page that is printed.
+// The set's sheet of cases, which is all of the page that is printed.
 
-/** @import { AtlasEntry } from "#boundary" */
+/** @import { Atlas, AtlasEntry } from "#boundary" */
 
 import { html, render } from "lit-html";
 import * as t from "#texts/pll";
 import { part } from "../lib/dom.js";
 
 /** @param {AtlasEntry} entry */
-function item({ name, diagram, chance, algorithms: [popular, shortest] }) {
+function item({ title, diagram, chance, algorithms }) {
+  const lines = algorithms.map(({ kind, moves }) => {
+    if (kind === "popular") return html`<p class="moves">${moves}</p>`;
+    return kind === "shortest" ? html`<p>${t.shortest(moves)}</p>` : null;
+  });
   return html`
     <li>
       <img alt="" src=${diagram}>
-      <h3>${name} <small>${chance}</small></h3>
-      <p class="moves">${popular.moves}</p>
-      <p>${t.shortest(shortest.moves)}</p>
+      <div><h4>${title} <small>${chance}</small></h4>${lines}</div>
     </li>`;
 }
 
-/** @param {AtlasEntry[]} cases */
-export function showSheet(cases) {
-  render(cases.map(item), part("#sheet ul"));
+/** @param {Atlas} atlas */
+export function showSheet({ title, groups }) {
+  const lists = groups.map(({ title, cases }) => html`<h3>${title}</h3><ul>${cases.map(item)}</ul>`);
+  render(html`<h2>${title}</h2>${lists}`, part("#sheet"));
 }

@@ -1,25 +1,13 @@
 //! A last-layer permutation as the cycles of its solution. Each place takes the piece of the next.
 
 use crate::search::Packed;
-use puzzle::cube::{Cube, Cubelet, Rotation};
+use puzzle::cube::{Cube, Cubelet};
 
 /// In the order that cycles are written.
 const PLACES: [&str; 8] = ["UF", "UR", "UB", "UL", "UFR", "URB", "UBL", "ULF"];
 
 fn place(name: &str) -> Cubelet {
     Cubelet::named(name).expect("a place of the last layer")
-}
-
-/// Reads cycles written as `UF UB, UFR URB`.
-pub fn cube_solved_by(cycles: &str) -> Packed {
-    let mut rotations = [Rotation::IDENTITY; 26];
-    for cycle in cycles.split(", ") {
-        let pieces: Vec<_> = cycle.split(' ').map(place).collect();
-        for (piece, &next) in pieces.iter().zip(pieces.iter().cycle().skip(1)) {
-            rotations[piece.index()] = piece.rotation_to(next, 0).unwrap_or_default();
-        }
-    }
-    Packed::from(&Cube::from_fn(|piece| rotations[piece.index()]))
 }
 
 /// The cycles that solve `cube`, without the pieces that stay.

@@ -1,19 +1,17 @@
 //! PLL: permuting the last layer, once the rest is solved and the top shows one colour.
 
-mod cases;
 mod cycles;
+mod members;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use cases::Case;
 pub use cycles::cycles;
+pub use members::Case;
 
 use super::orbits::{classes, group, quarter_turn};
 use crate::search::Packed;
-use puzzle::cube::{Face, Turn};
-
-/// The name of the class that needs only U turns.
-pub const SKIP: &str = "skip";
+use cases::{Fit, Set};
+use puzzle::cube::{Cube, Face, Facelets, Move, Size, Turn};
 
 /// Everything that U, Jb and Aa generate.
 pub fn permutations() -> Vec<Packed> {
@@ -37,30 +35,15 @@ pub fn class(cube: Packed) -> Vec<Packed> {
     classes_with_free_turns(&[cube]).concat()
 }
 
-/// The U turns around an algorithm. Speedcubers call them AUF, for "adjust the U face".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Adjustment {
-    pub before: Option<Turn>,
-    pub after: Option<Turn>,
-}
-
-impl Adjustment {
-    /// The fewest U turns that let an algorithm with this effect solve `cube`, if any do.
-    pub fn fitting(cube: Packed, algorithm: Packed) -> Option<Self> {
-        let choices = [None, Some(1), Some(3), Some(2)]
-            .map(|quarters| quarters.map(|n| Turn::new(Face::U, n)));
-        let all =
-            choices.into_iter().flat_map(|before| choices.map(|after| Self { before, after }));
-        let solves = |Self { before, after }: &Self| {
-            cube.after(before.as_slice()).then(algorithm).after(after.as_slice()) == Packed::SOLVED
-        };
-        all.filter(solves).min_by_key(|fit| fit.before.iter().chain(&fit.after).count())
-    }
+fn facelets(cube: Packed) -> Facelets {
+    Cube::from(cube).facelets(Size::Three)
 }
 
 /// The case that `cube` is, and the U turns around that case's solution. `None` if it is no PLL.
-pub fn identify(cube: Packed) -> Option<(&'static str, Adjustment)> {
-    let cases = Case::all().iter().map(|case| (case.name, case.cube));
-    let mut with_skip = cases.chain([(SKIP, Packed::SOLVED)]);
-    with_skip.find_map(|(name, case)| Some((name, Adjustment::fitting(cube, case.inverse())?)))
+pub fn identify(cube: Packed) -> Option<(&'static str, Fit)> {
+    let cube = facelets(cube);
+    let found = Set::Pll.identify(&cube)?;
+    let solution = Turn::sequence(found.case.map_or("", |case| Case::named(case.name).shortest))?;
+    let solution: Vec<_> = solution.into_iter().map(Move::from).collect();
+    Some((found.name(), Set::Pll.fit(&cube, &solution)?))
 }

@@ -1,6 +1,6 @@
 use super::*;
+use cases::SKIP;
 use puzzle::cube::testing::*;
-use puzzle::cube::{Cube, Size};
 
 fn published() -> impl Iterator<Item = (&'static Case, Vec<&'static str>)> {
     let rows = include_str!("../../../../tests/data/pll.tsv").lines().skip(1);
@@ -8,9 +8,9 @@ fn published() -> impl Iterator<Item = (&'static Case, Vec<&'static str>)> {
     Case::all().iter().zip(rows.map(|row| row.split('\t').collect()))
 }
 
-fn solved_by(cube: Packed, adjustment: Adjustment, moves: &str) -> bool {
-    let all = [adjustment.before.as_slice(), &turns(moves), adjustment.after.as_slice()].concat();
-    solves(Cube::from(cube).facelets(Size::Three), &all)
+fn solved_by(cube: Packed, Fit { before, after }: Fit, moves: &str) -> bool {
+    let end = facelets(cube).after(before.as_slice()).after(&turns(moves)).after(after.as_slice());
+    end == Facelets::solved(Size::Three)
 }
 
 #[test]
@@ -34,16 +34,13 @@ fn the_cases_are_the_published_ones() {
 }
 
 #[test]
-fn the_generated_solutions_work_and_have_the_published_lengths() {
-    let none = Adjustment { before: None, after: None };
+fn the_solutions_work_and_have_the_published_lengths() {
     for (case, row) in published() {
         for (moves, length) in [(case.shortest, row[4]), (case.shortest_ruf, row[5])] {
-            assert!(solved_by(case.cube, none, moves), "{}", case.name);
+            assert!(solved_by(case.cube, Fit::default(), moves), "{}", case.name);
             assert_eq!(turns(moves).len().to_string(), length, "{}", case.name);
         }
         assert!(!case.shortest_ruf.contains(['D', 'L', 'B']));
-        let fit = Adjustment::fitting(case.cube, Packed::SOLVED.after(&turns(case.shortest_free)));
-        assert!(solved_by(case.cube, fit.unwrap(), case.shortest_free), "{}", case.name);
     }
 }
 
@@ -53,8 +50,8 @@ fn every_permutation_is_named_as_its_class_and_solved() {
         let (name, _) = identify(class[0]).unwrap();
         let solution = if name == SKIP { "" } else { Case::named(name).shortest };
         for cube in class {
-            let (named, adjustment) = identify(cube).unwrap();
-            assert!(named == name && solved_by(cube, adjustment, solution), "{name}");
+            let (named, fit) = identify(cube).unwrap();
+            assert!(named == name && solved_by(cube, fit, solution), "{name}");
         }
     }
 }

@@ -1,8 +1,11 @@
 //! Why there are 21 cases: the 288 permutations, sorted twice.
 
-use super::diagram::last_layer;
+use super::diagram::of_permutation;
+use super::permutation::cycles;
+use crate::hold::Hold;
 use crate::texts;
 use puzzle::Text;
+use puzzle::cube::{Face, Size};
 use serde::{Deserialize, Serialize};
 use solve::explore::pll;
 use solve::search::Packed;
@@ -58,7 +61,7 @@ impl Derivation {
         let mut named: Vec<_> = all.into_iter().filter_map(with_name).collect();
         named.sort_unstable_by_key(|&(name, _)| name);
         let class = |(name, members): (&str, Vec<Packed>)| Class {
-            name: if name == pll::SKIP { texts::pll_skip() } else { name.into() },
+            name: if name == cases::SKIP { texts::pll_skip() } else { name.into() },
             size: members.len(),
             by_side: pll::classes_by_side(&members),
         };
@@ -69,10 +72,10 @@ impl Derivation {
         self.shown = index.min(self.classes.len() - 1);
     }
 
-    pub fn view(&self) -> View<'_> {
+    pub fn view(&self, hold: Hold) -> View<'_> {
         let shown = &self.classes[self.shown];
         let member =
-            |&cube: &Packed| Member { diagram: last_layer(cube), cycles: super::cycles(cube) };
+            |&cube: &Packed| Member { diagram: of_permutation(cube, Size::Three, Face::U, hold), cycles: cycles(cube) };
         View {
             permutations: self.classes.iter().map(|class| class.size).sum(),
             by_side: self.classes.iter().map(|class| class.by_side.len()).sum(),

@@ -1,11 +1,11 @@
 //! The same sorting for the 2x2x2's two layers.
 
 use super::derivation::Message;
-use super::diagram::diagram;
-use super::stickers;
+use super::diagram::of_permutation;
+use crate::hold::Hold;
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Cube, Cubelet, Face, Size, Sticker, spell};
+use puzzle::cube::{Cube, Cubelet, Face, Size, Sticker, Turn, spell};
 use serde::Serialize;
 use solve::explore::pbl;
 use solve::pocket::{self, State};
@@ -26,18 +26,20 @@ pub struct Class {
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PblView")]
-pub struct View<'a> {
+pub struct View {
     pub permutations: usize,
     pub with_free_turns: usize,
     pub either_way_up: usize,
-    classes: &'a [Class],
+    colors: String,
+    pub classes: Vec<Class>,
     /// The index of the class that is on the cube.
     shown: usize,
 }
 
 pub struct Pbl {
     with_free_turns: usize,
-    pub classes: Vec<Class>,
+    /// The member that is shown for each class, its solution, and the class's size.
+    classes: Vec<(Packed, Vec<Turn>, usize)>,
     shown: usize,
 }
 
@@ -56,8 +58,8 @@ fn swap(cube: &Cube, layer: Face) -> Text {
     }
 }
 
-/// Shows the member with the fewest corners astray, and of those the one with the shortest solution.
-fn class(members: &[Packed]) -> Option<Class> {
+/// The member with the fewest corners astray, and of those the one with the shortest solution.
+fn tidiest(members: &[Packed]) -> Option<(Packed, Vec<Turn>, usize)> {
     let candidate = |&member: &Packed| {
         let cube = Cube::from(member);
         let astray =
@@ -69,22 +71,26 @@ fn class(members: &[Packed]) -> Option<Class> {
     let tidiest = candidates.into_iter().filter(|&(astray, ..)| astray == fewest);
     let solved = tidiest.map(|(_, state, member)| (pocket::solve(state), member));
     let (solution, member) = solved.min_by_key(|(solution, _)| solution.len())?;
+    Some((member, solution, members.len()))
+}
+
+fn class(member: Packed, solution: &[Turn], size: usize, hold: Hold) -> Class {
     let [top, bottom] = [Face::U, Face::D].map(|layer| swap(&member.into(), layer));
-    Some(Class {
+    Class {
         name: texts::pll_layers(top, bottom),
-        size: members.len(),
-        top: diagram(member, Size::Two, Face::U),
-        bottom: diagram(member, Size::Two, Face::D),
-        stickers: stickers(member, Size::Two),
-        solution: spell(&solution),
-    })
+        size,
+        top: of_permutation(member, Size::Two, Face::U, hold),
+        bottom: of_permutation(member, Size::Two, Face::D, hold),
+        stickers: Cube::from(member).facelets(Size::Two).to_string(),
+        solution: spell(solution),
+    }
 }
 
 impl Pbl {
     pub fn new() -> Self {
         let all = pbl::permutations();
         let classes =
-            pbl::classes_either_way_up(&all).iter().filter_map(|members| class(members)).collect();
+            pbl::classes_either_way_up(&all).iter().filter_map(|members| tidiest(members)).collect();
         Self { with_free_turns: pbl::classes_with_free_turns(&all).len(), classes, shown: 1 }
     }
 
@@ -92,12 +98,14 @@ impl Pbl {
         self.shown = index.min(self.classes.len() - 1);
     }
 
-    pub fn view(&self) -> View<'_> {
+    pub fn view(&self, hold: Hold) -> View {
+        let classes = self.classes.iter();
         View {
-            permutations: self.classes.iter().map(|class| class.size).sum(),
+            permutations: self.classes.iter().map(|(.., size)| size).sum(),
             with_free_turns: self.with_free_turns,
             either_way_up: self.classes.len(),
-            classes: &self.classes,
+            colors: hold.colors(),
+            classes: classes.map(|(member, moves, size)| class(*member, moves, *size, hold)).collect(),
             shown: self.shown,
         }
     }

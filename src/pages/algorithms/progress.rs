@@ -1,0 +1,54 @@
+//! How far a solve has come: which set's case a cube has, and how it must be held for that.
+
+use cases::{Match, Set};
+use puzzle::cube::{Cubelet, Face, Facelets, Paint, Size, Sticker};
+use std::cmp::Reverse;
+
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub set: Set,
+    pub found: Match,
+    /// The cube as it must be held, in its own colours and in its centres' letters.
+    pub paint: Paint,
+    pub cube: Facelets,
+}
+
+/// Each way to hold a real cube. The way that it was entered is first, then those with its top.
+fn holds(paint: &Paint) -> Vec<(Paint, Facelets)> {
+    let top = Sticker::center(Face::U);
+    let (same_top, others): (Vec<_>, Vec<_>) = paint.holds().partition(|held| held[top] == paint[top]);
+    let in_letters = |held: Paint| Some((held, held.cube()?.facelets(Size::Three)));
+    same_top.into_iter().chain(others).filter_map(in_letters).collect()
+}
+
+fn is_home(cube: &Facelets, piece: Cubelet) -> bool {
+    Sticker::all_on(piece).all(|at| cube[at] == at.face())
+}
+
+pub fn has_cross(paint: &Paint) -> bool {
+    let cross = || Cubelet::edges().filter(|edge| edge.is_on(Face::D));
+    holds(paint).iter().any(|(_, cube)| cross().all(|edge| is_home(cube, edge)))
+}
+
+/// The latest step wins, since a last layer may leave a cross on a side by chance. Where two sets
+/// apply, as CMLL does to every last layer, `wanted` decides.
+pub fn progress(paint: &Paint, wanted: Set) -> Option<Progress> {
+    let holds = holds(paint);
+    let all = |set: Set| {
+        holds.iter().filter_map(move |&(paint, cube)| {
+            Some(Progress { set, found: set.identify(&cube)?, paint, cube })
+        })
+    };
+    if let Some(last_layer) = all(Set::Pll).chain(all(Set::Oll)).next() {
+        let corners = Set::Cmll.identify(&last_layer.cube).filter(|found| found.case.is_some());
+        let corners = corners.map(|found| Progress { set: Set::Cmll, found, ..last_layer });
+        return corners.filter(|_| wanted == Set::Cmll).or(Some(last_layer));
+    }
+    let lower_pieces = |at: &Progress| {
+        Cubelet::all().filter(|&piece| !piece.is_on(Face::U) && is_home(&at.cube, piece)).count()
+    };
+    let pairs = all(Set::F2l).filter(|at| at.found.case.is_some());
+    let pair = pairs.min_by_key(|at| Reverse(lower_pieces(at)));
+    let corners = all(Set::Cmll).next();
+    if wanted == Set::F2l { pair.or(corners) } else { corners.or(pair) }
+}

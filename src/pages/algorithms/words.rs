@@ -1,0 +1,34 @@
+//! What sets and cases are called.
+
+use crate::texts;
+use cases::{Case, Set};
+use puzzle::Text;
+
+pub fn set(set: Set) -> Text {
+    set.name().to_ascii_uppercase().into()
+}
+
+/// Among its own group, where CMLL's `pi right bar` is "Right bar".
+pub fn label(case: &Case) -> Text {
+    Text::from(case.name.split_once(' ').map_or(case.name, |(_, rest)| rest)).capitalized()
+}
+
+/// Among its own set: "27", "Ra" or "Antisune right bar".
+pub fn name(case: &Case) -> Text {
+    match case.name.split_once(' ') {
+        Some((group, rest)) => texts::cases_in_group(texts::cases_group(group), rest),
+        None => case.name.into(),
+    }
+}
+
+pub fn title(set: Set, case: &Case) -> Text {
+    texts::cases_title(set.name(), name(case))
+}
+
+/// One in how many, such as "37.5".
+pub fn odds(set: Set, case: &Case) -> Text {
+    match 10 * set.patterns() / case.patterns {
+        tenths if tenths % 10 == 0 => (tenths / 10).into(),
+        tenths => texts::decimal(tenths / 10, tenths % 10),
+    }
+}

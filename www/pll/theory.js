@@ -1,0 +1,36 @@
+// The two derivations. Each is worked out only once it is unfolded.
+
+/** @import { ClassMessage } from "#boundary" */
+
+import { DerivationState, PblState } from "#wasm/app";
+import { part } from "../lib/dom.js";
+import { watchHold } from "../shared/hold.js";
+import { showDerivation } from "./derivation.js";
+import { showPbl } from "./pbl.js";
+
+/**
+ * @template View
+ * @param {HTMLDetailsElement} fold
+ * @param {() => { update: (message: ClassMessage) => void, view: (hold?: string) => View }} start
+ * @param {(view: View, send: (message: ClassMessage) => void) => void} show
+ */
+function mount(fold, start, show) {
+  function unfold() {
+    const state = start();
+    watchHold((hold) => {
+      /** @param {ClassMessage} message */
+      function send(message) {
+        state.update(message);
+        show(state.view(hold), send);
+      }
+      show(state.view(hold), send);
+    });
+  }
+  if (fold.open) unfold();
+  else fold.addEventListener("toggle", unfold, { once: true });
+}
+
+export function mountTheory() {
+  mount(part("#derivation details"), DerivationState.start, showDerivation);
+  mount(part("#pbl details"), PblState.start, showPbl);
+}

@@ -1,16 +1,26 @@
 // Generated from Rust by `cargo test --test boundary`.
 
-export type Algorithm = {
-/**
- * Its kind and its length, in which neither rotations nor turns in brackets count.
- */
-caption: Text,
-/**
- * The U turns that fit it to the cube stand in brackets.
- */
-moves: string, };
+export type AlgorithmKind = "popular" | "shortest" | "inRuf";
 
 export type AlgorithmsAnswer = Array<JobCase> | JobMatch | null;
+
+export type AlgorithmsEffect = { "type": "atlas" } | { "type": "address", address: string, } | { "type": "reveal", id: string, } | { "type": "scramble", set: "f2l" | "oll" | "pll" | "cmll", case: string, } | { "type": "save", text: string, };
+
+export type AlgorithmsMessage = { "visit": string } | { "hold": string | null } | { "case": string } | { "algorithm": number } | { "input": CubeInputMessage } | { "drill": DrillMessage } | { "stored": boolean } | { "otherTab": string };
+
+export type AlgorithmsView = { set: string,
+/**
+ * Of U R F D L B.
+ */
+colors: string,
+/**
+ * What is wrong with the address.
+ */
+notice: Text | null,
+/**
+ * Why the drill's choices are not kept.
+ */
+unsaved: Text | null, case: ShownCase, identifier: IdentifierView, drill: DrillView, };
 
 export type AnalyseEffect = { "type": "search", ticket: number, query: AnalyseQuery, } | { "type": "review", ticket: number, scramble: string, solution: string, } | { "type": "scramble", ticket: number, } | { "type": "cancel", ticket: number, } | { "type": "play" } | { "type": "seek", index: number, } | { "type": "copy", text: string, };
 
@@ -34,23 +44,23 @@ export type AnalyseView = { address: string | null, notice: Text | null, cube: A
  */
 starts: StartsView | null, review: ReviewView | null, finder: FinderView | null, };
 
-export type AtlasEntry = { name: string, diagram: string, cycles: Text, chance: Text,
+export type Atlas = { title: Text, about: Text,
 /**
- * The chance, with the count that it comes from.
+ * How to hold a cube for a set-up or a scramble.
  */
-frequency: Text, stickers: string, setup: string, algorithms: Array<Algorithm>, };
+held: Text, groups: Array<AtlasGroup>, };
 
-export type AtlasMessage = { "case": number } | { "algorithm": number };
+export type AtlasEntry = { name: string,
+/**
+ * Within its group.
+ */
+label: Text,
+/**
+ * Within its set.
+ */
+title: Text, diagram: string, chance: Text, algorithms: Array<CaseAlgorithm>, };
 
-export type AtlasView = { cases: Array<AtlasEntry>,
-/**
- * The index of the case that is shown.
- */
-case: number,
-/**
- * The index, among that case's algorithms, of the one that plays.
- */
-algorithm: number, };
+export type AtlasGroup = { title: Text, cases: Array<AtlasEntry>, };
 
 export type Bytes = Uint8Array;
 
@@ -61,6 +71,16 @@ export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosO
 export type CameraMessage = "scan" | "scanFace" | { "scanned": string } | "byHand" | "closed" | { "failed": string };
 
 export type CapturedFace = { label: Text, colors: Array<[number, number, number]>, };
+
+export type CaseAlgorithm = { kind: AlgorithmKind,
+/**
+ * Its kind and its length, in which neither rotations nor turns in brackets count.
+ */
+caption: Text,
+/**
+ * The U turns that fit it to the cube stand in brackets.
+ */
+moves: string, };
 
 export type CaseLink = { name: Text,
 /**
@@ -154,19 +174,41 @@ export type DrawOptions = { size?: 2 | 3 | null, seed: number, };
 
 export type DrillMark = "right" | "wrong";
 
-export type DrillMessage = "next" | { "guess": string } | { "twoSides": boolean };
+export type DrillMessage = { "mode": DrillMode } | { "choose": { names: Array<string>, chosen: boolean, } } | "onlyMissed" | { "twoSides": boolean } | "next" | { "guess": string } | { "scrambled": { case: string, moves: string, } } | { "noScramble": { case: string, message: string, } } | "reveal" | { "solved": boolean };
 
-export type DrillName = { name: string,
+export type DrillMode = "name" | "solve";
+
+export type DrillName = { name: string, label: Text,
 /**
  * Once the question is answered.
  */
 mark: DrillMark | null, };
 
-export type DrillView = { stickers: string | null, twoSides: boolean, names: Array<DrillName>, verdict: Text, diagram: string | null, onward: Text,
+export type DrillView = { mode: DrillMode, summary: Text,
+/**
+ * The chosen cases.
+ */
+names: Array<DrillName>, missed: Array<string>, stickers: string,
+/**
+ * Whether the cube is in 3D, where that is the user's to choose. Elsewhere it always is.
+ */
+twoSides: boolean | null, verdict: Text,
 /**
  * For a guess.
  */
-waiting: boolean, score: Text | null, };
+waiting: boolean,
+/**
+ * Of the case that has been named.
+ */
+diagram: string | null, scramble: string | null,
+/**
+ * Once it has been asked for, or the case has been named.
+ */
+algorithm: string | null,
+/**
+ * The button that asks the next question, if there is one.
+ */
+onward: Text | null, score: Text | null, };
 
 export type Edit = { "brush": number } | { "paint": number } | { "drag": number } | { "cursor": number } | { "key": string } | "undo" | "redo" | "blank" | "solved" | "fill" | "compared" | { "hue": number } | "usualColors" | { "repair": number } | "guide" | "guideBack" | "wholeNet";
 
@@ -260,15 +302,19 @@ fronts: Array<HoldChoice>, summary: Text,
  */
 colors: string | null, };
 
-export type IdentifiedCase = { stickers: string, colors: string, algorithm: Algorithm, };
+export type IdentifiedCase = { stickers: string, colors: string, moves: string,
+/**
+ * Of the case, unless it is a skip.
+ */
+address: string | null, };
 
 export type IdentifierFinding = { verdict: Text,
 /**
- * Why the cube is no real one, or how to hold it.
+ * Why the cube is no real one, or how to hold it and turn its top.
  */
 detail: Text | null, found: IdentifiedCase | null, };
 
-export type IdentifierView = { input: CubeInputView, finding: IdentifierFinding, };
+export type IdentifierView = { how: Text, input: CubeInputView, finding: IdentifierFinding, };
 
 export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | AlgorithmsAnswer | PllAnswer | CircuitAnswer | SearchAnswer | LessonAnswer | ReviewAnswer;
 
@@ -558,7 +604,7 @@ export type PatternView = { index: number, name: Text, moves: string, size: numb
 
 export type PblClass = { name: Text, size: number, top: string, bottom: string, stickers: string, solution: string, };
 
-export type PblView = { permutations: number, withFreeTurns: number, eitherWayUp: number, classes: Array<PblClass>,
+export type PblView = { permutations: number, withFreeTurns: number, eitherWayUp: number, colors: string, classes: Array<PblClass>,
 /**
  * The index of the class that is on the cube.
  */
@@ -738,6 +784,12 @@ saved: Text | null, };
 export type ShareMessage = "copyMoves" | "copyStickers" | "link" | "embed" | { "open": string };
 
 export type ShareOptions = { ticket: number, depth: number, openings: Uint8Array, };
+
+export type ShownCase = { name: string, title: Text, stickers: string, algorithms: Array<CaseAlgorithm>,
+/**
+ * The index of the one that plays.
+ */
+algorithm: number, setup: string, cycles: Text | null, frequency: Text, };
 
 export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | { "anyColor": boolean } | "takeOffer" | "startOver" | "startFromMine" | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
 

@@ -1,3 +1,11 @@
 fn main() {
-    catalogue::compile(&["solver-page", "proof", "explorers", "algorithms", "learn", "analyse", "hold"]);
+    catalogue::compile(&[
+        "solver-page",
+        "proof",
+        "explorers",
+        "algorithms",
+        "learn",
+        "analyse",
+        "hold",
+    ]);
 }

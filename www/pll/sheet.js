@@ -21,6 +21,8 @@ function item({ title, diagram, chance, algorithms }) {
 
 /** @param {Atlas} atlas */
 export function showSheet({ title, groups }) {
-  const lists = groups.map(({ title, cases }) => html`<h3>${title}</h3><ul>${cases.map(item)}</ul>`);
+  const lists = groups.map(
+    ({ title, cases }) => html`<h3>${title}</h3><ul>${cases.map(item)}</ul>`,
+  );
   render(html`<h2>${title}</h2>${lists}`, part("#sheet"));
 }

@@ -108,7 +108,11 @@ impl Shown {
             algorithms,
             setup: spell(&undoing(&fit.around(shortest))),
             cycles: (set == Set::Pll).then(cycles),
-            frequency: texts::cases_frequency(words::odds(set, case), case.patterns, set.patterns()),
+            frequency: texts::cases_frequency(
+                words::odds(set, case),
+                case.patterns,
+                set.patterns(),
+            ),
         }
     }
 }

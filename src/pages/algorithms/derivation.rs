@@ -74,8 +74,10 @@ impl Derivation {
 
     pub fn view(&self, hold: Hold) -> View<'_> {
         let shown = &self.classes[self.shown];
-        let member =
-            |&cube: &Packed| Member { diagram: of_permutation(cube, Size::Three, Face::U, hold), cycles: cycles(cube) };
+        let member = |&cube: &Packed| Member {
+            diagram: of_permutation(cube, Size::Three, Face::U, hold),
+            cycles: cycles(cube),
+        };
         View {
             permutations: self.classes.iter().map(|class| class.size).sum(),
             by_side: self.classes.iter().map(|class| class.by_side.len()).sum(),

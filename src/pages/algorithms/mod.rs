@@ -51,11 +51,21 @@ pub enum Message {
 pub enum Effect {
     /// [`AlgorithmsPage::atlas`] has changed.
     Atlas,
-    Address { address: String },
+    Address {
+        address: String,
+    },
     /// Unfold the element with this id, and scroll to it.
-    Reveal { id: &'static str },
-    Scramble { set: &'static str, case: &'static str },
-    Save { text: String },
+    Reveal {
+        id: &'static str,
+    },
+    Scramble {
+        #[ts(type = r#""f2l" | "oll" | "pll" | "cmll""#)]
+        set: &'static str,
+        case: &'static str,
+    },
+    Save {
+        text: String,
+    },
 }
 
 #[derive(Serialize, TS)]

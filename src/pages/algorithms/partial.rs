@@ -19,13 +19,15 @@ pub fn completed(paint: &Paint) -> Option<Paint> {
         colors.next().is_none_or(|first| colors.all(|color| color == first))
     };
     let has_top = !is_plain(Face::U);
-    let is_read = |s: Sticker| is_top_row(s) || (has_top && s.face() == Face::U && !s.place().is_center());
+    let is_read =
+        |s: Sticker| is_top_row(s) || (has_top && s.face() == Face::U && !s.place().is_center());
     let is_painted = stickers().filter(|&s| is_read(s)).all(|sticker| paint[sticker].is_some());
     if !is_painted || !Face::ALL[1..].iter().all(|&face| is_plain(face)) {
         return None;
     }
-    let with_top =
-        |solved: Paint| Paint::from_fn(Size::Three, |s| if is_read(s) { paint[s] } else { solved[s] });
+    let with_top = |solved: Paint| {
+        Paint::from_fn(Size::Three, |s| if is_read(s) { paint[s] } else { solved[s] })
+    };
     let own = paint.scheme().map(|scheme| scheme.paint(&Facelets::solved(Size::Three)));
     own.into_iter().chain(Paint::usual(Size::Three).holds()).map(with_top).min_by_key(|whole| {
         let agreement = stickers().filter(|&sticker| whole[sticker] == paint[sticker]).count();
@@ -40,9 +42,8 @@ pub fn sketched(paint: &Paint, set: Set) -> Option<Paint> {
     let (scheme, goal) = (paint.scheme()?, set.goal());
     let shown = paint.map(|color| scheme.face(color?));
     let slot = ["FR", "DFR"].map(Cubelet::named);
-    let is_asked = |place: Cubelet| {
-        place.is_on(Face::U) || (set == Set::F2l && slot.contains(&Some(place)))
-    };
+    let is_asked =
+        |place: Cubelet| place.is_on(Face::U) || (set == Set::F2l && slot.contains(&Some(place)));
     let with_evidence = |found: Match| {
         let pattern = goal.after(&found.setup());
         let agrees = |at: Sticker| match (pattern[at], shown[at]) {

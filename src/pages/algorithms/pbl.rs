@@ -89,8 +89,10 @@ fn class(member: Packed, solution: &[Turn], size: usize, hold: Hold) -> Class {
 impl Pbl {
     pub fn new() -> Self {
         let all = pbl::permutations();
-        let classes =
-            pbl::classes_either_way_up(&all).iter().filter_map(|members| tidiest(members)).collect();
+        let classes = pbl::classes_either_way_up(&all)
+            .iter()
+            .filter_map(|members| tidiest(members))
+            .collect();
         Self { with_free_turns: pbl::classes_with_free_turns(&all).len(), classes, shown: 1 }
     }
 
@@ -105,7 +107,9 @@ impl Pbl {
             with_free_turns: self.with_free_turns,
             either_way_up: self.classes.len(),
             colors: hold.colors(),
-            classes: classes.map(|(member, moves, size)| class(*member, moves, *size, hold)).collect(),
+            classes: classes
+                .map(|(member, moves, size)| class(*member, moves, *size, hold))
+                .collect(),
             shown: self.shown,
         }
     }

@@ -13,12 +13,15 @@ pub struct Progress {
     pub cube: Facelets,
 }
 
-/// Each way to hold a real cube. The way that it was entered is first, then those with its top.
+/// Each way to hold a real cube. Those that keep its top come first, and then those that keep its front.
 fn holds(paint: &Paint) -> Vec<(Paint, Facelets)> {
-    let top = Sticker::center(Face::U);
-    let (same_top, others): (Vec<_>, Vec<_>) = paint.holds().partition(|held| held[top] == paint[top]);
-    let in_letters = |held: Paint| Some((held, held.cube()?.facelets(Size::Three)));
-    same_top.into_iter().chain(others).filter_map(in_letters).collect()
+    let change = |held: &Paint| {
+        [Face::U, Face::F].map(|face| held[Sticker::center(face)] != paint[Sticker::center(face)])
+    };
+    let changes = [[false, false], [false, true], [true, false], [true, true]];
+    let all =
+        changes.into_iter().flat_map(|it| paint.holds().filter(move |held| change(held) == it));
+    all.filter_map(|held| Some((held, held.cube()?.facelets(Size::Three)))).collect()
 }
 
 fn is_home(cube: &Facelets, piece: Cubelet) -> bool {

@@ -14,7 +14,12 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub fn draw(&mut self, set: Set, choice: &Choice, rng: &mut fastrand::Rng) -> Option<&'static Case> {
+    pub fn draw(
+        &mut self,
+        set: Set,
+        choice: &Choice,
+        rng: &mut fastrand::Rng,
+    ) -> Option<&'static Case> {
         if self.cases.is_empty() {
             self.shuffle(set, choice, rng);
         }

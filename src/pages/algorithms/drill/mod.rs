@@ -22,14 +22,23 @@ use ts_rs::TS;
 #[ts(rename = "DrillMessage")]
 pub enum Message {
     Mode(Mode),
-    Choose { names: Vec<String>, chosen: bool },
+    Choose {
+        names: Vec<String>,
+        chosen: bool,
+    },
     OnlyMissed,
     TwoSides(bool),
     Next,
     Guess(String),
     /// An answer carries the case that it was asked for, so that a late one is known.
-    Scrambled { case: String, moves: String },
-    NoScramble { case: String, message: String },
+    Scrambled {
+        case: String,
+        moves: String,
+    },
+    NoScramble {
+        case: String,
+        message: String,
+    },
     Reveal,
     /// Whether the user solved the scramble.
     Solved(bool),
@@ -114,7 +123,9 @@ impl Drill {
             Message::Next => return self.ask(now_ms),
             Message::Guess(name) => self.judge(self.set.case(&name)?, now_ms),
             Message::Scrambled { case, moves } => self.answer(&case, self.solving(&case, &moves)),
-            Message::NoScramble { case, message } => self.answer(&case, Step::Failed(message.into())),
+            Message::NoScramble { case, message } => {
+                self.answer(&case, Step::Failed(message.into()))
+            }
             Message::Reveal => {
                 if let Step::Solving { is_revealed, .. } = &mut self.question.as_mut()?.step {
                     *is_revealed = true;

@@ -112,7 +112,8 @@ impl Drill {
             summary: texts::drill_chosen(names.len(), set.cases().len(), choice.missed.len()),
             missed: choice.missed.clone(),
             stickers: diagram::stickers(set, &cube),
-            two_sides: (choice.mode == Mode::Name && set != Set::F2l).then_some(self.choices.two_sides),
+            two_sides: (choice.mode == Mode::Name && set != Set::F2l)
+                .then_some(self.choices.two_sides),
             verdict: match question {
                 Some(question) => question.verdict(set),
                 None if names.is_empty() => texts::drill_none_chosen(),

@@ -14,20 +14,26 @@ fn every_case_has_a_picture_an_address_a_setup_and_algorithms_that_solve_it() {
     for set in Set::ALL {
         let mut tab = Tab::open(set.name());
         let atlas = tab.atlas();
-        let pictures: BTreeSet<_> = entries(&atlas).iter().map(|it| it["diagram"].as_str()).collect();
+        let pictures: BTreeSet<_> =
+            entries(&atlas).iter().map(|it| it["diagram"].as_str()).collect();
         assert_eq!(pictures.len(), set.cases().len());
         for entry in entries(&atlas) {
             tab.send(json!({ "case": entry["name"] }));
             assert_eq!(tab.reloaded().view["case"], tab.view["case"]);
             let stickers = tab.says("/case/stickers");
             let made = scrambled(tab.says("/case/setup")).to_string();
-            assert!(made.chars().zip(stickers.chars()).all(|(is, shown)| shown == '?' || is == shown));
+            assert!(
+                made.chars().zip(stickers.chars()).all(|(is, shown)| shown == '?' || is == shown)
+            );
             assert!(!plays_to_the_goal(stickers, ""));
             let algorithms = tab.view["case"]["algorithms"].as_array().unwrap();
             let listed = set.case(tab.says("/case/name")).unwrap().algorithms.len();
             assert_eq!(algorithms.len(), listed + usize::from(set == Set::Pll));
             for algorithm in algorithms {
-                assert!(plays_to_the_goal(stickers, algorithm["moves"].as_str().unwrap()), "{entry}");
+                assert!(
+                    plays_to_the_goal(stickers, algorithm["moves"].as_str().unwrap()),
+                    "{entry}"
+                );
             }
             let arrows = entry["diagram"].as_str().unwrap().matches("fill='none'").count();
             assert_eq!(arrows, tab.says("/case/cycles").matches('U').count());
@@ -37,7 +43,8 @@ fn every_case_has_a_picture_an_address_a_setup_and_algorithms_that_solve_it() {
 
 #[test]
 fn a_player_greys_what_its_set_does_not_look_at() {
-    let greys = Set::ALL.map(|set| Tab::open(set.name()).says("/case/stickers").matches('?').count());
+    let greys =
+        Set::ALL.map(|set| Tab::open(set.name()).says("/case/stickers").matches('?').count());
     assert_eq!(greys, [20, 12, 0, 16]);
 }
 
@@ -47,7 +54,10 @@ fn a_pll_is_drawn_with_the_cycles_that_cubers_see() {
         let tab = Tab::open(&format!("pll/{name}"));
         tab.says("/case/cycles").split(") (").map(|it| it.matches('U').count()).collect::<Vec<_>>()
     };
-    assert_eq!(["Jb", "Z", "Ga", "Gb", "Gc", "Gd"].map(lengths), [[2, 2], [2, 2], [3, 3], [3, 3], [3, 3], [3, 3]]);
+    assert_eq!(
+        ["Jb", "Z", "Ga", "Gb", "Gc", "Gd"].map(lengths),
+        [[2, 2], [2, 2], [3, 3], [3, 3], [3, 3], [3, 3]]
+    );
 }
 
 #[test]
@@ -74,7 +84,8 @@ fn an_address_names_a_set_and_a_case_or_a_section() {
 #[test]
 fn pictures_players_and_words_follow_the_hold() {
     let mut tab = Tab::open("oll");
-    let whites = |tab: &Tab| entries(&tab.atlas())[0]["diagram"].to_string().matches("f7f7f4").count();
+    let whites =
+        |tab: &Tab| entries(&tab.atlas())[0]["diagram"].to_string().matches("f7f7f4").count();
     assert!(whites(&tab) == 0 && tab.says("/colors").starts_with("#ffd91a"));
     tab.send(json!({ "hold": WHITE_TOP }));
     assert!(whites(&tab) == 9 && tab.says("/colors").starts_with("#f7f7f4"));

@@ -1,6 +1,6 @@
 use super::*;
-use crate::algorithms::words;
 use crate::algorithms::Message;
+use crate::algorithms::words;
 use crate::cube_input::Input;
 use puzzle::cube::Sticker;
 use ui::editor::Edit;
@@ -12,7 +12,12 @@ fn typed(set: Set, text: &str) -> Tab {
 }
 
 /// Copies some stickers of a cube onto the net, which starts solved with yellow on top.
-fn painted(set: Set, first: Option<Edit>, cube: &Facelets, is_copied: impl Fn(Sticker) -> bool) -> Tab {
+fn painted(
+    set: Set,
+    first: Option<Edit>,
+    cube: &Facelets,
+    is_copied: impl Fn(Sticker) -> bool,
+) -> Tab {
     let mut tab = Tab::open(set.name());
     let copied = Size::Three.stickers().filter(|&at| is_copied(at));
     let strokes = copied.flat_map(|at| [Edit::Brush(cube[at].index()), Edit::Paint(at.index())]);
@@ -80,7 +85,11 @@ fn the_set_that_applies_is_found_from_any_tab() {
         assert!(plays_to_the_goal(tab.found("stickers"), tab.found("moves")), "{moves}");
     }
     assert!(typed(Set::F2l, "L' U L").detail().contains("the red centre in front"));
-    assert!(typed(Set::Pll, &format!("U2 {T_PERM} U")).detail().ends_with("Turn U' first. Turn U2 last."));
+    assert!(
+        typed(Set::Pll, &format!("U2 {T_PERM} U"))
+            .detail()
+            .ends_with("Turn U' first. Turn U2 last.")
+    );
 }
 
 #[test]
@@ -116,9 +125,16 @@ fn a_case_is_named_from_the_stickers_that_matter_on_a_solved_or_blank_net() {
 #[test]
 fn what_has_no_case_is_told_why() {
     assert!(typed(Set::Pll, "R U F2 D L' B").verdict().contains("first solve a cross"));
-    assert!(typed(Set::F2l, "R2 U2 R2 U2 R2 U2 F2 U2 F2 U2 F2 U2 L2 U2 L2 U2 L2 U2").verdict().contains("another slot"));
+    assert!(
+        typed(Set::F2l, "R2 U2 R2 U2 R2 U2 F2 U2 F2 U2 F2 U2 L2 U2 L2 U2 L2 U2")
+            .verdict()
+            .contains("another slot")
+    );
     assert!(typed(Set::Pll, "R Q").says("/identifier/input/mistake").contains("character 3"));
-    assert_ne!(typed(Set::Pll, "wwww rrrr gggg yyyy oooo bbbb").says("/identifier/input/mistake"), "");
+    assert_ne!(
+        typed(Set::Pll, "wwww rrrr gggg yyyy oooo bbbb").says("/identifier/input/mistake"),
+        ""
+    );
 }
 
 #[test]

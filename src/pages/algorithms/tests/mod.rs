@@ -56,7 +56,8 @@ impl Tab {
     fn with(storage: Option<String>, address: &str) -> Self {
         let page = AlgorithmsPage::open(15, storage.as_deref(), address);
         let (view, address) = (Value::Null, address.into());
-        let mut tab = Self { page, view, address, storage, revealed: None, asked: None, now_ms: 0.0 };
+        let mut tab =
+            Self { page, view, address, storage, revealed: None, asked: None, now_ms: 0.0 };
         tab.show();
         tab
     }
@@ -71,7 +72,9 @@ impl Tab {
                 Effect::Atlas => {}
                 Effect::Address { address } => self.address = address,
                 Effect::Reveal { id } => self.revealed = Some(id),
-                Effect::Scramble { set, case } => self.asked = Some((Set::named(set).unwrap(), case)),
+                Effect::Scramble { set, case } => {
+                    self.asked = Some((Set::named(set).unwrap(), case))
+                }
                 Effect::Save { text } => self.storage = Some(text),
             }
         }

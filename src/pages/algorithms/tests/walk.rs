@@ -33,7 +33,9 @@ fn any_message(tab: &Tab, rng: &mut Rng) -> Value {
         3 => json!({ "algorithm": rng.usize(..6) }),
         4 => json!({ "stored": rng.bool() }),
         5 => json!({ "otherTab": format!("v=1&{}.out={name}", set.name()) }),
-        6 => json!({ "input": { "text": other.random(None, rng).facelets(Size::Three).to_string() } }),
+        6 => {
+            json!({ "input": { "text": other.random(None, rng).facelets(Size::Three).to_string() } })
+        }
         7 => json!({ "input": { "edit": { "brush": rng.usize(..6) } } }),
         8 => json!({ "input": { "edit": { "paint": rng.usize(..54) } } }),
         _ => json!({ "drill": any_drill_message(tab, name, rng) }),
@@ -72,7 +74,8 @@ fn kinds<M: serde::de::DeserializeOwned + std::fmt::Debug>() -> BTreeSet<String>
 fn whatever_a_user_does_each_algorithm_solves_its_cube() {
     let (mut sent, mut told) = (BTreeSet::new(), 0);
     for seed in 0..12 {
-        let (mut rng, mut tab) = (Rng::with_seed(seed), Tab::open(Set::ALL[seed as usize % 4].name()));
+        let (mut rng, mut tab) =
+            (Rng::with_seed(seed), Tab::open(Set::ALL[seed as usize % 4].name()));
         for _ in 0..80 {
             let message = any_message(&tab, &mut rng);
             sent.extend([&message].into_iter().chain(message.get("drill")).map(kind));
@@ -81,5 +84,9 @@ fn whatever_a_user_does_each_algorithm_solves_its_cube() {
         }
     }
     assert!(told > 50, "the drill told only {told} algorithms");
-    assert_eq!(sent, &kinds::<Message>() | &kinds::<drill::Message>(), "every message must join the walk");
+    assert_eq!(
+        sent,
+        &kinds::<Message>() | &kinds::<drill::Message>(),
+        "every message must join the walk"
+    );
 }

@@ -23,7 +23,12 @@ impl Case {
     fn read(line: &'static str) -> Option<Self> {
         let (shortest, shortest_ruf) = line.split_once('\t')?;
         let cube = Packed::SOLVED.after(&Turn::sequence(shortest)?).inverse();
-        Some(Self { name: Set::Pll.identify(&facelets(cube))?.name(), cube, shortest, shortest_ruf })
+        Some(Self {
+            name: Set::Pll.identify(&facelets(cube))?.name(),
+            cube,
+            shortest,
+            shortest_ruf,
+        })
     }
 
     pub fn all() -> &'static [Self] {

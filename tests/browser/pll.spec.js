@@ -60,7 +60,7 @@ test("a painted or pasted cube is named and solved, and a mistake is explained",
   await box.fill("z2 R U2 R' U' R U' R' U z2");
   await box.press("Enter");
   await expect(section.locator(".verdict")).toHaveText("This is OLL 27.");
-  await expect(section.locator(".detail")).toHaveText(/white centre on top.*Turn U' first/);
+  await expect(section.locator(".detail")).toHaveText(/white centre on top.*green.*Turn U' first/);
   await section.getByRole("link", { name: "See all its algorithms" }).click();
   await expect(page.locator("#case h2")).toHaveText("OLL 27");
   await expect(page.locator("#case h2")).toBeInViewport();
@@ -112,6 +112,7 @@ test("the drill scrambles the chosen cases, and keeps them and a miss", async ({
 
 test("both derivations unfold, and show their counts and their classes", async ({ page }) => {
   await open(page, "#pbl");
+  await expect(page.locator("#pbl .tile").first()).toBeInViewport();
   await page.getByText("Why 21 PLLs?").click();
   await expect(page.locator(".steps b")).toHaveText(["288", "84", "22", "576", "9", "6"]);
   await page.locator("#derivation").getByRole("radio", { name: "Z 8" }).check();

@@ -21,11 +21,17 @@ import { mountTheory } from "./theory.js";
 const KEY = "quarterturn-algorithms";
 const address = () => location.hash.slice(1);
 
+/** The whole card may be taller than the screen, and its player is what matters. */
+const revealCase = () => part("#case quarter-turn").scrollIntoView({ block: "nearest" });
+
 /** @param {string} id */
 function reveal(id) {
-  const element = part(`#${id}`);
-  element.querySelector(":scope > details")?.setAttribute("open", "");
-  element.scrollIntoView({ block: id === "case" ? "nearest" : "start" });
+  const scroll = id === "case" ? revealCase : () => part(`#${id}`).scrollIntoView();
+  const fold = document.querySelector(`#${id} > details:not([open])`);
+  // A derivation has its height only once it has been unfolded.
+  fold?.addEventListener("toggle", scroll, { once: true });
+  fold?.setAttribute("open", "");
+  scroll();
 }
 
 /** @param {AlgorithmsState} state */
@@ -88,7 +94,7 @@ ignoreDoubleTaps(part("main"));
 part("#print").addEventListener("click", () => print());
 // On a phone the case is above the tiles. Arrow keys click too, but must not lose sight of them.
 part("#atlas .groups").addEventListener("click", ({ detail, target }) => {
-  if (detail > 0 && target instanceof HTMLInputElement) reveal("case");
+  if (detail > 0 && target instanceof HTMLInputElement) revealCase();
 });
 
 try {

@@ -16,7 +16,9 @@ pub fn label(case: &Case) -> Text {
 /// Among its own set: "27", "Ra" or "Antisune right bar".
 pub fn name(case: &Case) -> Text {
     match case.name.split_once(' ') {
-        Some((group, rest)) => texts::cases_in_group(texts::cases_group(group), rest),
+        Some((group, rest)) => {
+            texts::cases_in_group(texts::cases_group(group), rest.replace("x ", "X "))
+        }
         None => case.name.into(),
     }
 }

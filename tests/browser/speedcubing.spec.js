@@ -47,7 +47,7 @@ test("Roux is followed a step at a time, with Next still, and outlasts a reload"
   const link = page.getByRole("link", { name: /^CMLL/ });
   const name = (await link.textContent()).replace("CMLL ", "");
   await link.click();
-  await expect(page.getByRole("heading", { name })).toBeVisible();
+  await expect(page.locator("#case h2")).toContainText(name, { ignoreCase: true });
 });
 
 test("the hold reaches every page and tab, and leaves an entered cube alone", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { part } from "../lib/dom.js";
 
-export const form = /** @type {HTMLFormElement} */ (part("form"));
+export const form = /** @type {HTMLFormElement} */ (part("main form"));
 export const fields = /** @type {HTMLInputElement[]} */ ([...form.elements]);
 /** @param {string} name */
 export const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));

@@ -15,7 +15,7 @@ mod tests;
 pub use fit::Fit;
 pub use pattern::Pattern;
 
-use puzzle::cube::{Facelets, Move};
+use puzzle::cube::{Facelets, Move, undoing};
 
 /// The last layer is on top, and F2L's slot is at the front right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +78,10 @@ impl Set {
         &self.table().cases
     }
 
+    /// In either case of letters, and with hyphens for spaces, as an address has it.
     pub fn case(self, name: &str) -> Option<&'static Case> {
-        self.cases().iter().find(|case| case.name == name)
+        let name = name.replace('-', " ");
+        self.cases().iter().find(|case| case.name.eq_ignore_ascii_case(&name))
     }
 
     /// How many patterns its cases and the skip have. All are equally likely.
@@ -120,9 +122,4 @@ impl Match {
     pub fn setup(&self) -> Vec<Move> {
         undoing(&self.moves())
     }
-}
-
-/// The moves that undo these.
-pub fn undoing(moves: &[Move]) -> Vec<Move> {
-    moves.iter().rev().map(|last| last.inverse()).collect()
 }

@@ -1,7 +1,7 @@
 //! A set's cases, and every pattern of each. All of it follows from the algorithms in `data/`.
 
-use crate::{Algorithm, Case, Fit, Match, Pattern, Set, undoing};
-use puzzle::cube::{Face, Facelets, Layers, Move, Size};
+use crate::{Algorithm, Case, Fit, Match, Pattern, Set};
+use puzzle::cube::{Face, Facelets, Layers, Move, Size, undoing};
 use std::sync::OnceLock;
 
 /// A line for each case: its name, its group, and the algorithms that speedcubers use. A turn in

@@ -1,5 +1,5 @@
 use super::*;
-use puzzle::cube::{Cube, Face, Layers, Size, Sticker, spell};
+use puzzle::cube::{Cube, Face, Layers, Size, Sticker, spell, undoing};
 use puzzle::notation::read_moves;
 use std::collections::BTreeMap;
 

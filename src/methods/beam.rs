@@ -24,9 +24,9 @@ pub struct Line {
 }
 
 impl Line {
-    /// Taking the cube up is no effort.
-    pub fn new(cube: Held, hold: Vec<Move>) -> Self {
-        Self { cube: cube.rotated(&hold), moves: hold, effort: 0 }
+    /// `cube` is as the `hold` leaves it.
+    pub fn new(hold: Vec<Move>, cube: Held) -> Self {
+        Self { effort: if hold.is_empty() { 0 } else { TURN }, moves: hold, cube }
     }
 
     pub fn length(&self) -> usize {
@@ -142,8 +142,9 @@ impl Beam {
         match outcome {
             step::Outcome::Building(fraction) => return Outcome::Building(fraction),
             step::Outcome::Found(moves) => {
+                let has_spun = line.moves.last().is_some_and(is_rotation);
                 let mut line = line.then(&moves);
-                line.effort += if task.may_spin() { tangle(&moves) } else { 0 };
+                line.effort += if task.may_spin() { tangle(has_spun, &moves) } else { 0 };
                 self.offer(line);
             }
             step::Outcome::Searching | step::Outcome::Exhausted => {}

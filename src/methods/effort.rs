@@ -27,11 +27,13 @@ pub fn effort(last: Option<Move>, moves: &[Move]) -> usize {
 }
 
 /// What a pair's moves take besides, for being hard to follow.
-pub fn tangle(moves: &[Move]) -> usize {
+pub fn tangle(has_spun: bool, moves: &[Move]) -> usize {
     let is_slot_turn = |next: &Move| next.face != Face::U;
     let crossed = moves.windows(2).filter(|two| two.iter().all(is_slot_turn)).count();
     let halves = moves.iter().filter(|next| is_slot_turn(next) && next.quarters % 2 == 0).count();
-    TANGLE * (crossed + halves)
+    // People turn the cube to be spared F.
+    let in_vain = has_spun && moves.iter().any(|next| next.face == Face::F);
+    TANGLE * (crossed + halves + usize::from(in_vain))
 }
 
 fn is_side(next: &Move) -> bool {

@@ -34,24 +34,26 @@ pub fn explain(
     colors: &[Text; 6],
     moves: &[Move],
 ) -> Option<Vec<Step>> {
-    let mut reader = Reader {
-        cube: Held::new(cube),
-        colors,
-        left: moves,
-        stage: Stage::Hold,
-        lit: Cubelet::all().collect(),
-        built: Vec::new(),
-        steps: Vec::new(),
-    };
-    reader.hold(method);
-    for &(stage, task) in method.tasks() {
-        reader.stage = stage;
-        match task {
-            Task::Algorithm(set) => reader.algorithm(set)?,
-            _ => reader.search(task)?,
+    method.slice_turns().find_map(|slice_turns| {
+        let mut reader = Reader {
+            cube: Held::new(cube),
+            colors,
+            left: moves,
+            stage: Stage::Hold,
+            lit: Cubelet::all().collect(),
+            built: Vec::new(),
+            steps: Vec::new(),
+        };
+        reader.hold(method, slice_turns);
+        for &(stage, task) in method.tasks() {
+            reader.stage = stage;
+            match task {
+                Task::Algorithm(set) => reader.algorithm(set)?,
+                _ => reader.search(task)?,
+            }
         }
-    }
-    reader.left.is_empty().then_some(reader.steps)
+        reader.left.is_empty().then_some(reader.steps)
+    })
 }
 
 struct Reader<'a> {
@@ -82,7 +84,7 @@ impl<'a> Reader<'a> {
         self.steps.last_mut().filter(|_| count > 0)
     }
 
-    fn hold(&mut self, method: Method) {
+    fn hold(&mut self, method: Method, slice_turns: i8) {
         let mut count = self.left.iter().take_while(|next| is_rotation(next)).count();
         // With nothing to do before the last layer, a rotation may be the start of its algorithm.
         let rest = |count: usize| &self.left[count..];
@@ -95,8 +97,9 @@ impl<'a> Reader<'a> {
         if count > 0 && is_algorithm(count - 1) {
             count -= 1;
         }
-        let cube = self.cube.rotated(&self.left[..count]);
+        let cube = self.cube.rotated(&self.left[..count]).with_slice_turned(slice_turns);
         self.take(count, Speaker { cube, ..self.speaker() }.hold(method));
+        self.cube = cube;
     }
 
     fn search(&mut self, task: Task) -> Option<()> {
@@ -131,7 +134,7 @@ impl<'a> Reader<'a> {
             self.take(spins, speaker.spin(&news));
         }
         if count > 0 {
-            let step = self.take(count, speaker.task(task, &news))?;
+            let step = self.take(count, speaker.task(task, &news, &self.left[..count]))?;
             (step.case, step.set) = case.zip(Some(Set::F2l)).unzip();
         }
         Some(())

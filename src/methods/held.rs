@@ -28,6 +28,13 @@ impl Held {
         Self { stickers, hold: self.hold.then(by) }
     }
 
+    /// In Roux the M slice is free. This takes it to be so many quarter turns from where the
+    /// blocks belong, and names the colours by the blocks.
+    pub fn with_slice_turned(self, quarters: i8) -> Self {
+        let by = Rotation::about(Face::R, quarters);
+        Self { stickers: self.stickers.map(|color| by.carry(color)), hold: self.hold.then(by) }
+    }
+
     /// The same for cubes that have the same left to do.
     pub fn look(&self, may_spin: bool) -> Vec<Face> {
         let spins =
@@ -81,18 +88,17 @@ pub fn rotation(face: Face, quarters: i8) -> Move {
     Move::new(face, Layers::Whole, quarters)
 }
 
-/// The four ways to hold a cube with this face underneath, each in the fewest rotations.
-pub fn holds(first: Face) -> Vec<Vec<Move>> {
+/// The 24 ways to hold a cube, each in the fewest rotations, and the cube so held.
+pub fn holds(cube: Held) -> Vec<(Vec<Move>, Held)> {
     let about = |face| [1, -1, 2].map(|quarters| vec![rotation(face, quarters)]);
     let tips = [Vec::new()].into_iter().chain(about(Face::F)).chain(about(Face::R));
     let spins = [Vec::new()].into_iter().chain(about(Face::U));
-    let ways = spins.flat_map(|spin| tips.clone().map(move |tip| [tip, spin.clone()].concat()));
-    let mut holds: Vec<(Rotation, Vec<Move>)> = Vec::new();
-    for way in ways {
-        let by = Held::new(&Cube::SOLVED).rotated(&way).hold;
-        if by.carry(first) == Face::D && holds.iter().all(|(known, _)| *known != by) {
-            holds.push((by, way));
+    let mut holds: Vec<(Vec<Move>, Held)> = Vec::new();
+    for way in spins.flat_map(|spin| tips.clone().map(move |tip| [tip, spin.clone()].concat())) {
+        let held = cube.rotated(&way);
+        if holds.iter().all(|(_, known)| known.hold != held.hold) {
+            holds.push((way, held));
         }
     }
-    holds.into_iter().map(|(_, way)| way).collect()
+    holds
 }

@@ -3,6 +3,7 @@
 use crate::Stage;
 use crate::task::Task;
 use cases::Set;
+use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -79,6 +80,11 @@ impl Method {
             Self::Roux => 8,
             Self::Zz => 5,
         }
+    }
+
+    /// By how many quarter turns the M slice may be out when a solve begins.
+    pub(crate) fn slice_turns(self) -> Range<i8> {
+        0..if self == Self::Roux { 4 } else { 1 }
     }
 
     pub(crate) const fn tasks(self) -> &'static [(Stage, Task)] {

@@ -2,6 +2,7 @@
 
 use crate::Method;
 use crate::beam::{Beam, Line};
+use crate::blocks::block;
 use crate::held::{Held, holds};
 use puzzle::cube::{Cube, Face, Move};
 use solve::step::Tables;
@@ -43,7 +44,7 @@ impl Planner {
             Self { tables, method, cube: held, firsts, passes: 0, beam: None, best: None };
         if cube.is_solved() {
             (planner.best, planner.passes) =
-                (Some(Line::new(held, Vec::new())), planner.firsts.len());
+                (Some(Line::new(Vec::new(), held)), planner.firsts.len());
         } else {
             planner.beam = planner.next_beam();
         }
@@ -80,9 +81,23 @@ impl Planner {
                 (&*self.firsts, narrowest * self.firsts.len() * WIDENING.pow(wider as u32 + 1))
             }
         };
-        let lines =
-            firsts.iter().flat_map(|&first| holds(first)).map(|hold| Line::new(self.cube, hold));
-        (width <= WIDEST)
-            .then(|| Beam::new(&self.tables, self.method.tasks(), width, lines.collect()))
+        let lines = || firsts.iter().flat_map(|&first| self.starts(first)).collect();
+        (width <= WIDEST).then(|| Beam::new(&self.tables, self.method.tasks(), width, lines()))
+    }
+
+    /// With that centre underneath. In Roux, a first block that is built already will do instead.
+    fn starts(&self, first: Face) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for (hold, cube) in holds(self.cube) {
+            for quarters in self.method.slice_turns() {
+                let cube = cube.with_slice_turned(quarters);
+                if cube.first_color(Face::D) == first
+                    && (quarters == 0 || cube.has(&block(Face::L)))
+                {
+                    lines.push(Line::new(hold.clone(), cube));
+                }
+            }
+        }
+        lines
     }
 }

@@ -4,7 +4,9 @@ use crate::{Method, Outcome, Planner, Stage, Step, explain};
 use cases::Set;
 use puzzle::Text;
 use puzzle::cube::Face::{B, D, F, L, R, U};
-use puzzle::cube::{Cube, Cubelet, Face, Facelets, Layers, Move, Size, Sticker, Turn, spell};
+use puzzle::cube::{
+    Cube, Cubelet, Face, Facelets, Layers, Move, Size, Sticker, Turn, spell, undoing,
+};
 use puzzle::notation::read_moves;
 use solve::step::{self, Bounds, Goal, Metric, MoveSet, Position, Search, Tables};
 use std::rc::Rc;
@@ -204,9 +206,9 @@ fn moves_that_are_no_solve_by_the_method_get_no_words() {
 fn the_words_say_where_the_pieces_are_as_the_cube_is_held() {
     let cube = Cube::SOLVED.after(&moves("B U B' D"));
     let steps = explain(Method::Cfop, &cube, &colors(), &moves("D' y R U' R'")).unwrap();
-    assert!(
-        steps[0].text.to_string().starts_with("Find the yellow edges: red at DB, green at DR,")
-    );
+    assert!(steps[0].text.to_string().starts_with(
+        "Find the yellow edges, which have yellow on the face named first: red at DB, green at DR,"
+    ));
     assert_eq!(
         (steps[1].label.to_string(), steps[2].case),
         ("Red and blue pair".into(), Some("1"))
@@ -217,4 +219,41 @@ fn the_words_say_where_the_pieces_are_as_the_cube_is_held() {
          They are joined already, so keep them together as you put them in."
     );
     assert_eq!((steps[0].lit.len(), steps[2].lit.len()), (10, 18));
+}
+
+#[test]
+fn roux_goes_on_from_its_blocks_however_the_slice_is_turned() {
+    let tables = Rc::default();
+    for (scramble, solution) in
+        [("M", "M'"), ("M' U M U M", "M' U' M' U' M"), ("R U r'", "r U' R'")]
+    {
+        // A cube's colours are named by its centres.
+        let turned = Facelets::solved(Size::Three).after(&moves(scramble));
+        let name = |color| Face::ALL.into_iter().find(|&at| turned[Sticker::center(at)] == color);
+        let cube = Cube::from_facelets(&turned.map(|color| name(color).unwrap())).unwrap();
+        let planned = plan(&tables, Method::Roux, &cube, name(D));
+        check(Method::Roux, &cube, name(D).unwrap(), &planned);
+        assert_eq!(spell(&planned), solution);
+    }
+}
+
+#[test]
+fn a_pair_that_is_easy_as_it_is_held_gets_no_rotation() {
+    let cube = Cube::SOLVED.after(&moves("L' U' L"));
+    assert_eq!(spell(&plan(&Rc::default(), Method::Cfop, &cube, Some(D))), "L' U L");
+}
+
+#[test]
+fn the_words_for_the_last_layer_say_how_it_is_held() {
+    let text = |method, text: &str| {
+        let cube = Cube::SOLVED.after(&undoing(&moves(text)));
+        explain(method, &cube, &colors(), &moves(text)).unwrap()[0].text.to_string()
+    };
+    let sune = text(Method::Zz, "R U R' U R U2 R'");
+    assert!(sune.starts_with("This is OLL 27, held with white on top at UFL, UR, UF, UL and UB."));
+    let u_perm = text(Method::Cfop, "M2 U M U2 M' U M2");
+    assert!(u_perm.contains("a solid bar on B.") && u_perm.ends_with("on F, R and L."), "{u_perm}");
+    let six = text(Method::Roux, "M' U M U'");
+    assert!(six.starts_with("4 edges show neither yellow nor white"), "{six}");
+    assert_eq!(text(Method::Roux, "U"), "Turn the top to line it up with the rest.");
 }

@@ -6,7 +6,7 @@ use crate::{Method, texts};
 use cases::{Case, Set};
 use puzzle::Text;
 use puzzle::cube::Face::{self, B, D, F, L, R, U};
-use puzzle::cube::{Cubelet, Sticker};
+use puzzle::cube::{Cubelet, Move, Sticker};
 
 pub struct Words {
     pub label: Text,
@@ -61,26 +61,31 @@ impl Speaker<'_> {
             Method::Roux => texts::hold_for_roux(self.color(L), self.color(D)),
             Method::Zz => texts::hold_for_zz(),
         };
-        let (first, front) = (self.color(D), self.color(F));
-        words(
-            texts::label_hold(first.clone(), front.clone()),
-            texts::hold_by_centers(first, front).then(why),
-        )
+        let [down, front] =
+            [D, F].map(|face| self.color(self.cube.stickers[Sticker::center(face)]));
+        let label = texts::label_hold(down.clone(), front.clone());
+        words(label, texts::hold_by_centers(down, front).then(why))
     }
 
     /// The cube has been spun already.
     pub fn spin(&self, pair: &[Cubelet]) -> Words {
-        words(texts::label_pair(self.slot(pair)), texts::spin_for_pair(self.slot(pair)))
+        let side = if pair.iter().any(|piece| piece.is_on(R)) { R } else { L };
+        words(
+            texts::label_pair(self.slot(pair)),
+            texts::spin_for_pair(self.slot(pair), side.letter()),
+        )
     }
 
-    /// `pieces` are those that it solves.
-    pub fn task(&self, task: Task, pieces: &[Cubelet]) -> Words {
+    /// `pieces` are those that the moves solve.
+    pub fn task(&self, task: Task, pieces: &[Cubelet], moves: &[Move]) -> Words {
         let all = |faces| self.whereabouts(pieces.iter().copied(), faces);
-        let (first, last) = (self.color(D), self.color(U));
+        let first = self.color(D);
         match task {
             Task::Cross => {
-                let find = texts::find_cross(first.clone(), all(&[F, B, R, L]));
-                words(texts::label_cross(first), find.then(texts::why_cross()))
+                let edges = Text::list(pieces.iter().map(|&edge| self.cross_edge(edge)));
+                let aligns = moves.len() > 1 && moves.last().is_some_and(|last| last.face == D);
+                let why = texts::why_cross(usize::from(aligns));
+                words(texts::label_cross(first.clone()), texts::find_cross(first, edges).then(why))
             }
             Task::Pair(_) => self.pair(pieces, self.pair_plan(pieces)),
             Task::FirstBlock => {
@@ -97,7 +102,7 @@ impl Speaker<'_> {
                 let text = self.bad_edges().then(texts::find_line(all(&[D, F, B])));
                 words(texts::label_eoline(), text)
             }
-            Task::SixOriented => words(texts::label_six_oriented(), texts::orient_six(first, last)),
+            Task::SixOriented => words(texts::label_six_oriented(), self.six_edges()),
             Task::SideEdges => {
                 let edges = Cubelet::edges().filter(|it| it.is_on(U) && it.home()[0] != 0);
                 words(
@@ -105,10 +110,37 @@ impl Speaker<'_> {
                     texts::side_edges(self.whereabouts(edges, &[U, R, L])),
                 )
             }
+            _ if moves.iter().all(|next| next.face == U) => Self::turn_after(false),
             Task::MiddleSlice | Task::Algorithm(_) => {
                 words(texts::label_middle_slice(), texts::middle_slice())
             }
         }
+    }
+
+    /// Its place is named with the first colour's face first.
+    fn cross_edge(&self, edge: Cubelet) -> Text {
+        let at = self.cube.find(edge);
+        let others = at.place().faces().iter().copied().filter(|&face| face != at.face());
+        let place: String = [at.face()].into_iter().chain(others).map(Face::letter).collect();
+        texts::piece_is_at(self.color(edge.faces()[1]), place)
+    }
+
+    /// The places among these that show on top or underneath a colour for which `is_meant` holds.
+    fn showing(
+        &self,
+        places: impl Iterator<Item = Cubelet>,
+        is_meant: fn(Face) -> bool,
+    ) -> Vec<Text> {
+        let shows = |at: &Cubelet| is_meant(self.cube.stickers[Sticker::on(*at, at.faces()[0])]);
+        places.filter(shows).map(place).collect()
+    }
+
+    fn six_edges(&self) -> Text {
+        let six = Cubelet::edges().filter(|edge| edge.is_on(U) || edge.home()[0] == 0);
+        let bad = self.showing(six, |color| color.axis() != U.axis());
+        let (first, last) = (self.color(D), self.color(U));
+        texts::find_six(bad.len(), first.clone(), last.clone(), Text::list(bad))
+            .then(texts::why_six(first, last))
     }
 
     fn square(&self, side: Face, pieces: &[Cubelet], why: Text) -> Words {
@@ -162,17 +194,43 @@ impl Speaker<'_> {
     }
 
     pub fn algorithm(&self, set: Set, case: &Case) -> Words {
-        let shows = |face, cell| self.cube.stickers[Sticker::new(face, cell)];
-        let upright = |cells: [usize; 4]| cells.into_iter().filter(|&at| shows(U, at) == U).count();
-        let (edges, corners) = (upright([1, 3, 5, 7]), upright([0, 2, 6, 8]));
-        let headlights = [F, R, B, L].into_iter().filter(|&side| shows(side, 0) == shows(side, 2));
         let label = case_label(set, case);
-        let text = match set {
-            Set::Pll => texts::see_pll(label.clone(), headlights.count()),
-            Set::Cmll => texts::see_cmll(label.clone(), corners, self.color(U)),
-            Set::Oll | Set::F2l => texts::see_oll(label.clone(), edges, corners, self.color(U)),
+        let text = if set == Set::Pll {
+            texts::see_pll(label.clone()).then(self.sides())
+        } else {
+            let is_seen = |it: &Cubelet| it.is_corner() || (it.is_edge() && set != Set::Cmll);
+            let top = Cubelet::all().filter(|it| it.is_on(U) && is_seen(it));
+            let upright = self.showing(top, |color| color == U);
+            let see = if set == Set::Cmll { texts::see_cmll } else { texts::see_oll };
+            see(label.clone(), upright.len(), self.color(U), Text::list(upright))
         };
         words(label, text)
+    }
+
+    /// What a PLL is recognised by.
+    fn sides(&self) -> Text {
+        let with = |matching: usize| {
+            let has = |&side: &Face| {
+                let [left, edge, right] =
+                    [0, 1, 2].map(|at| self.cube.stickers[Sticker::new(side, at)]);
+                left == right && matching == 2 + usize::from(edge == left)
+            };
+            [F, R, B, L]
+                .into_iter()
+                .filter(has)
+                .map(|side| side.letter().into())
+                .collect::<Vec<Text>>()
+        };
+        let (bars, headlights) = (with(3), with(2));
+        let none = if bars.is_empty() && headlights.is_empty() {
+            texts::no_headlights()
+        } else {
+            Text::default()
+        };
+        let sentence = |say: fn(Text) -> Text, sides: Vec<Text>| {
+            if sides.is_empty() { Text::default() } else { say(Text::list(sides)) }
+        };
+        none.then(sentence(texts::bar_on, bars)).then(sentence(texts::headlights_on, headlights))
     }
 
     pub fn turn_after(is_skip: bool) -> Words {

@@ -12,6 +12,9 @@ use std::ops::RangeInclusive;
 const LONGEST_START: usize = 40;
 /// Nor was one that leaves fewer turns to do: a two-phase solver often passes an EOLine half way.
 const SHORTEST_SEQUEL: usize = 15;
+/// After a slip in the cross, the pairs still make a block or a line, but a late one that leads nowhere,
+/// or one that is followed by a `y`, as in neither Roux nor ZZ.
+const LONGEST_LONE_START: usize = 12;
 /// A cube that is scrambled for practice has its first stage done, and may need only this.
 const SHORTEST_ALGORITHM: usize = 6;
 
@@ -61,7 +64,12 @@ impl Reading {
         let Some((first, last)) = self.parts.first().zip(self.parts.last()) else { return false };
         let (start, all) = (turns(&moves[..first.end]), turns(&moves[..last.end]));
         let is_early = all - start >= if start == 0 { SHORTEST_ALGORITHM } else { SHORTEST_SEQUEL };
-        all > 0 && start <= LONGEST_START && (is_early || !is_solved)
+        let mut sequel = moves[first.end..].iter().take(SHORTEST_SEQUEL);
+        let spins = sequel.any(|next| is_rotation(next) && next.face == Face::U);
+        let is_aimed_at = (start <= LONGEST_LONE_START && !spins)
+            || first.name == Name::Speed(methods::Stage::Cross)
+            || self.parts.iter().filter(|part| part.start < part.end).count() > 2;
+        all > 0 && start <= LONGEST_START && if is_solved { is_early } else { is_aimed_at }
     }
 }
 

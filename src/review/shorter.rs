@@ -75,7 +75,7 @@ impl Shortcut {
         Poll::Ready(self.best.take())
     }
 
-    /// A solution as the solver could turn it. A pair has no B, and F with at most one hand.
+    /// A solution as the solver could turn it. A pair has no B or F2, and F with at most one hand.
     fn ways(&self, moves: &[Move]) -> Vec<Vec<Move>> {
         let held = |hold| moves.iter().map(move |&next| carried(next, hold));
         if !self.may_spin {
@@ -86,7 +86,9 @@ impl Shortcut {
             let turns: Vec<_> = held(self.hold.then(spin.rotation())).collect();
             let spin = (quarters != 0).then_some(spin);
             let has = |face| turns.iter().any(|next| next.face == face);
-            let is_awkward = has(Face::B) || [Face::L, Face::F, Face::R].into_iter().all(has);
+            let has_f2 = turns.iter().any(|next| next.face == Face::F && next.quarters % 2 == 0);
+            let is_awkward =
+                has_f2 || has(Face::B) || [Face::L, Face::F, Face::R].into_iter().all(has);
             (!is_awkward).then(|| spin.into_iter().chain(turns).collect())
         };
         [0, 1, -1, 2].into_iter().filter_map(way).collect()

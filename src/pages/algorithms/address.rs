@@ -24,8 +24,7 @@ impl Address {
         let (first, rest) = address.split_once('/').unwrap_or((address, ""));
         let named = Set::named(&first.to_ascii_lowercase());
         let (set, place) = named.map_or((Set::Pll, address), |set| (set, rest));
-        let name = place.replace("%20", " ").replace('-', " ");
-        let case = set.cases().iter().find(|case| case.name.eq_ignore_ascii_case(&name));
+        let case = set.case(&place.replace("%20", " "));
         let section = SECTIONS.into_iter().find(|&id| id == place).or(case.map(|_| "case"));
         let mistake = (section.is_none() && !place.is_empty()).then(|| match named {
             Some(set) => texts::cases_no_case(words::set(set), Text::quoted(place)),

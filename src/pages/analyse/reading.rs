@@ -43,7 +43,3 @@ pub fn moves_in(text: &str) -> Vec<Move> {
 pub fn written(moves: &[Move]) -> Vec<WrittenMove> {
     moves.iter().map(|&next| next.into()).collect()
 }
-
-pub fn inverse(moves: &[Move]) -> Vec<Move> {
-    moves.iter().rev().map(|last| last.inverse()).collect()
-}

@@ -17,7 +17,7 @@ mod turn;
 
 pub use cubelet::Cubelet;
 pub use face::{Face, Vector, dot};
-pub use moves::{Layers, Move};
+pub use moves::{Layers, Move, undoing};
 pub use paint::{Color, Paint, Scheme};
 pub use rotation::Rotation;
 pub use state::{Cube, Flaw};

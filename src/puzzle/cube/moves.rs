@@ -57,6 +57,11 @@ impl Move {
     }
 }
 
+/// The moves that take these back.
+pub fn undoing(moves: &[Move]) -> Vec<Move> {
+    moves.iter().rev().map(|last| last.inverse()).collect()
+}
+
 impl From<Turn> for Move {
     fn from(turn: Turn) -> Self {
         Self::new(turn.face(), Layers::Outer, [1, 2, -1][turn.index() % 3])

@@ -4,7 +4,7 @@ mod stages;
 mod strange;
 
 use crate::{Review, Reviewer, title};
-use puzzle::cube::{Face, Layers, Move};
+use puzzle::cube::{Face, Layers, Move, undoing};
 use puzzle::notation::read_moves;
 use solve::step::Tables;
 use std::rc::Rc;
@@ -34,11 +34,6 @@ fn reviewed(scramble: &[Move], solution: &[Move]) -> Review {
 /// A bar ends a stage.
 fn moves(text: &str) -> Vec<Move> {
     read_moves(&text.replace('|', " ")).unwrap().moves
-}
-
-/// The scramble that the moves solve.
-fn undoing(moves: &[Move]) -> Vec<Move> {
-    moves.iter().rev().map(|last| last.inverse()).collect()
 }
 
 fn of_solve(text: &str) -> Review {

@@ -84,3 +84,14 @@ fn any_moves_come_back_whole() {
         );
     }
 }
+
+#[test]
+fn a_slip_in_the_cross_does_not_make_another_method() {
+    let solve = moves(&format!("{CFOP} {SUNE} {T_PERM}"));
+    for (at, quarters) in (2..8).flat_map(|at| [1, 2, -1].map(|quarters| (at, quarters))) {
+        let mut slipped = solve.clone();
+        slipped[at].quarters = quarters;
+        let method = reviewed(&undoing(&solve), &slipped).method;
+        assert!(matches!(method, None | Some("cfop")), "{method:?} {at} {quarters}");
+    }
+}

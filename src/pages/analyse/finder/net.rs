@@ -1,8 +1,8 @@
 //! A cube with don't-care stickers: typed into a box, or painted on a net.
 
-use crate::analyse::reading::{check_length, inverse, read_paint};
+use crate::analyse::reading::{check_length, read_paint};
 use puzzle::Text;
-use puzzle::cube::{Color, Face, Paint, Scheme, Size};
+use puzzle::cube::{Color, Face, Paint, Scheme, Size, undoing};
 use puzzle::notation::{Legend, looks_like_stickers, read_moves};
 use ui::editor::{Draft, Edit, Editor, EditorView};
 use ui::history::History;
@@ -61,7 +61,7 @@ impl Net {
             return read_paint(&self.text, self.legend());
         }
         let moves = read_moves(&self.text).map_err(|unreadable| unreadable.text())?.moves;
-        let undone = Paint::usual(Size::Three).after(&inverse(&moves));
+        let undone = Paint::usual(Size::Three).after(&undoing(&moves));
         // The algorithm may rotate the cube, and the case is seen as it is held at the start.
         Ok(undone.scheme().map(|own| undone.map(|color| own.face(color?).map(Color::of))))
     }

@@ -1,11 +1,11 @@
 //! The solutions of one search, as they arrive, and the one that is being looked at.
 
 use crate::analyse::calls::{Call, Calls, Effect, News, Query};
-use crate::analyse::reading::{inverse, moves_in, written};
+use crate::analyse::reading::{moves_in, written};
 use crate::texts;
 use puzzle::Text;
 use puzzle::alg::{MoveCounts, count, mirror};
-use puzzle::cube::{Cubelet, Face, Move, Paint, Sticker};
+use puzzle::cube::{Cubelet, Face, Move, Paint, Sticker, undoing};
 
 /// How many solutions are listed at first, and how many more at each request.
 pub const PAGE: usize = 50;
@@ -119,7 +119,7 @@ impl Results {
         let Choice { index, is_inverted, is_mirrored, .. } = self.choice?;
         let (mut cube, mut moves) = (*case, self.solutions.get(index)?.moves.clone());
         if is_inverted {
-            (cube, moves) = (cube.after(&moves), inverse(&moves));
+            (cube, moves) = (cube.after(&moves), undoing(&moves));
         }
         if is_mirrored {
             cube = mirrored(&cube);

@@ -56,9 +56,9 @@ export function effects(box, send) {
       const onProgress = (/** @type {Progress} */ { best }) => best && found(task, method, best);
       answer(task, method, solve(task.cube, { goal, method, macros, timeMs, signal, onProgress }));
     },
-    plan({ task, method, first, timeMs }) {
+    plan({ task, method, first }) {
       const { signal } = solving;
-      answer(task, method, solve(task.cube, { method, first: first ?? "any", timeMs, signal }));
+      answer(task, method, solve(task.cube, { method, first: first ?? "any", timeMs: 0, signal }));
     },
     scan({ stickers, purpose }) {
       scanning = new AbortController();

@@ -23,6 +23,7 @@ pub enum Effect {
         macros: bool,
         time_ms: u32,
     },
+    /// It takes the first solve, since a longer look wins mostly by skips that nobody could foresee.
     Plan {
         task: Task,
         #[ts(type = r#""cfop" | "roux" | "zz""#)]
@@ -30,7 +31,6 @@ pub enum Effect {
         /// With none, the colour that takes the fewest moves.
         #[ts(type = r#""U" | "R" | "F" | "D" | "L" | "B" | null"#)]
         first: Option<char>,
-        time_ms: u32,
     },
     /// Stops every `Solve` and `Plan`.
     Abort,

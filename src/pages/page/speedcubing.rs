@@ -9,9 +9,6 @@ use methods::Step;
 use puzzle::cube::Face;
 use teach::Pupil;
 
-/// How long the module goes on looking for a shorter solve.
-const LOOKING_AHEAD_MS: u32 = 250;
-
 pub const SPEED_METHODS: [Method; 3] = [Method::Cfop, Method::Roux, Method::Zz];
 
 /// The reasons for the solve on show.
@@ -52,7 +49,7 @@ impl Page {
     pub(super) fn plan(&self, task: Task, method: Method) -> Effect {
         let usual = self.first_color().filter(|_| !self.preferences.any_color);
         let first = self.begun_color().or(usual).map(Face::letter);
-        Effect::Plan { task, method, first, time_ms: LOOKING_AHEAD_MS }
+        Effect::Plan { task, method, first }
     }
 
     /// Solves again, from the cube in the user's hands.

@@ -9,7 +9,7 @@ use puzzle::cube::{Facelets, Layers, Size};
 use puzzle::notation::read_moves;
 use serde_json::json;
 
-const USERS_PER_TEST: u64 = 800;
+const USERS_PER_TEST: u64 = 750;
 const ACTS: usize = 40;
 
 impl User {

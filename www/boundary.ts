@@ -82,11 +82,7 @@ caption: Text,
  */
 moves: string, };
 
-export type CaseLink = { name: Text,
-/**
- * On the Algorithms page.
- */
-address: string, };
+export type CaseLink = { name: Text, href: string, };
 
 export type CaseOptions = { set?: string | null, case?: string | null, };
 
@@ -680,8 +676,6 @@ export type ReviewAnswer = { solved: boolean, method: string | null, stages: Arr
 
 export type ReviewAnswerStage = { name: string, moves: string, case?: string, shorter?: string, };
 
-export type ReviewCase = { name: Text, href: string, };
-
 export type ReviewMessage = { "scramble": string } | { "solve": string } | "example" | { "seek": number } | { "shorter": number };
 
 export type ReviewOptions = { scramble: string, solution: string, };
@@ -692,7 +686,7 @@ export type ReviewRow = { title: Text,
 /**
  * How many moves come before it.
  */
-start: number, counts: MoveCounts, case: ReviewCase | null, shorter: ReviewShorter | null, isCurrent: boolean, };
+start: number, counts: MoveCounts, case: CaseLink | null, shorter: ReviewShorter | null, isCurrent: boolean, };
 
 export type ReviewShorter = { stage: number, saving: Text, moves: string, isOnShow: boolean, };
 

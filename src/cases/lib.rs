@@ -11,11 +11,14 @@ mod random;
 mod table;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use fit::Fit;
 pub use pattern::Pattern;
 
 use puzzle::cube::{Facelets, Move, undoing};
+
+puzzle::texts!();
 
 /// The last layer is on top, and F2L's slot is at the front right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

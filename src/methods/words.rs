@@ -29,10 +29,6 @@ fn place(place: Cubelet) -> Text {
     faces.map(Face::letter).collect::<String>().into()
 }
 
-fn case_label(set: Set, case: &Case) -> Text {
-    texts::label_case(set.name(), case.name)
-}
-
 impl Speaker<'_> {
     fn color(&self, face: Face) -> Text {
         self.colors[self.cube.first_color(face).index()].clone()
@@ -190,11 +186,11 @@ impl Speaker<'_> {
     }
 
     pub fn turn_before(set: Set, case: &Case) -> Words {
-        words(texts::label_turn(), texts::turn_before(case_label(set, case)))
+        words(texts::label_turn(), texts::turn_before(set.title(case)))
     }
 
     pub fn algorithm(&self, set: Set, case: &Case) -> Words {
-        let label = case_label(set, case);
+        let label = set.title(case);
         let text = if set == Set::Pll {
             texts::see_pll(label.clone()).then(self.sides())
         } else {

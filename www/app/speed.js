@@ -11,7 +11,7 @@ import { sequenceRow } from "./lesson.js";
 export const stepLabel = (label) => html`
   <p class="label">
     ${when(label.name, (name) => html`<strong>${name}</strong>`)}
-    ${when(label.case, ({ name, address }) => html`<a href="pll.html#${address}">${name}</a>`)}
+    ${when(label.case, ({ name, href }) => html`<a href=${href}>${name}</a>`)}
   </p>`;
 
 /**

@@ -4,6 +4,8 @@ use super::words;
 use crate::texts;
 use cases::{Case, Set};
 use puzzle::Text;
+use serde::Serialize;
+use ts_rs::TS;
 
 /// The ids of the page's parts. Alone, each is an address of PLL.
 const SECTIONS: [&str; 6] = ["atlas", "case", "identifier", "drill", "derivation", "pbl"];
@@ -17,6 +19,20 @@ pub struct Address {
 
 pub fn of(set: Set, case: &Case) -> String {
     format!("{}/{}", set.name(), case.name.replace(' ', "-"))
+}
+
+/// To a case, from another page.
+#[derive(Serialize, TS)]
+pub struct CaseLink {
+    name: Text,
+    href: String,
+}
+
+impl CaseLink {
+    pub fn new(set: Set, case: &str) -> Option<Self> {
+        let case = set.case(case)?;
+        Some(Self { name: set.title(case), href: format!("pll.html#{}", of(set, case)) })
+    }
 }
 
 impl Address {

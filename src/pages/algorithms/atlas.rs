@@ -4,9 +4,9 @@ use super::ways::{Way, ways};
 use super::{diagram, permutation, words};
 use crate::hold::Hold;
 use crate::texts;
-use cases::{Case, Set, undoing};
+use cases::{Case, Set};
 use puzzle::Text;
-use puzzle::cube::{Face, spell};
+use puzzle::cube::{Face, spell, undoing};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -76,13 +76,13 @@ impl Atlas {
         let entry = |case: &Case| Entry {
             name: case.name,
             label: words::label(case),
-            title: words::name(case),
+            title: case.long_name(),
             diagram: diagram::of_case(set, &case.drawn, hold),
             chance: texts::cases_chance(words::odds(set, case)),
             algorithms: ways(set, case, &case.drawn),
         };
         let group = |cases: Vec<&Case>| Group {
-            title: texts::cases_group(cases[0].group),
+            title: cases[0].group_title(),
             cases: cases.into_iter().map(entry).collect(),
         };
         Self {
@@ -102,7 +102,7 @@ impl Shown {
         let cycles = || permutation::cycles(permutation::as_recognized(&case.drawn));
         Self {
             name: case.name,
-            title: words::title(set, case),
+            title: set.title(case),
             stickers: diagram::stickers(set, &case.drawn),
             algorithm: algorithm.min(algorithms.len() - 1),
             algorithms,

@@ -102,7 +102,7 @@ fn named(progress: &Progress, legend: &Legend, source: Source) -> Finding {
     let Progress { set, found, paint, cube } = *progress;
     let way = found.case.and_then(|case| ways(set, case, &cube).into_iter().next());
     let verdict = match found.case {
-        Some(case) => texts::identify_named(set.name(), words::title(set, case)),
+        Some(case) => texts::identify_named(set.name(), set.title(case)),
         None => texts::identify_skip(set.name()),
     };
     let [top, front] = [Face::U, Face::F]

@@ -16,6 +16,8 @@ mod tests;
 mod ways;
 mod words;
 
+pub(crate) use address::CaseLink;
+
 use crate::cube_input::{CubeInput, Input};
 use crate::hold::Hold;
 use crate::record::Damage;

@@ -13,20 +13,6 @@ pub fn label(case: &Case) -> Text {
     Text::from(case.name.split_once(' ').map_or(case.name, |(_, rest)| rest)).capitalized()
 }
 
-/// Among its own set: "27", "Ra" or "Antisune right bar".
-pub fn name(case: &Case) -> Text {
-    match case.name.split_once(' ') {
-        Some((group, rest)) => {
-            texts::cases_in_group(texts::cases_group(group), rest.replace("x ", "X "))
-        }
-        None => case.name.into(),
-    }
-}
-
-pub fn title(set: Set, case: &Case) -> Text {
-    texts::cases_title(set.name(), name(case))
-}
-
 /// One in how many, such as "37.5".
 pub fn odds(set: Set, case: &Case) -> Text {
     match 10 * set.patterns() / case.patterns {

@@ -82,7 +82,3 @@ pub fn is_lining_up(case: Case) -> bool {
     use Case::*;
     matches!(case, TurnOver | BottomTurned | AllEdgesMatch | AllCornersPlaced | LastTurn)
 }
-
-pub fn inverse(moves: &[Move]) -> Vec<Move> {
-    moves.iter().rev().map(|last| last.inverse()).collect()
-}

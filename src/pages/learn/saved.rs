@@ -1,11 +1,11 @@
 //! What is kept in the browser: the stages that are done, the place, and the practice under way.
 
 use super::address::{Address, stages};
-use super::cubes::{Palette, inverse};
+use super::cubes::Palette;
 use super::practice::{Hands, Practice};
 use crate::hold::Hold;
 use crate::record::{Damage, Record};
-use puzzle::cube::{Facelets, Move, Scheme, Size, spell};
+use puzzle::cube::{Facelets, Move, Scheme, Size, spell, undoing};
 use puzzle::notation::read_moves;
 use teach::Stage;
 
@@ -98,7 +98,7 @@ fn write_practice(practice: &Practice, record: &mut Record) {
     practice.acts().take(MOST_ACTS).for_each(|moves| record.put("act", spell(moves)));
     record.flag("real", practice.hands == Hands::Real);
     if let Hands::Scrambling { moves, made } = &practice.hands {
-        record.put("solution", spell(&inverse(moves)));
+        record.put("solution", spell(&undoing(moves)));
         record.put("scrambled", made);
     }
 }

@@ -5,7 +5,7 @@ use super::cubes::Palette;
 use super::examples::{self, Example};
 use super::practice::Hands;
 use super::{Effect, LearnPage, cubes};
-use puzzle::cube::{Facelets, Move, Size, spell};
+use puzzle::cube::{Facelets, Move, Size, spell, undoing};
 use teach::Stage;
 
 /// More moves than this are not worth watching go by.
@@ -51,11 +51,9 @@ impl LearnPage {
         let size = self.saved.size;
         let playback = match (self.practice(), self.example(), self.saved.address) {
             (Some(practice), ..) => match &practice.hands {
-                Hands::Scrambling { moves, made } => Playback::new(
-                    practice.start().after(&cubes::inverse(moves)),
-                    moves.clone(),
-                    *made,
-                ),
+                Hands::Scrambling { moves, made } => {
+                    Playback::new(practice.start().after(&undoing(moves)), moves.clone(), *made)
+                }
                 _ => Playback::still(practice.now().cube),
             },
             (_, Some(example), _) => Playback::new(example.cube(), example.moves(), 0),

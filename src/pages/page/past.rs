@@ -2,7 +2,7 @@
 
 use super::solution::Solution;
 use super::work::Work;
-use puzzle::cube::{Color, Cubelet, Face, Move, Paint, Sticker};
+use puzzle::cube::{Color, Cubelet, Face, Move, Paint, Sticker, undoing};
 use std::ops::Range;
 
 #[derive(Debug)]
@@ -33,7 +33,7 @@ impl Span {
 
 impl Past {
     pub fn of(work: &Work, solution: &Solution) -> Option<Self> {
-        let back: Vec<Move> = solution.earlier.iter().rev().map(|last| last.inverse()).collect();
+        let back = undoing(&solution.earlier);
         Some(Self {
             origin: work.start.after(&back),
             moves: [&solution.earlier, solution.moves()].concat(),

@@ -2,8 +2,8 @@
 
 use super::choices::Mode;
 use super::{Drill, Question, Score, Step, scrambled};
+use crate::algorithms::diagram;
 use crate::algorithms::ways::ways;
-use crate::algorithms::{diagram, words};
 use crate::hold::Hold;
 use crate::texts;
 use cases::{Case, Set};
@@ -75,15 +75,15 @@ impl Question {
     }
 
     fn verdict(&self, set: Set) -> Text {
-        let answer = words::name(self.case);
+        let answer = self.case.long_name();
         match &self.step {
             Step::Naming { .. } => texts::drill_question(),
             Step::Named { guess, .. } if guess.name == self.case.name => texts::drill_right(answer),
-            Step::Named { guess, .. } => texts::drill_wrong(answer, words::name(guess)),
+            Step::Named { guess, .. } => texts::drill_wrong(answer, guess.long_name()),
             Step::Scrambling => texts::drill_scrambling(),
             Step::Failed(why) => why.clone(),
             Step::Solving { is_revealed: false, .. } => texts::drill_solve(),
-            Step::Solving { .. } => texts::identify_named(set.name(), words::title(set, self.case)),
+            Step::Solving { .. } => texts::identify_named(set.name(), set.title(self.case)),
         }
     }
 
@@ -101,7 +101,7 @@ impl Drill {
         let cube = question.and_then(Question::cube).unwrap_or(Facelets::solved(Size::Three));
         let name = |case: &Case| Name {
             name: case.name,
-            label: words::name(case),
+            label: case.long_name(),
             mark: question.and_then(|question| question.mark(case)),
         };
         let names: Vec<_> = set.cases().iter().filter(|case| choice.has(case)).map(name).collect();

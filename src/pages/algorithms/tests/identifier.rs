@@ -1,6 +1,5 @@
 use super::*;
 use crate::algorithms::Message;
-use crate::algorithms::words;
 use crate::cube_input::Input;
 use puzzle::cube::Sticker;
 use ui::editor::Edit;
@@ -46,7 +45,7 @@ impl Tab {
     }
 
     fn assert_names(&self, set: Set, name: &str) {
-        let title = words::title(set, set.case(name).unwrap());
+        let title = set.title(set.case(name).unwrap());
         assert!(self.verdict().ends_with(&format!(" {title}.")), "{title}: {}", self.verdict());
         assert!(plays_to_the_goal(self.found("stickers"), self.found("moves")), "{title}");
     }

@@ -6,8 +6,8 @@ mod identifier;
 mod walk;
 
 use super::{AlgorithmsPage, Effect};
-use cases::{Set, undoing};
-use puzzle::cube::{Face, Facelets, Size, Stickers, spell};
+use cases::Set;
+use puzzle::cube::{Face, Facelets, Size, Stickers, spell, undoing};
 use puzzle::notation::read_moves;
 use serde_json::{Value, json};
 

@@ -1,11 +1,13 @@
 //! The solve's text, the verdict, and the table of stages.
 
 use super::Review;
+use crate::algorithms::CaseLink;
 use crate::analyse::calls::{Reviewed, Stage};
 use crate::analyse::reading::{moves_in, written};
 use crate::analyse::view::Picture;
 use crate::hold::Hold;
 use crate::texts;
+use cases::Set;
 use puzzle::Text;
 use puzzle::alg::{MoveCounts, count};
 use puzzle::cube::{Paint, Size};
@@ -49,13 +51,6 @@ struct Row {
     case: Option<CaseLink>,
     shorter: Option<Shorter>,
     is_current: bool,
-}
-
-#[derive(Serialize, TS)]
-#[ts(rename = "ReviewCase")]
-struct CaseLink {
-    name: Text,
-    href: String,
 }
 
 #[derive(Serialize, TS)]
@@ -136,12 +131,6 @@ fn verdict(Reviewed { solved, method, .. }: &Reviewed) -> Text {
 
 /// To the case on the Algorithms page.
 fn case_link(Stage { name, case, .. }: &Stage) -> Option<CaseLink> {
-    let case = case.as_deref()?;
-    let set = match name.as_str() {
-        "oll" | "ocll" => "oll",
-        set @ ("pll" | "cmll") => set,
-        _ => "f2l",
-    };
-    let href = format!("pll.html#{set}/{}", case.replace(' ', "-"));
-    Some(CaseLink { name: texts::analyse_case(set, case), href })
+    let set = Set::named(name).unwrap_or(if name == "ocll" { Set::Oll } else { Set::F2l });
+    CaseLink::new(set, case.as_deref()?)
 }

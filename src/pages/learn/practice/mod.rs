@@ -7,9 +7,9 @@ mod routine;
 pub use hint::Hint;
 pub use moment::{Course, Moment, Standing};
 
-use super::cubes::{Palette, inverse, is_solved};
+use super::cubes::{Palette, is_solved};
 use puzzle::Text;
-use puzzle::cube::{Facelets, Move};
+use puzzle::cube::{Facelets, Move, undoing};
 use teach::Stage;
 
 /// Which cube the pupil turns.
@@ -115,7 +115,7 @@ impl Practice {
 
     fn keep(&mut self, count: usize) -> Vec<Move> {
         let dropped = self.history.drain(count.max(1)..);
-        inverse(&dropped.flat_map(|moment| moment.moves).collect::<Vec<_>>())
+        undoing(&dropped.flat_map(|moment| moment.moves).collect::<Vec<_>>())
     }
 
     pub fn restart(&mut self, hands: Hands) {
@@ -126,7 +126,7 @@ impl Practice {
     pub fn scramble_by(&mut self, solution: &[Move], made: usize) {
         if is_solved(&self.start().after(solution)) {
             let made = made.min(solution.len());
-            self.restart(Hands::Scrambling { moves: inverse(solution), made });
+            self.restart(Hands::Scrambling { moves: undoing(solution), made });
         }
     }
 }

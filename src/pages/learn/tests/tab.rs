@@ -1,10 +1,10 @@
 //! A browser tab: the page, its element, its storage and the solver.
 
-use crate::learn::cubes::{Palette, inverse};
+use crate::learn::cubes::Palette;
 use crate::learn::plan::Plan;
 use crate::learn::saved::moves_in;
 use crate::learn::{Effect, LearnPage};
-use puzzle::cube::{Face, Facelets, Layers, Move, Rotation, Size, spell};
+use puzzle::cube::{Face, Facelets, Layers, Move, Rotation, Size, spell, undoing};
 use serde_json::{Value, json};
 use teach::Stage;
 
@@ -48,7 +48,7 @@ impl Tab {
     /// The practice of a cube that these moves would solve, with white underneath.
     pub fn needing(solution: &str, stage: Stage) -> Self {
         let cube =
-            Facelets::solved(Size::Three).after(&moves("z2")).after(&inverse(&moves(solution)));
+            Facelets::solved(Size::Three).after(&moves("z2")).after(&undoing(&moves(solution)));
         let saved = format!("v=1&stage={}&cube={cube}", stage.id());
         let tab = Self::open(0, Some(&saved), &format!("{}/practice", stage.id()));
         assert_eq!(tab.cube(), cube);

@@ -79,7 +79,7 @@ fn the_list_counts_no_rotation_and_links_each_case() {
         let listed: Vec<_> = chips.map(|chip| chip["text"].as_str().unwrap()).collect();
         assert_eq!(listed.join(" "), tab.says("/cube/alg"));
         let links: Vec<_> =
-            tasks.filter_map(|task| task["label"]["case"]["address"].as_str()).collect();
+            tasks.filter_map(|task| task["label"]["case"]["href"].as_str()).collect();
         assert!(!links.is_empty());
         for (set, name) in links.iter().map(|link| link.split_once('/').unwrap()) {
             let cases = Set::named(set).unwrap().cases();

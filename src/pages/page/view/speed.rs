@@ -2,10 +2,9 @@
 
 use super::lesson::{ListedTask, Run, SequenceStep};
 use super::solution::Chip;
+use crate::algorithms::CaseLink;
 use crate::page::Page;
 use crate::page::past::Span;
-use crate::texts;
-use cases::Set;
 use methods::{Stage, Step};
 use puzzle::Text;
 use puzzle::cube::{Layers, Move};
@@ -22,13 +21,6 @@ pub struct Label {
 }
 
 #[derive(Serialize, TS)]
-struct CaseLink {
-    name: Text,
-    /// On the Algorithms page.
-    address: String,
-}
-
-#[derive(Serialize, TS)]
 pub struct SpeedStep {
     label: Label,
     text: Text,
@@ -40,18 +32,9 @@ pub struct SpeedStep {
 
 impl Label {
     fn of(step: &Step) -> Self {
-        let link = |name, set: Set, case: &str| {
-            Some(CaseLink { name, address: format!("{}/{}", set.name(), case.replace(' ', "-")) })
-        };
-        match step.set.zip(step.case) {
-            Some((set @ Set::F2l, case)) => {
-                Self { name: step.label.clone(), case: link(texts::pair_case(case), set, case) }
-            }
-            Some((set, case)) => {
-                Self { name: Text::default(), case: link(step.label.clone(), set, case) }
-            }
-            None => Self { name: step.label.clone(), case: None },
-        }
+        let case = step.set.zip(step.case).and_then(|(set, case)| CaseLink::new(set, case));
+        let is_algorithm = step.sequence.is_some();
+        Self { name: if is_algorithm { Text::default() } else { step.label.clone() }, case }
     }
 }
 

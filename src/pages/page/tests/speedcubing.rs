@@ -82,7 +82,7 @@ fn the_list_counts_no_rotation_and_links_each_case() {
             tasks.filter_map(|task| task["label"]["case"]["href"].as_str()).collect();
         assert!(!links.is_empty());
         for (set, name) in links.iter().map(|link| link.split_once('/').unwrap()) {
-            let cases = Set::named(set).unwrap().cases();
+            let cases = Set::named(set.strip_prefix("pll.html#").unwrap()).unwrap().cases();
             assert!(cases.iter().any(|case| case.name.replace(' ', "-") == name), "{set} {name}");
         }
     }

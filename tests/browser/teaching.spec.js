@@ -117,4 +117,13 @@ test("a widget takes the method too, and fetches the coach only then", async ({ 
   });
   expect(await read(page, "stages")).toMatch(/^hold:1 cross:\d+ first-layer:/);
   expect(await read(page, "facelets")).toMatch(IS_SOLVED);
+
+  await cube(page).evaluate(async (element) => {
+    element.seek(20);
+    element.method = "roux";
+    await element.solve();
+    element.seek(element.length);
+  });
+  expect(await read(page, "stages")).toMatch(/^hold:\d first-block:\d+ second-block:/);
+  expect(await read(page, "facelets")).toMatch(IS_SOLVED);
 });

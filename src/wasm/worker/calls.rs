@@ -52,7 +52,7 @@ pub fn read_request(call: &str, options: &Options) -> Result<Request, Error> {
             let (set, Stickers(cube, size)) = (set(options)?, CubeOption::read(options)?.cube);
             Request::Algorithms(algorithms::Request::Identify(set, cube.facelets(size)))
         }
-        "scramble" => Request::Algorithms(scramble_with_case(options)?),
+        "scramble" if asks_for_case(options)? => Request::Algorithms(scramble_with_case(options)?),
         "pll.cases" => Request::Pll(pll::Request::Cases),
         "pll.identify" => {
             let Stickers(cube, size) = CubeOption::read(options)?.cube;
@@ -100,6 +100,11 @@ fn solve(options: &Options) -> Result<Basic, Error> {
 
 fn set(options: &Options) -> Result<cases::Set, Error> {
     Ok(SetOption::read(options)?.set.0)
+}
+
+fn asks_for_case(options: &Options) -> Result<bool, Error> {
+    let CaseOptions { set, case } = CaseOptions::read(options)?;
+    Ok(set.is_some() || case.is_some())
 }
 
 fn scramble_with_case(options: &Options) -> Result<algorithms::Request, Error> {

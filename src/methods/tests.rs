@@ -254,6 +254,6 @@ fn the_words_for_the_last_layer_say_how_it_is_held() {
     let u_perm = text(Method::Cfop, "M2 U M U2 M' U M2");
     assert!(u_perm.contains("a solid bar on B.") && u_perm.ends_with("on F, R and L."), "{u_perm}");
     let six = text(Method::Roux, "M' U M U'");
-    assert!(six.starts_with("4 edges show neither yellow nor white"), "{six}");
+    assert!(six.starts_with("There are 4 edges that show neither yellow nor white"), "{six}");
     assert_eq!(text(Method::Roux, "U"), "Turn the top to line it up with the rest.");
 }

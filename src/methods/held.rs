@@ -35,6 +35,10 @@ impl Held {
         Self { stickers: self.stickers.map(|color| by.carry(color)), hold: self.hold.then(by) }
     }
 
+    pub fn is_held_as(&self, other: &Self) -> bool {
+        self.hold == other.hold
+    }
+
     /// The same for cubes that have the same left to do.
     pub fn look(&self, may_spin: bool) -> Vec<Face> {
         let spins =
@@ -86,19 +90,4 @@ pub fn is_rotation(next: &Move) -> bool {
 
 pub fn rotation(face: Face, quarters: i8) -> Move {
     Move::new(face, Layers::Whole, quarters)
-}
-
-/// The 24 ways to hold a cube, each in the fewest rotations, and the cube so held.
-pub fn holds(cube: Held) -> Vec<(Vec<Move>, Held)> {
-    let about = |face| [1, -1, 2].map(|quarters| vec![rotation(face, quarters)]);
-    let tips = [Vec::new()].into_iter().chain(about(Face::F)).chain(about(Face::R));
-    let spins = [Vec::new()].into_iter().chain(about(Face::U));
-    let mut holds: Vec<(Vec<Move>, Held)> = Vec::new();
-    for way in spins.flat_map(|spin| tips.clone().map(move |tip| [tip, spin.clone()].concat())) {
-        let held = cube.rotated(&way);
-        if holds.iter().all(|(_, known)| known.hold != held.hold) {
-            holds.push((way, held));
-        }
-    }
-    holds
 }

@@ -12,6 +12,7 @@ mod held;
 mod method;
 mod planner;
 mod stage;
+mod starts;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -21,5 +22,6 @@ pub use explain::{Step, explain};
 pub use method::Method;
 pub use planner::{Outcome, Planner};
 pub use stage::Stage;
+pub use starts::furthest_color;
 
 puzzle::texts!();

@@ -2,8 +2,8 @@
 
 use crate::Method;
 use crate::beam::{Beam, Line};
-use crate::blocks::block;
-use crate::held::{Held, holds};
+use crate::held::Held;
+use crate::starts::starts;
 use puzzle::cube::{Cube, Face, Move};
 use solve::step::Tables;
 use std::rc::Rc;
@@ -81,23 +81,10 @@ impl Planner {
                 (&*self.firsts, narrowest * self.firsts.len() * WIDENING.pow(wider as u32 + 1))
             }
         };
-        let lines = || firsts.iter().flat_map(|&first| self.starts(first)).collect();
+        let lines = || {
+            let all = firsts.iter().flat_map(|&first| starts(self.method, self.cube, first));
+            all.map(|(hold, cube)| Line::new(hold, cube)).collect()
+        };
         (width <= WIDEST).then(|| Beam::new(&self.tables, self.method.tasks(), width, lines()))
-    }
-
-    /// With that centre underneath. In Roux, a first block that is built already will do instead.
-    fn starts(&self, first: Face) -> Vec<Line> {
-        let mut lines = Vec::new();
-        for (hold, cube) in holds(self.cube) {
-            for quarters in self.method.slice_turns() {
-                let cube = cube.with_slice_turned(quarters);
-                if cube.first_color(Face::D) == first
-                    && (quarters == 0 || cube.has(&block(Face::L)))
-                {
-                    lines.push(Line::new(hold.clone(), cube));
-                }
-            }
-        }
-        lines
     }
 }

@@ -206,9 +206,9 @@ fn moves_that_are_no_solve_by_the_method_get_no_words() {
 fn the_words_say_where_the_pieces_are_as_the_cube_is_held() {
     let cube = Cube::SOLVED.after(&moves("B U B' D"));
     let steps = explain(Method::Cfop, &cube, &colors(), &moves("D' y R U' R'")).unwrap();
-    assert!(steps[0].text.to_string().starts_with(
-        "Find the yellow edges, which have yellow on the face named first: red at DB, green at DR,"
-    ));
+    assert!(
+        steps[0].text.to_string().starts_with("Find the yellow edges: red at DB, green at DR,")
+    );
     assert_eq!(
         (steps[1].label.to_string(), steps[2].case),
         ("Red and blue pair".into(), Some("1"))

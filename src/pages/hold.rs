@@ -114,8 +114,10 @@ impl View {
                 .map(choice)
                 .collect()
         };
-        let summary =
-            |hold: Hold| texts::hold_set(hold.hue(Face::U).text(), hold.hue(Face::F).text());
+        let summary = |hold: Hold| {
+            let [top, front, bottom] = [Face::U, Face::F, Face::D].map(|at| hold.hue(at).text());
+            texts::hold_set(top, front, bottom)
+        };
         Self {
             tops: choices(Face::U, &|top| now.with_top(top)),
             fronts: choices(Face::F, &|front| Hold::new(now.color(Face::U), front)),

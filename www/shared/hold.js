@@ -66,6 +66,11 @@ function show() {
 
 /** @type {HTMLDetailsElement} */
 const menu = part(".site-header details");
+menu.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || !menu.open) return;
+  menu.open = false;
+  part(".site-header summary").focus();
+});
 part("#open-hold").addEventListener("click", async () => {
   menu.open = false;
   // The dialog gives the focus back to where it was, and this button is now out of sight.

@@ -48,19 +48,28 @@ impl Work {
 impl Page {
     pub(super) fn plan(&self, task: Task, method: Method) -> Effect {
         let usual = self.first_color().filter(|_| !self.preferences.any_color);
-        let first = self.begun_color().or(usual).map(Face::letter);
+        let furthest = |usual| {
+            Some(methods::furthest_color(
+                methods::Method::of(method)?,
+                &self.work.start.cube()?,
+                usual,
+            ))
+        };
+        let first = self.begun_color().or(usual.and_then(furthest)).map(Face::letter);
         Effect::Plan { task, method, first }
     }
 
-    /// Solves again, from the cube in the user's hands.
+    /// A solve that is under way has its colour, and is kept.
     pub(super) fn allow_any_color(&mut self, is_allowed: bool) {
         if std::mem::replace(&mut self.preferences.any_color, is_allowed) == is_allowed {
             return;
         }
-        if self.work.speed_method().is_some() {
-            self.go_on();
-        }
+        let work = &self.work;
+        let is_begun =
+            work.followed > 0 || work.solution().is_some_and(|it| !it.earlier.is_empty());
+        let is_open = |&method: &Method| !is_begun || method != work.method_in_use();
+        let open: Vec<Method> = SPEED_METHODS.into_iter().filter(is_open).collect();
         self.begun = None;
-        self.forget(&SPEED_METHODS);
+        self.forget(&open);
     }
 }

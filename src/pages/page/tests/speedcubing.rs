@@ -210,3 +210,16 @@ fn moves_that_are_not_the_method_are_followed_without_its_words() {
     assert!(tab.has("/step/notation") && !tab.has("/step/speed") && !tab.has("/cube/highlight"));
     assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Plan { .. })));
 }
+
+#[test]
+fn finished_layers_are_kept_and_a_step_under_way_describes_no_cube() {
+    let t_perm = Paint::usual(Size::Three).after(&turns("R U R' U' R' F R2 U' R' U' R U R' F'"));
+    let mut tab = following(t_perm, "cfop");
+    assert!(tab.says("/step/speed/text").starts_with("This is the T perm."));
+    assert_eq!(stages(&tab).len(), 1);
+    tab.press("steps.next").press("steps.next");
+    assert!(tab.says("/step/speed/text").starts_with("This part is under way."));
+    let moves = tab.element.alg.clone();
+    tab.send(json!({ "solution": { "anyColor": true } })).answer_all();
+    assert_eq!(tab.element.alg, moves);
+}

@@ -159,8 +159,10 @@ impl Page {
             (_, faces) => texts::proven_shortest_in(moves, faces),
         };
         let is_listed =
-            |(_, stage): &(usize, &solution::Stage)| match teach::Stage::named(&stage.id) {
+            |(first, stage): &(usize, &solution::Stage)| match teach::Stage::named(&stage.id) {
                 _ if !stage.moves.is_empty() => true,
+                // Only a skip is news to a speedcuber.
+                _ if *first == 0 && work.speed_method().is_some() => false,
                 Some(teach::Stage::Hold) => false,
                 named => {
                     !solution.moves().is_empty()

@@ -5,6 +5,7 @@ use super::solution::Chip;
 use crate::algorithms::CaseLink;
 use crate::page::Page;
 use crate::page::past::Span;
+use crate::texts;
 use methods::{Stage, Step};
 use puzzle::Text;
 use puzzle::cube::{Layers, Move};
@@ -38,6 +39,11 @@ impl Label {
     }
 }
 
+/// What there was to see before a step is gone once some of its moves are made.
+fn text_of(step: &Step, made: usize) -> Text {
+    if made == 0 { step.text.clone() } else { texts::speed_under_way() }
+}
+
 /// As speedcubers count: a slice is one move, and turning the whole cube is none.
 pub fn stm(moves: &[Move]) -> usize {
     moves.iter().filter(|next| next.layers != Layers::Whole).count()
@@ -50,7 +56,7 @@ impl Page {
         let made = span.made(index);
         Some(SpeedStep {
             label: Label::of(step),
-            text: step.text.clone(),
+            text: text_of(step, made),
             sequence: SequenceStep::new(step.label.clone(), &step.moves, made),
             news: if made == 0 { step.text.clone() } else { Text::default() },
         })
@@ -80,7 +86,7 @@ impl Page {
                 label: places.last().map(|(step, _)| Label::of(step)),
                 text: places
                     .iter()
-                    .map(|(step, _)| step.text.clone())
+                    .map(|(step, span)| text_of(step, span.cut))
                     .fold(Text::default(), Text::then),
                 runs: vec![Run { sequence: None, moves }],
             }

@@ -2,9 +2,11 @@
 
 use super::pasting;
 use crate::hold::Hold;
+use crate::record::{Damage, Record};
 use crate::texts;
 use puzzle::Text;
 use puzzle::cube::{Color, Cube, Face, Paint, Size};
+use puzzle::notation::{Hue, Legend, looks_like_stickers, own_link};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use ui::editor::{Draft, Edit, Editor, EditorView, css};
@@ -22,61 +24,135 @@ pub struct CubeInput {
     pub editor: Editor,
     history: History<Draft>,
     mistake: Option<Text>,
+    holds: Option<Holds>,
+    /// The text that gave the cube, until the net is changed.
+    source: Option<String>,
+    is_text_outdated: bool,
+}
+
+/// How a cube is taken to be held, by text that names no colours.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Holds {
+    pub moves: Hold,
+    pub face_letters: Hold,
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "CubeInputView")]
 pub struct InputView {
     editor: EditorView,
     pub mistake: Option<Text>,
+    /// The text that was last sent is no longer the cube, and is to leave the box.
+    is_text_outdated: bool,
+}
+
+/// The palette of a link to the Solve page. `None` for any other text.
+fn linked_palette(text: &str) -> Result<Option<Legend>, Damage> {
+    let Some(fields) = own_link(text) else { return Ok(None) };
+    let palette = Record::from(fields).read("colors", |names| {
+        let hues = names.split(' ').map(Hue::named).collect::<Option<Vec<_>>>()?;
+        hues.try_into().ok().filter(Hue::are_distinct).map(Legend::of_hues)
+    })?;
+    Ok(Some(palette.unwrap_or_default()))
+}
+
+/// The same colours on the same stickers, with the palette of `hold`. `None` if that lacks one.
+fn in_palette_of(hold: Hold, draft: &Draft) -> Option<Draft> {
+    let (old, new) = (draft.legend.hues(), hold.legend().hues());
+    let moved = |color: Color| {
+        Color::PALETTE.into_iter().find(|at| old.get(color.index()) == Some(&new[at.index()]))
+    };
+    draft.paint.values().flatten().all(|color| moved(color).is_some()).then(|| Draft {
+        paint: draft.paint.map(|color| moved(color?)),
+        legend: hold.legend(),
+        ..draft.clone()
+    })
 }
 
 impl CubeInput {
     pub fn new(size: Size) -> Self {
         let editor = Editor::new(Draft::solved(size));
-        Self { editor, history: History::default(), mistake: None }
+        let history = History::default();
+        Self { editor, history, mistake: None, holds: None, source: None, is_text_outdated: false }
     }
 
     pub fn update(&mut self, input: Input) {
-        self.mistake = None;
         match input {
-            Input::Edit(edit) => match edit.way() {
-                Some(way) => {
-                    if let Some(draft) = self.history.travel(way, self.editor.draft().clone()) {
-                        self.editor.show(draft);
-                    }
+            Input::Edit(edit) => {
+                if matches!(edit, Edit::Solved | Edit::Blank) {
+                    (self.source, self.is_text_outdated) = (None, true);
                 }
-                None if self.editor.continues(&edit) => self.editor.update(edit),
-                None => self.undoably(|editor| editor.update(edit)),
-            },
-            Input::Text(text) => match self.read(&text) {
-                Ok(draft) => self.undoably(|editor| editor.show(draft)),
-                Err(mistake) => self.mistake = Some(mistake),
-            },
+                self.in_net(|input| input.edit(edit));
+            }
+            Input::Text(text) => {
+                (self.mistake, self.source, self.is_text_outdated) = (None, None, false);
+                match self.read(&text) {
+                    Ok(draft) => {
+                        self.undoably(|editor| editor.show(draft));
+                        self.source = Some(text);
+                    }
+                    Err(mistake) => self.mistake = Some(mistake),
+                }
+            }
         }
     }
 
-    /// From now on, moves start from a cube held this way. What has been entered keeps its colours.
-    pub fn hold(&mut self, hold: Hold) {
-        let Draft { paint, legend, .. } = self.editor.draft();
-        let (old, new) = (legend.hues(), hold.legend().hues());
-        let moved = |color: Color| {
-            Color::PALETTE.into_iter().find(|at| old.get(color.index()) == Some(&new[at.index()]))
-        };
-        let paint = if *paint == Paint::usual(paint.size()) {
-            *paint
-        } else if paint.values().flatten().all(|color| moved(color).is_some()) {
-            paint.map(|color| moved(color?))
-        } else {
+    fn edit(&mut self, edit: Edit) {
+        match edit.way() {
+            Some(way) => {
+                if let Some(draft) = self.history.travel(way, self.editor.draft().clone()) {
+                    self.editor.show(draft);
+                }
+            }
+            None if self.editor.continues(&edit) => self.editor.update(edit),
+            None => self.undoably(|editor| editor.update(edit)),
+        }
+    }
+
+    /// Text that gave the cube is read again. What has been painted keeps its colours.
+    pub fn hold(&mut self, holds: Holds) {
+        if self.holds.replace(holds) == Some(holds) {
             return;
+        }
+        let present = self.editor.draft();
+        let draft = match &self.source {
+            Some(text) => self.read(text).ok(),
+            None if present.paint == Paint::usual(self.editor.size()) => {
+                Some(Draft::new(present.paint, holds.moves.legend()))
+            }
+            None => in_palette_of(holds.moves, present),
         };
-        self.editor.show(Draft::new(paint, hold.legend()));
+        draft.into_iter().for_each(|draft| self.editor.show(draft));
     }
 
     /// A key pressed in the net. Returns whether it means anything there.
     pub fn press(&mut self, key: &str) -> bool {
+        self.in_net(|input| input.undoably(|editor| editor.press(key)))
+    }
+
+    /// Once a sticker changes, the text no longer tells of the cube.
+    fn in_net<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         self.mistake = None;
-        self.undoably(|editor| editor.press(key))
+        let before = *self.editor.paint();
+        let outcome = change(self);
+        self.is_text_outdated |= *self.editor.paint() != before && self.source.take().is_some();
+        outcome
+    }
+
+    fn held(&self, draft: Draft) -> Draft {
+        self.holds.and_then(|holds| in_palette_of(holds.moves, &draft)).unwrap_or(draft)
+    }
+
+    /// The cube that moves start from, or whose palette face letters refer to.
+    fn start_of(&self, text: &str) -> Result<Draft, Text> {
+        let size = self.editor.size();
+        let linked = linked_palette(text).map_err(|why| texts::link_damaged(why.text()))?;
+        let lettered = self.holds.filter(|_| looks_like_stickers(text, size));
+        Ok(match linked.or(lettered.map(|holds| holds.face_letters.legend())) {
+            Some(palette) => Draft::new(Paint::usual(size), palette),
+            None => self.held(self.editor.draft().clone()),
+        })
     }
 
     fn undoably<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
@@ -89,14 +165,14 @@ impl CubeInput {
     }
 
     fn read(&self, text: &str) -> Result<Draft, Text> {
-        let pasted = pasting::read(text, None, self.editor.draft());
+        let pasted = pasting::read(text, None, &self.start_of(text)?);
         let draft =
             pasted.map_err(|mistake| mistake.message)?.ok_or_else(texts::box_no_moves)?.draft;
         let [found, wanted] = [draft.paint.size(), self.editor.size()].map(|n| 6 * n.per_face());
         if found != wanted {
             return Err(texts::box_other_size(found, wanted));
         }
-        Ok(draft)
+        Ok(self.held(draft))
     }
 
     pub fn cube(&self) -> Option<Cube> {
@@ -116,7 +192,7 @@ impl CubeInput {
 
     pub fn view(&self) -> InputView {
         let editor = self.editor.view(self.palette(), self.history.ways());
-        InputView { editor, mistake: self.mistake.clone() }
+        InputView { editor, mistake: self.mistake.clone(), is_text_outdated: self.is_text_outdated }
     }
 }
 

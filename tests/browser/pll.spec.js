@@ -60,9 +60,9 @@ test("a painted or pasted cube is named and solved, and a mistake is explained",
   await box.fill("z2 R U2 R' U' R U' R' U z2");
   await box.press("Enter");
   await expect(section.locator(".verdict")).toHaveText("This is OLL 27.");
-  await expect(section.locator(".detail")).toHaveText(/white centre on top.*green.*Turn U' first/);
+  await expect(section.locator(".detail")).toHaveText(/white centre on top.*green.*in brackets/);
   await section.getByRole("link", { name: "See all its algorithms" }).click();
-  await expect(page.locator("#case h2")).toHaveText("OLL 27");
+  await expect(page.locator("#case h2")).toHaveText("OLL 27 (Sune)");
   await expect(page.locator("#case h2")).toBeInViewport();
 });
 

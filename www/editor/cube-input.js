@@ -33,8 +33,13 @@ export function mountCubeInput(host, { send, press }) {
     send: (edit) => send({ edit }),
     press,
   });
-  const read = () => send({ text: box.value });
-  refuseOversized(box, (text) => send({ text }));
+  /** @type {string | null} What the box held when it was read. Anything typed since must stay. */
+  let sent = null;
+  const read = (text = box.value) => {
+    sent = box.value;
+    send({ text });
+  };
+  refuseOversized(box, read);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     read();
@@ -49,5 +54,8 @@ export function mountCubeInput(host, { send, press }) {
   return (/** @type {CubeInputView} */ view) => {
     render(template(view.mistake), host);
     renderEditor(view.editor);
+    if (!view.isTextOutdated) return;
+    if (box.value === sent) box.value = "";
+    sent = null;
   };
 }

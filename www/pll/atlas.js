@@ -11,6 +11,10 @@ import { radio } from "./radio.js";
 
 /** @typedef {(message: AlgorithmsMessage) => void} Send */
 
+/** @param {{ title: string, nickname: string | null }} named */
+export const withNickname = ({ title, nickname }) =>
+  nickname ? t.withNickname(title, nickname) : title;
+
 /**
  * @param {Atlas} atlas
  * @param {string} shown
@@ -18,11 +22,11 @@ import { radio } from "./radio.js";
  */
 function groups(atlas, shown, send) {
   /** @param {AtlasEntry} entry */
-  const tile = ({ name, label, title, diagram, chance }) => html`
+  const tile = ({ name, label, title, nickname, diagram, chance }) => html`
     <label class="tile">
-      ${radio("case", name === shown, () => send({ case: name }), title)}
+      ${radio("case", name === shown, () => send({ case: name }), withNickname({ title, nickname }))}
       <img alt="" src=${diagram}>
-      <b>${label}</b>
+      <b>${label} ${when(nickname, () => html`<span>${nickname}</span>`)}</b>
       <small>${chance}</small>
     </label>`;
   return atlas.groups.map(
@@ -80,7 +84,7 @@ export function showAtlas(view, atlas, send) {
   showSet(view);
   writeText(part("#about"), atlas.about);
   render(groups(atlas, shown.name, send), part("#atlas .groups"));
-  writeText(part("#case h2"), shown.title);
+  writeText(part("#case h2"), withNickname(shown));
   writeAttributes(part("#case quarter-turn"), {
     stickers: shown.stickers,
     colors: view.colors,

@@ -88,17 +88,19 @@ function answer(view, held, send) {
       <small>${held}</small>
       <p class="moves" id="scramble" aria-live="polite">${view.scramble}</p>
     </div>`;
+  const told = () => html`<p class="moves told">${view.algorithm}</p>`;
   return html`
-    <div class="answer">
-      <div>
+    <div class="answer" data-mode=${view.mode}>
+      <div class="outcome">
         <p class="verdict" role="status">${view.verdict}</p>
-        <p class="moves told">${view.algorithm}</p>
+        ${when(view.mode === "name", told)}
       </div>
       ${view.mode === "name" ? guesses(view, send) : when(!view.onward && view.names.length, scramble)}
       <div class="row">
         ${when(view.names.length, () => buttons(view, send))}
         <span class="muted">${view.score}</span>
       </div>
+      ${when(view.mode === "solve", told)}
     </div>`;
 }
 

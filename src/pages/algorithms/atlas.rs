@@ -37,6 +37,7 @@ struct Entry {
     label: Text,
     /// Within its set.
     title: Text,
+    nickname: Option<Text>,
     diagram: String,
     chance: Text,
     algorithms: Vec<Way>,
@@ -47,6 +48,7 @@ struct Entry {
 pub struct Shown {
     name: &'static str,
     title: Text,
+    nickname: Option<Text>,
     stickers: String,
     algorithms: Vec<Way>,
     /// The index of the one that plays.
@@ -77,6 +79,7 @@ impl Atlas {
             name: case.name,
             label: words::label(case),
             title: case.long_name(),
+            nickname: words::nickname(set, case),
             diagram: diagram::of_case(set, &case.drawn, hold),
             chance: texts::cases_chance(words::odds(set, case)),
             algorithms: ways(set, case, &case.drawn),
@@ -103,6 +106,7 @@ impl Shown {
         Self {
             name: case.name,
             title: set.title(case),
+            nickname: words::nickname(set, case),
             stickers: diagram::stickers(set, &case.drawn),
             algorithm: algorithm.min(algorithms.len() - 1),
             algorithms,

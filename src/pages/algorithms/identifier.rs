@@ -6,7 +6,7 @@ use super::ways::{bracketed, ways};
 use super::{address, diagram, words};
 use crate::cube_input::{CubeInput, InputView};
 use crate::texts;
-use cases::Set;
+use cases::{Fit, Set};
 use puzzle::Text;
 use puzzle::cube::{Face, Paint};
 use puzzle::diagnosis::problems;
@@ -29,7 +29,7 @@ pub struct Found {
 #[ts(rename = "IdentifierFinding")]
 pub struct Finding {
     verdict: Text,
-    /// Why the cube is no real one, or how to hold it and turn its top.
+    /// Why the cube is no real one, or how to hold it.
     detail: Option<Text>,
     found: Option<Found>,
 }
@@ -112,10 +112,8 @@ fn named(progress: &Progress, legend: &Legend, source: Source) -> Finding {
         Source::TopLayer => texts::identify_from_top(top, front),
         Source::Sketch => texts::identify_from_sketch(words::set(set), top, front),
     };
-    let fit = way.as_ref().map(|way| way.fit).unwrap_or_default();
-    let before = fit.before.map(|turn| texts::identify_before(turn.to_string()));
-    let after = fit.after.map(|turn| texts::identify_after(turn.to_string()));
-    let detail = before.into_iter().chain(after).fold(hold, Text::then);
+    let has_brackets = way.as_ref().is_some_and(|way| way.fit != Fit::default());
+    let detail = has_brackets.then(texts::identify_brackets).into_iter().fold(hold, Text::then);
     let (scheme, hues) = (paint.likeliest_scheme(), legend.hues());
     let found = Found {
         stickers: diagram::stickers(set, &cube),

@@ -18,7 +18,7 @@ mod words;
 
 pub(crate) use address::CaseLink;
 
-use crate::cube_input::{CubeInput, Input};
+use crate::cube_input::{CubeInput, Holds, Input};
 use crate::hold::Hold;
 use crate::record::Damage;
 use crate::texts;
@@ -123,7 +123,7 @@ impl AlgorithmsPage {
             storage: Storage::Working,
             effects: vec![Effect::Atlas],
         };
-        page.input.hold(page.hold);
+        page.set_hold(None);
         saved.into_iter().for_each(|saved| page.load(saved));
         page.visit(address);
         page
@@ -132,7 +132,7 @@ impl AlgorithmsPage {
     pub fn update(&mut self, message: Message, now_ms: f64) {
         match message {
             Message::Visit(address) => self.visit(&address),
-            Message::Hold(saved) => self.set_hold(hold(saved.as_deref())),
+            Message::Hold(saved) => self.set_hold(saved.as_deref()),
             Message::Case(name) => self.choose(&name),
             Message::Algorithm(index) => self.algorithm = index,
             Message::Input(input) => self.input.update(input),
@@ -159,8 +159,9 @@ impl AlgorithmsPage {
         if let Some(case) = case {
             (self.case, self.algorithm) = (case, 0);
         }
+        let revealed = mistake.is_some().then_some("notice").or(section);
         self.notice = mistake;
-        self.effects.extend(section.map(|id| Effect::Reveal { id }));
+        self.effects.extend(revealed.map(|id| Effect::Reveal { id }));
     }
 
     fn choose(&mut self, name: &str) {
@@ -170,10 +171,13 @@ impl AlgorithmsPage {
         }
     }
 
-    fn set_hold(&mut self, hold: Hold) {
+    fn set_hold(&mut self, saved: Option<&str>) {
+        let hold = hold(saved);
+        // Face letters come from the Solve page, whose usual hold is not this one's.
+        let face_letters = saved.and_then(Hold::read).unwrap_or_default();
+        self.input.hold(Holds { moves: hold, face_letters });
         if hold != self.hold {
             self.hold = hold;
-            self.input.hold(hold);
             self.ask(Effect::Atlas);
         }
     }

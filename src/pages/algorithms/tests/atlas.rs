@@ -27,8 +27,9 @@ fn every_case_has_a_picture_an_address_a_setup_and_algorithms_that_solve_it() {
             );
             assert!(!plays_to_the_goal(stickers, ""));
             let algorithms = tab.view["case"]["algorithms"].as_array().unwrap();
-            let listed = set.case(tab.says("/case/name")).unwrap().algorithms.len();
-            assert_eq!(algorithms.len(), listed + usize::from(set == Set::Pll));
+            let distinct: BTreeSet<_> = algorithms.iter().map(|it| it["moves"].as_str()).collect();
+            assert_eq!(distinct.len(), algorithms.len());
+            assert_eq!(tab.view["case"].to_string().matches("hortest in face turns").count(), 1);
             for algorithm in algorithms {
                 assert!(
                     plays_to_the_goal(stickers, algorithm["moves"].as_str().unwrap()),
@@ -39,6 +40,23 @@ fn every_case_has_a_picture_an_address_a_setup_and_algorithms_that_solve_it() {
             assert_eq!(arrows, tab.says("/case/cycles").matches('U').count());
         }
     }
+}
+
+#[test]
+fn a_popular_algorithm_that_is_the_shortest_says_both() {
+    assert_eq!(
+        Tab::open("oll/45").says("/case/algorithms/0/caption"),
+        "Speedcubers use, and shortest in face turns · 6 moves"
+    );
+}
+
+#[test]
+fn only_the_olls_with_oriented_edges_have_nicknames() {
+    let atlas = Tab::open("oll").atlas();
+    let names: Vec<_> = entries(&atlas).iter().filter_map(|it| it["nickname"].as_str()).collect();
+    assert_eq!(names, ["H", "Pi", "U or Headlights", "T", "L or Bowtie", "Antisune", "Sune"]);
+    assert_eq!(Tab::open("oll/27").says("/case/nickname"), "Sune");
+    assert_eq!(Tab::open("f2l/27").says("/case/nickname"), "");
 }
 
 #[test]
@@ -71,8 +89,8 @@ fn an_address_names_a_set_and_a_case_or_a_section() {
         ("cmll/h-rows", "CMLL H rows", Some("case"), ""),
         ("CMLL/as%20left%20bar", "CMLL Antisune left bar", Some("case"), ""),
         ("pll/ra", "Ra perm", Some("case"), ""),
-        ("oll/58", "OLL 21", None, "OLL has no case “58”."),
-        ("zbll/1", "H perm", None, "This address names no set of cases: “zbll”."),
+        ("oll/58", "OLL 21", Some("notice"), "OLL has no case “58”."),
+        ("zbll/1", "H perm", Some("notice"), "This address names no set of cases: “zbll”."),
     ] {
         let tab = Tab::open(address);
         assert_eq!((tab.says("/case/title"), tab.revealed), (title, revealed));

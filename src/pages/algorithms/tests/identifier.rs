@@ -84,11 +84,14 @@ fn the_set_that_applies_is_found_from_any_tab() {
         assert!(plays_to_the_goal(tab.found("stickers"), tab.found("moves")), "{moves}");
     }
     assert!(typed(Set::F2l, "L' U L").detail().contains("the red centre in front"));
-    assert!(
-        typed(Set::Pll, &format!("U2 {T_PERM} U"))
-            .detail()
-            .ends_with("Turn U' first. Turn U2 last.")
-    );
+}
+
+#[test]
+fn the_turns_of_the_top_are_given_once() {
+    let tab = typed(Set::Pll, &format!("U2 {T_PERM} U"));
+    assert_eq!(tab.found("moves"), format!("(U') {T_PERM} (U2)"));
+    assert!(tab.detail().contains("brackets") && !tab.detail().contains('U'));
+    assert!(!typed(Set::Pll, T_PERM).detail().contains("brackets"));
 }
 
 #[test]
@@ -154,10 +157,51 @@ fn an_impossible_cube_is_diagnosed() {
 }
 
 #[test]
-fn a_new_hold_keeps_the_cube_and_turns_the_next_moves() {
-    let mut tab = typed(Set::Pll, T_PERM);
-    tab.send(json!({ "hold": WHITE_TOP }));
-    assert!(tab.detail().contains("the yellow centre on top"));
-    tab.send(json!({ "input": { "text": T_PERM } }));
-    assert!(tab.detail().contains("the white centre on top"));
+fn a_new_hold_reads_moves_again_and_leaves_a_painted_cube_its_colours() {
+    let by_hand = painted(Set::Pll, None, &scrambled(T_PERM), is_top_row);
+    for (mut tab, top) in [(typed(Set::Pll, T_PERM), "white"), (by_hand, "yellow")] {
+        tab.send(json!({ "hold": WHITE_TOP }));
+        assert!(tab.detail().contains(top), "{}", tab.detail());
+        tab.send(json!({ "input": { "text": T_PERM } }));
+        assert!(tab.detail().contains("the white centre on top"));
+    }
+}
+
+#[test]
+fn a_cube_from_the_solve_page_keeps_its_colours() {
+    let letters = scrambled("L D L' D L D2 L'").to_string();
+    let link = format!("https://example.org/#v=1&cube={letters}");
+    let colored = format!("{link}&colors=green+red+yellow+blue+orange+white");
+    let yellow_top = Some("v=1&top=yellow&front=green");
+    for (text, hold, top) in [
+        (&letters, None, "yellow"),
+        (&letters, yellow_top, "white"),
+        (&link, None, "yellow"),
+        (&link, yellow_top, "yellow"),
+        (&colored, None, "blue"),
+        (&colored, yellow_top, "blue"),
+    ] {
+        let mut tab = typed(Set::Oll, text);
+        tab.send(json!({ "hold": hold }));
+        assert!(tab.detail().contains(&format!("{top} centre on top")), "{text} {hold:?}");
+        tab.send(json!({ "input": { "text": T_PERM } }));
+        assert!(tab.detail().contains("the yellow centre on top and the green"), "{text}");
+    }
+    let damaged = typed(Set::Oll, &format!("{link}&colors=red"));
+    assert!(damaged.says("/identifier/input/mistake").contains("colors"));
+}
+
+#[test]
+fn text_leaves_the_box_on_a_reset_or_once_it_is_no_longer_the_cube() {
+    for (text, edit, is_outdated) in [
+        (T_PERM, json!("solved"), true),
+        (T_PERM, json!({ "paint": 30 }), true),
+        (T_PERM, json!({ "brush": 2 }), false),
+        ("R Q", json!("solved"), true),
+        ("R Q", json!({ "paint": 30 }), false),
+    ] {
+        let mut tab = typed(Set::Pll, text);
+        tab.send(json!({ "input": { "edit": edit } }));
+        assert_eq!(tab.view["identifier"]["input"]["isTextOutdated"], is_outdated, "{text} {edit}");
+    }
 }

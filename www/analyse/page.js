@@ -12,7 +12,7 @@ import { island } from "../lib/island.js";
 import { workOffline } from "../lib/offline.js";
 import { writeAttributes } from "../lib/write.js";
 import { watchHold } from "../shared/hold.js";
-import { address, keepAddress } from "./address.js";
+import { address, keepAddress, otherAddresses } from "./address.js";
 import { moduleCalls } from "./calls.js";
 import { mountFinder } from "./finder.js";
 import { alert } from "./parts.js";
@@ -52,7 +52,7 @@ function start(state) {
       part(`[data-tab=${tab}]`).hidden = !view[tab];
       writeAttributes(part(`#tabs [href="#${tab}"]`), { "aria-current": view[tab] && "page" });
     }
-    showAddress(view.address);
+    showAddress(view.address, view.others);
     showNotice(alert(view.notice));
     if (view.starts) showStarts(view.starts);
     if (view.review) showReview(view.review);
@@ -89,7 +89,7 @@ async function copy(text) {
 workOffline();
 try {
   await Promise.all([loadApp(), cube.ready]);
-  start(AnalyseState.open(address()));
+  start(AnalyseState.open(address(), otherAddresses()));
 } catch (error) {
   showLoadFailure(error);
 }

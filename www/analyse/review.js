@@ -86,6 +86,7 @@ export function mountReview(send, cube) {
       <div class="beside">
         <p class="muted">${view.note}</p>
         ${when(!view.scramble && !view.solve, () => html`<button type="button" data-primary @click=${() => send("example")}>${t.example()}</button>`)}
+        ${when(view.canPutBack, () => html`<button type="button" @click=${() => send("putBack")}>${t.putBack()}</button>`)}
       </div>`);
     showReport(when(view.report, (found) => report(found, send)));
     const current = document.querySelector(".transcript [aria-current]");

@@ -13,10 +13,10 @@ import { select } from "./parts.js";
  * @param {FinderChosen} chosen
  * @param {Send} send
  */
-const tools = ({ moves, isInverted, isMirrored, note }, send) => html`
+const tools = ({ moves, isInverted, isMirrored, variant, note }, send) => html`
   <tr><td colspan="4">
     <div class="row chosen">
-      <p class="moves" ?hidden=${!isInverted && !isMirrored}>${moves}</p>
+      <p ?hidden=${!variant}><span class="muted">${variant}</span> <span class="moves">${moves}</span></p>
       <button type="button" aria-pressed=${isInverted} @click=${() => send("invert")}>${t.invert()}</button>
       <button type="button" aria-pressed=${isMirrored} @click=${() => send("mirror")}>${t.mirror()}</button>
       <button type="button" @click=${() => send("copy")}>${t.copy()}</button>

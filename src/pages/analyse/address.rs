@@ -38,6 +38,13 @@ pub fn put_text(record: &mut Record, name: &str, text: &str) {
 impl AnalysePage {
     /// A tab's name alone leaves its question as it was.
     pub(super) fn visit(&mut self, address: &str) {
+        self.restore(address);
+        if self.tab == Tab::Starts {
+            self.starts.greet(&mut self.calls);
+        }
+    }
+
+    pub(super) fn restore(&mut self, address: &str) {
         let (name, fields) = address.split_once('?').unwrap_or((address, ""));
         let tab = Tab::ALL.into_iter().find(|tab| tab.name() == name);
         self.tab = tab.unwrap_or(self.tab);
@@ -46,9 +53,6 @@ impl AnalysePage {
             Some(_) if fields.is_empty() => None,
             Some(_) => self.read(&Record::parse(fields)).err(),
         };
-        if self.tab == Tab::Starts {
-            self.starts.greet(&mut self.calls);
-        }
     }
 
     fn read(&mut self, record: &Record) -> Result<(), Damage> {
@@ -63,14 +67,23 @@ impl AnalysePage {
 
     /// `None` while a link that could not be read is left for the user to mend.
     pub(super) fn address(&self) -> Option<String> {
+        self.damage.is_none().then(|| self.address_of(self.tab))
+    }
+
+    /// Those of the tabs that are out of view, for a reload to [`AnalysePage::open`].
+    pub(super) fn other_addresses(&self) -> Vec<String> {
+        Tab::ALL.into_iter().filter(|&tab| tab != self.tab).map(|tab| self.address_of(tab)).collect()
+    }
+
+    fn address_of(&self, tab: Tab) -> String {
         let mut record = Record::default();
         record.put("v", VERSION);
-        match self.tab {
+        match tab {
             Tab::Starts => self.starts.write(&mut record),
             Tab::Review => self.review.write(&mut record),
             Tab::Finder => self.finder.write(&mut record),
         }
-        self.damage.is_none().then(|| format!("{}?{record}", self.tab.name()))
+        format!("{}?{record}", tab.name())
     }
 
     pub(super) fn notice(&self) -> Option<Text> {

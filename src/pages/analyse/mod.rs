@@ -36,7 +36,8 @@ pub struct AnalysePage {
 }
 
 impl AnalysePage {
-    pub fn open(address: &str) -> Self {
+    /// `others` are the addresses of the tabs that were out of view before a reload.
+    pub fn open(address: &str, others: &[String]) -> Self {
         let mut page = Self {
             tab: Tab::Starts,
             hold: Hold::default(),
@@ -46,6 +47,8 @@ impl AnalysePage {
             damage: None,
             calls: Calls::default(),
         };
+        others.iter().for_each(|other| page.restore(other));
+        page.tab = Tab::Starts;
         page.visit(address);
         page
     }

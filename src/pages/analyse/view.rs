@@ -12,6 +12,7 @@ use ts_rs::TS;
 #[ts(rename = "AnalyseView")]
 pub struct View {
     address: Option<String>,
+    others: Vec<String>,
     notice: Option<Text>,
     cube: Picture,
     /// Only the tab in view is there.
@@ -49,6 +50,7 @@ impl AnalysePage {
         let Self { tab, hold, starts, review, finder, .. } = self;
         View {
             address: self.address(),
+            others: self.other_addresses(),
             notice: self.notice(),
             cube: match tab {
                 Tab::Starts => starts.picture(&hold.legend()),

@@ -4,6 +4,8 @@ use super::characters::{ascii_units, plain};
 use super::margins::hides_moves;
 use super::moves::read_written;
 use super::{Alg, Order, Remark, Sheet, Span, Unreadable, check_size};
+use crate::alg::invert;
+use crate::cube::spell;
 use crate::geometry::WrittenMove;
 use crate::{Puzzle, Text, texts};
 
@@ -31,7 +33,7 @@ pub fn is_own_link(text: &str) -> bool {
 }
 
 /// The set-up and the moves of a link to alg.cubing.net, Twizzle or CubeDB, as their author wrote
-/// them, comments and all. `None` if the text is no such link.
+/// them, comments and all. The set-up is where the moves start. `None` if the text is no such link.
 pub fn linked_texts(text: &str) -> Option<Result<[String; 2], Text>> {
     check_size(text).ok()?;
     let with_scheme = format!("https://{}", text.trim());
@@ -42,7 +44,11 @@ pub fn linked_texts(text: &str) -> Option<Result<[String; 2], Text>> {
         let text = link.text_in(name, link.is_of_cubedb() || link.host == ALG_CUBING);
         text.replace("&#95;", "_").replace("&#2b;", "+")
     };
-    let texts = [["setup", "setup-alg", "scramble"].map(written).concat(), written("alg")];
+    let mut texts = [["setup", "setup-alg", "scramble"].map(written).concat(), written("alg")];
+    if let Some(alg) = read_written(&texts[1], None).ok().filter(|_| link.ends_on_its_setup()) {
+        let undoing = spell(&invert(&alg.moves));
+        texts[0] = if texts[0].is_empty() { undoing } else { [&*texts[0], &undoing].join("\n") };
+    }
     Some(if link.is_cut() {
         Err(texts::link_damaged())
     } else if !is_three && !link.is_for(Some(Puzzle::THREE)) {
@@ -118,6 +124,11 @@ impl<'a> Link<'a> {
 
     fn is_of_cubedb(&self) -> bool {
         ["cubedb.net", "www.cubedb.net"].contains(&self.host)
+    }
+
+    fn ends_on_its_setup(&self) -> bool {
+        ["alg", "reconstruction-end-with-setup"].contains(&&*field(self.query, "type"))
+            || field(self.query, "setup-anchor") == "end"
     }
 
     /// The `#` of `&#38;` cuts off the fields after it.

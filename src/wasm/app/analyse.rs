@@ -9,8 +9,8 @@ pub struct AnalyseState(AnalysePage);
 
 #[wasm_bindgen]
 impl AnalyseState {
-    pub fn open(address: &str) -> Self {
-        Self(AnalysePage::open(address))
+    pub fn open(address: &str, others: Vec<String>) -> Self {
+        Self(AnalysePage::open(address, &others))
     }
 
     pub fn update(

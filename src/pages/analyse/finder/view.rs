@@ -67,6 +67,8 @@ struct Chosen {
     moves: String,
     is_inverted: bool,
     is_mirrored: bool,
+    /// What the moves are, unless they are the solution as it was found.
+    variant: Option<Text>,
     note: Option<Text>,
 }
 
@@ -128,6 +130,12 @@ impl Finder {
             moves: spell(&moves),
             is_inverted: choice.is_inverted,
             is_mirrored: choice.is_mirrored,
+            variant: match (choice.is_inverted, choice.is_mirrored) {
+                (false, false) => None,
+                (true, false) => Some(texts::analyse_variant("inverse")),
+                (false, true) => Some(texts::analyse_variant("mirror")),
+                (true, true) => Some(texts::analyse_variant("both")),
+            },
             note: choice.is_copied.map(note),
         })
     }

@@ -1,5 +1,6 @@
 //! The review of a solve: its text, what the module makes of it, and what is being played.
 
+mod asides;
 mod reconstruction;
 mod view;
 
@@ -40,6 +41,8 @@ pub enum Message {
     Scramble(String),
     Solve(String),
     Example,
+    /// Brings back the texts that a link replaced.
+    PutBack,
     /// To the cube after so many moves of the solve.
     Seek(usize),
     /// Plays the shorter way through that stage.
@@ -50,6 +53,8 @@ pub enum Message {
 pub struct Review {
     scramble: String,
     solve: String,
+    /// What the boxes held before a link filled them.
+    replaced: Option<[String; 2]>,
     reconstruction: Reconstruction,
     mistake: Option<Text>,
     reviewed: Option<Reviewed>,
@@ -65,6 +70,9 @@ impl Review {
             Message::Scramble(text) => self.enter([text, self.solve.clone()], SCRAMBLE, calls),
             Message::Solve(text) => self.enter([self.scramble.clone(), text], SOLVE, calls),
             Message::Example => self.set(EXAMPLE.map(String::from), calls),
+            Message::PutBack => {
+                self.replaced.take().into_iter().for_each(|texts| self.set(texts, calls));
+            }
             Message::Seek(index) => {
                 self.detour = None;
                 calls.effects.push(Effect::Seek { index: index.min(self.moves().len()) });
@@ -79,12 +87,20 @@ impl Review {
     /// A link in either box gives way to its texts, so that they can be read and changed.
     fn enter(&mut self, typed: [String; 2], at: usize, calls: &mut Calls) {
         let own = linked_review(&typed[at]).map(|record| texts_of(&record));
-        match own.or_else(|| linked_texts(&typed[at])?.ok()) {
-            Some([scramble, solve]) if scramble.is_empty() && at == SOLVE => {
-                self.set([self.scramble.clone(), solve], calls);
-            }
-            linked => self.set(linked.unwrap_or(typed), calls),
+        let Some(linked) = own.or_else(|| linked_texts(&typed[at])?.ok()) else {
+            return self.set(typed, calls);
+        };
+        let (old, other) = ([self.scramble.clone(), self.solve.clone()], 1 - at);
+        let new = match linked {
+            [only, none] if none.is_empty() => [only, old[SOLVE].clone()],
+            [none, only] if none.is_empty() && at == SOLVE => [old[SCRAMBLE].clone(), only],
+            [none, only] if none.is_empty() => [only, old[SOLVE].clone()],
+            both => both,
+        };
+        if !old[other].trim().is_empty() && old[other] != new[other] {
+            self.replaced = Some(old);
         }
+        self.set(new, calls);
     }
 
     /// A change of the comments alone keeps the review.

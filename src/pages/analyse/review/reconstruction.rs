@@ -1,10 +1,11 @@
 //! A scramble and a solve, read from two boxes, either of which may hold both.
 
+use super::asides::without_asides;
 use crate::analyse::reading::check_length;
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::Move;
-use puzzle::notation::{Alg, Unreadable, linked_texts, read_moves};
+use puzzle::cube::{Move, Size};
+use puzzle::notation::{Alg, Unreadable, linked_texts, looks_like_stickers, read_moves};
 use ui::player::Token;
 
 /// Many times a beginner's solve. The page lists every move.
@@ -92,7 +93,8 @@ impl<'a> Passage<'a> {
             let label = line.split(':').next()?.trim_matches(|typed: char| !typed.is_alphabetic());
             is_labelled |= SCRAMBLE_LABELS.iter().any(|known| known.eq_ignore_ascii_case(label));
             end += line.len();
-            read_moves(line).ok().map(|alg| alg.moves.len()).filter(|&length| length > 0)
+            let moves = read_moves(&without_asides(line)).ok()?.moves;
+            Some(moves.len()).filter(|&length| length > 0)
         })?;
         let rest = self.whole[end..].trim_start();
         let is_scramble = is_labelled || (lacks_scramble && length >= LEAST_SCRAMBLE);
@@ -102,7 +104,10 @@ impl<'a> Passage<'a> {
     }
 
     fn read(self) -> Result<Alg, Text> {
-        let complaint = match read_moves(self.text()) {
+        let text = without_asides(self.text());
+        let complaint = match read_moves(&text) {
+            _ if looks_like_stickers(self.text(), Size::Three) => texts::analyse_not_stickers(),
+            Ok(alg) if alg.moves.is_empty() && text != self.text() => texts::analyse_only_asides(),
             Ok(alg) if alg.moves.len() <= MOST_MOVES => return Ok(alg),
             Ok(_) => texts::analyse_too_many_moves(MOST_MOVES),
             Err(Unreadable::Notation { reason, position }) => {

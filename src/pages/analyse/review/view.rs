@@ -10,7 +10,7 @@ use crate::texts;
 use cases::Set;
 use puzzle::Text;
 use puzzle::alg::{MoveCounts, count};
-use puzzle::cube::{Paint, Size};
+use puzzle::cube::{Paint, Size, Turn};
 use puzzle::notation::Legend;
 use serde::Serialize;
 use solve::step::Metric;
@@ -25,6 +25,7 @@ pub struct View {
     solve: String,
     note: Text,
     mistake: Option<Text>,
+    can_put_back: bool,
     /// There once the solve has a move.
     report: Option<Report>,
 }
@@ -68,7 +69,7 @@ impl Review {
         let reviewed = self.reviewed.as_ref();
         let report = || Report {
             verdict: match reviewed {
-                Some(reviewed) => verdict(reviewed),
+                Some(reviewed) => self.verdict(reviewed),
                 None if self.call.is_open() => texts::analyse_reviewing(),
                 None if self.reconstruction.scramble.is_empty() => texts::analyse_needs_scramble(),
                 None => Text::default(),
@@ -83,6 +84,7 @@ impl Review {
             solve: self.solve.clone(),
             note: self.reconstruction.note.clone().then(hold.instruction()),
             mistake: self.mistake.clone(),
+            can_put_back: self.replaced.is_some(),
             report: (!self.moves().is_empty()).then(report),
         }
     }
@@ -104,7 +106,7 @@ impl Review {
                 is_on_show: self.detour == Some(index),
             };
             Row {
-                title: ::review::title(&stage.name).unwrap_or_else(|| stage.name.as_str().into()),
+                title: title(stage),
                 start,
                 case: case_link(stage),
                 shorter: stage.shorter.as_ref().map(shorter),
@@ -112,7 +114,22 @@ impl Review {
                 is_current: self.marked().is_some_and(|marked| (start..end).contains(&marked)),
             }
         };
-        stages.iter().enumerate().map(row).collect()
+        let is_listed = |(index, stage): &(usize, &Stage)| *index > 0 || !stage.moves.is_empty();
+        stages.iter().enumerate().filter(is_listed).map(row).collect()
+    }
+
+    fn verdict(&self, Reviewed { solved, method, stages }: &Reviewed) -> Text {
+        let end = Paint::usual(Size::Three).after(&self.reconstruction.scramble).after(self.moves());
+        let finishes =
+            |&turn: &Turn| end.after(&[turn.into()]).cube().is_some_and(|cube| cube.is_solved());
+        let reached = stages.iter().skip(1).rfind(|stage| stage.name != "rest");
+        let outcome = match (Turn::all().find(finishes), reached) {
+            _ if *solved => texts::analyse_solved(),
+            (Some(turn), _) => texts::analyse_one_turn_short(turn.to_string()),
+            (None, Some(stage)) => texts::analyse_unsolved_after(title(stage)),
+            (None, None) => texts::analyse_unsolved(),
+        };
+        outcome.then(texts::analyse_method(method.as_deref().unwrap_or_default()))
     }
 
     pub fn picture(&self, legend: &Legend) -> Picture {
@@ -124,9 +141,8 @@ impl Review {
     }
 }
 
-fn verdict(Reviewed { solved, method, .. }: &Reviewed) -> Text {
-    let outcome = if *solved { texts::analyse_solved() } else { texts::analyse_unsolved() };
-    outcome.then(texts::analyse_method(method.as_deref().unwrap_or_default()))
+fn title(Stage { name, .. }: &Stage) -> Text {
+    ::review::title(name).unwrap_or_else(|| name.as_str().into())
 }
 
 /// To the case on the Algorithms page.

@@ -1,5 +1,6 @@
 use super::tab::{SCRAMBLE, Tab, is_solved};
 use crate::analyse::reading::moves_in;
+use puzzle::cube::{Paint, Size};
 use serde_json::{Value, json};
 
 fn entered(scramble: &str, solve: &str) -> Tab {
@@ -86,10 +87,13 @@ fn a_link_fills_both_boxes_with_its_comments() {
 #[test]
 fn a_mistake_names_its_box_and_place_and_keeps_the_text() {
     let both = format!("{SCRAMBLE}\n\nR // 🙂\nU Q");
+    let stickers = Paint::usual(Size::Three).after(&moves_in(SCRAMBLE)).to_string();
     for (scramble, solve, mistake) in [
         ("R (U", "R", "Scramble: “(” is never closed (line 1, character 3)."),
         ("R", "R\n  U Q", "Solve: “Q” is not a move (line 2, character 5)."),
         (&both, "", "Scramble: “Q” is not a move (line 4, character 3)."),
+        ("R", "U (R Q)", "Solve: “Q” is not a move (line 1, character 6)."),
+        (&stickers, "R", "Scramble: These are a cube’s stickers, and a review needs moves."),
         ("R", "(R U)501", "Solve: That is too many moves: the limit is 1,000."),
         ("R", "https://cubedb.net/?puzzle=4x4&alg=R", "Solve: This link is for another puzzle."),
     ] {
@@ -117,4 +121,58 @@ fn a_late_review_is_not_shown_for_another_solve() {
     assert_eq!(tab.says("/review/report/verdict"), "Reviewing…");
     tab.answer(0);
     assert_eq!(tab.at("/review/report/isSolved"), false);
+}
+
+#[test]
+fn a_link_replaces_only_what_it_has_and_that_can_be_put_back() {
+    let boxes = |tab: &Tab| ["scramble", "solve"].map(|name| tab.view["review"][name].clone());
+    for (query, texts) in [
+        ("setup=R", ["R", "U // mine"]),
+        ("alg=R", ["R", "U // mine"]),
+        ("setup=R&alg=R-", ["R", "R'"]),
+        ("alg=R_U&type=alg", ["U' R'", "R U"]),
+        ("setup=z2&alg=R_U&setup-anchor=end", ["z2\nU' R'", "R U"]),
+    ] {
+        let mut tab = entered("F", "U // mine");
+        tab.send(json!({ "review": { "scramble": format!("https://alg.cubing.net/?{query}") } }));
+        assert_eq!(boxes(&tab), texts);
+        assert_eq!(tab.at("/review/canPutBack"), texts[1] != "U // mine");
+        tab.send(json!({ "review": "putBack" }));
+        assert_eq!(tab.says("/review/solve"), "U // mine");
+    }
+}
+
+#[test]
+fn a_published_solve_may_have_asides() {
+    let solve = "z2 z2 (inspection 🙂)\nU' (OLL)\n(R2 R) www.cubedb.net/x\nView at alg.cubing.net";
+    let tab = entered("R U", solve);
+    assert!(is_solved(&tab.end()) && !is_solved(&tab.start()));
+    assert_eq!(transcript(&tab), solve);
+    assert!(entered("R", "https://example.org/R").says("/review/mistake").contains("no moves"));
+}
+
+#[test]
+fn a_failed_solve_is_told_how_far_it_came() {
+    let mut tab = Tab::open("review");
+    tab.send(json!({ "review": "example" }));
+    let whole = tab.says("/review/solve").to_string();
+    for (from, to, verdict) in [
+        ("F' U' //", "F' //", "it lacks U'."),
+        ("R U R' U' R' F", "R U R' U R' F", "it finishes is “OLL”."),
+        ("z2", "", "any rotation at the start."),
+    ] {
+        tab.send(json!({ "review": { "solve": whole.replace(from, to) } }));
+        tab.answer_all();
+        assert!(tab.says("/review/report/verdict").contains(verdict), "{}", tab.view["review"]);
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_text_of_a_tab_that_is_out_of_view() {
+    let mut tab = entered("R U", "U' // mine");
+    tab.send(json!({ "visit": "finder" }));
+    let mut tab = tab.reloaded();
+    assert!(tab.view["finder"].is_object() && tab.calls.len() == 1);
+    tab.send(json!({ "visit": "review" }));
+    assert_eq!(tab.says("/review/solve"), "U' // mine");
 }

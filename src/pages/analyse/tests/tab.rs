@@ -30,8 +30,17 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(address: &str) -> Self {
+        Self::of(AnalysePage::open(address, &[]))
+    }
+
+    pub fn reloaded(&self) -> Self {
+        let others: Vec<String> = serde_json::from_value(self.view["others"].clone()).unwrap();
+        Self::of(AnalysePage::open(self.says("/address"), &others))
+    }
+
+    fn of(page: AnalysePage) -> Self {
         let mut tab = Self {
-            page: AnalysePage::open(address),
+            page,
             view: Value::Null,
             calls: Vec::new(),
             cancelled: Vec::new(),

@@ -14,7 +14,7 @@ const ACTS: usize = 60;
 const TEXTS: [&str; 12] = [
     "",
     "R U",
-    "U' R' // done",
+    "U' R' (done)",
     "R U R'",
     "M' U x",
     "R Q",
@@ -41,7 +41,7 @@ fn any_message(tab: &Tab, rng: &mut Rng) -> Value {
         let reveal = json!({ "reveal": [rng.choice(["cross", "eoline"]), number] });
         json!({ "starts": pick(rng, json!([{ "text": text }, { "text": SCRAMBLE }, "newScramble", reveal])) })
     } else if tab.view["review"].is_object() {
-        let all = json!([{ "scramble": text }, { "solve": text }, "example", { "seek": number }, { "shorter": number }]);
+        let all = json!([{ "scramble": text }, { "solve": text }, "example", "putBack", { "seek": number }, { "shorter": number }]);
         json!({ "review": pick(rng, all) })
     } else {
         let edit = pick(

@@ -1,6 +1,6 @@
 // Generated from Rust by `cargo test --test boundary`.
 
-export type AlgorithmKind = "popular" | "shortest" | "inRuf";
+export type AlgorithmKind = "popular" | "popularAndShortest" | "shortest" | "inRuf";
 
 export type AlgorithmsAnswer = Array<JobCase> | JobMatch | null;
 
@@ -38,7 +38,7 @@ export type AnalyseReviewed = { solved: boolean, method: string | null, stages: 
 
 export type AnalyseReviewedStage = { name: string, moves: string, case?: string, shorter?: string, };
 
-export type AnalyseView = { address: string | null, notice: Text | null, cube: AnalysePicture,
+export type AnalyseView = { address: string | null, others: Array<string>, notice: Text | null, cube: AnalysePicture,
 /**
  * Only the tab in view is there.
  */
@@ -58,7 +58,7 @@ label: Text,
 /**
  * Within its set.
  */
-title: Text, diagram: string, chance: Text, algorithms: Array<CaseAlgorithm>, };
+title: Text, nickname: Text | null, diagram: string, chance: Text, algorithms: Array<CaseAlgorithm>, };
 
 export type AtlasGroup = { title: Text, cases: Array<AtlasEntry>, };
 
@@ -144,7 +144,11 @@ stickers: string, size: number, colors: string | null, alg: string | null, stage
 
 export type CubeInputMessage = { "edit": Edit } | { "text": string };
 
-export type CubeInputView = { editor: EditorView, mistake: Text | null, };
+export type CubeInputView = { editor: EditorView, mistake: Text | null,
+/**
+ * The text that was last sent is no longer the cube, and is to leave the box.
+ */
+isTextOutdated: boolean, };
 
 export type CubeMessage = { "edit": Edit } | { "hue": string } | { "size": number } | { "typed": string } | "apply" | { "applyInOrder": string } | "scramble" | { "scrambled": { size: number, moves: string, } } | { "turned": { move: string, facelets: string, } };
 
@@ -230,7 +234,11 @@ position?: number, };
 
 export type Figure = { name: Text, value: Text, };
 
-export type FinderChosen = { index: number, moves: string, isInverted: boolean, isMirrored: boolean, note: Text | null, };
+export type FinderChosen = { index: number, moves: string, isInverted: boolean, isMirrored: boolean,
+/**
+ * What the moves are, unless they are the solution as it was found.
+ */
+variant: Text | null, note: Text | null, };
 
 export type FinderMessage = { "text": [FinderSide, string] } | { "isSolution": boolean } | { "edit": [FinderSide, Edit] } | { "goal": string } | { "moves": string } | { "set": [FinderSetting, string] } | "find" | "stop" | "more" | { "choose": number } | "invert" | "mirror" | "copy" | { "copied": boolean };
 
@@ -306,7 +314,7 @@ address: string | null, };
 
 export type IdentifierFinding = { verdict: Text,
 /**
- * Why the cube is no real one, or how to hold it and turn its top.
+ * Why the cube is no real one, or how to hold it.
  */
 detail: Text | null, found: IdentifiedCase | null, };
 
@@ -676,7 +684,7 @@ export type ReviewAnswer = { solved: boolean, method: string | null, stages: Arr
 
 export type ReviewAnswerStage = { name: string, moves: string, case?: string, shorter?: string, };
 
-export type ReviewMessage = { "scramble": string } | { "solve": string } | "example" | { "seek": number } | { "shorter": number };
+export type ReviewMessage = { "scramble": string } | { "solve": string } | "example" | "putBack" | { "seek": number } | { "shorter": number };
 
 export type ReviewOptions = { scramble: string, solution: string, };
 
@@ -690,7 +698,7 @@ start: number, counts: MoveCounts, case: CaseLink | null, shorter: ReviewShorter
 
 export type ReviewShorter = { stage: number, saving: Text, moves: string, isOnShow: boolean, };
 
-export type ReviewView = { scramble: string, solve: string, note: Text, mistake: Text | null,
+export type ReviewView = { scramble: string, solve: string, note: Text, mistake: Text | null, canPutBack: boolean,
 /**
  * There once the solve has a move.
  */
@@ -779,7 +787,7 @@ export type ShareMessage = "copyMoves" | "copyStickers" | "link" | "embed" | { "
 
 export type ShareOptions = { ticket: number, depth: number, openings: Uint8Array, };
 
-export type ShownCase = { name: string, title: Text, stickers: string, algorithms: Array<CaseAlgorithm>,
+export type ShownCase = { name: string, title: Text, nickname: Text | null, stickers: string, algorithms: Array<CaseAlgorithm>,
 /**
  * The index of the one that plays.
  */

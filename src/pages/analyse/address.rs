@@ -72,7 +72,11 @@ impl AnalysePage {
 
     /// Those of the tabs that are out of view, for a reload to [`AnalysePage::open`].
     pub(super) fn other_addresses(&self) -> Vec<String> {
-        Tab::ALL.into_iter().filter(|&tab| tab != self.tab).map(|tab| self.address_of(tab)).collect()
+        Tab::ALL
+            .into_iter()
+            .filter(|&tab| tab != self.tab)
+            .map(|tab| self.address_of(tab))
+            .collect()
     }
 
     fn address_of(&self, tab: Tab) -> String {

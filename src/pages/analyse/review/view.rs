@@ -119,9 +119,10 @@ impl Review {
     }
 
     fn verdict(&self, Reviewed { solved, method, stages }: &Reviewed) -> Text {
-        let end = Paint::usual(Size::Three).after(&self.reconstruction.scramble).after(self.moves());
+        let end =
+            Paint::usual(Size::Three).after(&self.reconstruction.scramble).after(self.moves());
         let finishes =
-            |&turn: &Turn| end.after(&[turn.into()]).cube().is_some_and(|cube| cube.is_solved());
+            |&turn: &Turn| end.after(&[turn]).cube().is_some_and(|cube| cube.is_solved());
         let reached = stages.iter().skip(1).rfind(|stage| stage.name != "rest");
         let outcome = match (Turn::all().find(finishes), reached) {
             _ if *solved => texts::analyse_solved(),

@@ -1,6 +1,6 @@
 use super::tab::{SCRAMBLE, Tab, is_solved};
 use crate::analyse::reading::moves_in;
-use puzzle::cube::{Paint, Size};
+use puzzle::cube::{Paint, Scheme, Size};
 use serde_json::{Value, json};
 
 fn entered(scramble: &str, solve: &str) -> Tab {
@@ -87,7 +87,7 @@ fn a_link_fills_both_boxes_with_its_comments() {
 #[test]
 fn a_mistake_names_its_box_and_place_and_keeps_the_text() {
     let both = format!("{SCRAMBLE}\n\nR // 🙂\nU Q");
-    let stickers = Paint::usual(Size::Three).after(&moves_in(SCRAMBLE)).to_string();
+    let stickers = Paint::usual(Size::Three).after(&moves_in(SCRAMBLE)).letters(Scheme::USUAL);
     for (scramble, solve, mistake) in [
         ("R (U", "R", "Scramble: “(” is never closed (line 1, character 3)."),
         ("R", "R\n  U Q", "Solve: “Q” is not a move (line 2, character 5)."),

@@ -137,8 +137,8 @@ fn someone_lost_among_displaced_centres_goes_on_in_the_same_colour() {
 
 #[test]
 fn any_colour_solves_again_and_is_remembered() {
-    // Yellow's two layers are done.
-    let mut tab = following(Paint::usual(Size::Three).after(&turns("R U R' U R U2 R'")), "cfop");
+    // Yellow's two layers are one turn from done.
+    let mut tab = following(Paint::usual(Size::Three).after(&turns("R U R' U R U2 R' F")), "cfop");
     assert_eq!(underneath_at_the_end(&tab), Some(Color(0)));
     tab.send(json!({ "solution": { "anyColor": true } })).answer_all();
     assert_eq!(underneath_at_the_end(&tab), Some(Color(3)));

@@ -52,7 +52,7 @@ test("a solve is reviewed, plays in its text, and is still there after Back", as
 
   await box(page, "Solve").fill("https://cubedb.net/?puzzle=3&scramble=R_U&alg=U-_//_<b>%0AR");
   await expect(page.locator(".transcript")).toHaveText("U' // <b>\nR");
-  await expect(page.locator(".verdict")).toContainText("This does not solve the cube.");
+  await expect(page.locator(".verdict")).toContainText("one turn from solved: it lacks R2");
   await box(page, "Solve").fill("U'\nR Q");
   await page.getByRole("link", { name: "Finder" }).click();
   await page.reload();

@@ -79,7 +79,7 @@ export default async function ({ quick }) {
   const players = [await ours(), await peer()];
   const repeats = new Map([
     [downloads, 1],
-    [firstFrame, quick ? 1 : 7],
+    [firstFrame, quick ? 1 : 15],
     [crowd, quick ? 1 : 3],
     [churn, 1],
   ]);

@@ -40,6 +40,7 @@ fn the_types_in_www_are_those_of_rust() {
         ui::player::Overlay,
         ui::widget::Effect,
         ui::widget::Message,
+        ui::widget::SolverMessage,
         ui::widget::Settings,
         ui::widget::WidgetView,
         // The solver, prover and coach modules.

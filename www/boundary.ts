@@ -86,7 +86,7 @@ export type CaseLink = { name: Text, href: string, };
 
 export type CaseOptions = { set?: string | null, case?: string | null, };
 
-export type Cell = { sticker: number, color: string | null, letter: string, label: Phrases,
+export type Cell = { sticker: number, color: string | null, letter: Text, label: Phrases,
 /**
  * `forced`, `fault` or neither.
  */
@@ -171,6 +171,12 @@ memoryGb?: number,
 isTouch: boolean, };
 
 export type DrawOptions = { size?: 2 | 3 | null, seed: number, };
+
+export type Drawing = { width: number, height: number,
+/**
+ * From the back to the front.
+ */
+shapes: Array<Shape>, };
 
 export type DrillMark = "right" | "wrong";
 
@@ -482,7 +488,7 @@ turnsWhole: boolean,
  */
 otherColors: Text | null, };
 
-export type Letter = { letter: string, frame: [[number, number], [number, number], [number, number]], };
+export type Letter = { letter: Text, frame: [[number, number], [number, number], [number, number]], };
 
 export type Line = { index: number, kind: ProblemKind | null, text: Text, };
 
@@ -552,7 +558,11 @@ arrow: Array<Array<[number, number]>>,
 /**
  * Where to say that the arrow is a half turn's.
  */
-twice: [number, number] | null, letters: Array<Letter>, outlines: Array<[[number, number], [number, number], [number, number]]>, };
+twice: [number, number] | null, letters: Array<Letter>, outlines: Array<[[number, number], [number, number], [number, number]]>,
+/**
+ * The arrows between pieces, in a square as wide as the picture's shorter side.
+ */
+arrows: Drawing, };
 
 export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
@@ -769,7 +779,7 @@ export type SessionPurpose = "new" | "face" | "lost";
 
 export type SetOption = { set: string, };
 
-export type Settings = { view: string, controls: string, highlight: string, outline: string, stages: string, speed: Array<number>, camera: Array<number>,
+export type Settings = { view: string, controls: string, highlight: string, mask: string, masked: string, arrows: string, outline: string, stages: string, speed: Array<number>, camera: Array<number>,
 /**
  * 0xRRGGBB, or NaN for what is no colour.
  */
@@ -782,6 +792,20 @@ export type SetupView = { tables: Array<MenuChoice>, workers: Array<MenuChoice>,
  * How much storage the saved tables take, if any.
  */
 saved: Text | null, };
+
+export type Shape = {
+/**
+ * In SVG's notation.
+ */
+path: string, color: string,
+/**
+ * The width of a line of the same colour round it, with round corners.
+ */
+rim: number,
+/**
+ * The place, if this is a sticker.
+ */
+sticker: number | null, letter: Text | null, middle: [number, number], };
 
 export type ShareMessage = "copyMoves" | "copyStickers" | "link" | "embed" | { "open": string };
 
@@ -796,6 +820,8 @@ algorithm: number, setup: string, cycles: Text | null, frequency: Text, };
 export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | { "anyColor": boolean } | "takeOffer" | "startOver" | "startFromMine" | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
 
 export type SolutionView = { title: Text, stages: Array<StageView>, };
+
+export type SolverMessage = { "edit": Edit } | "check" | { "scrambled": string } | "scan" | { "scanned": string };
 
 export type Source = { stickers: string, order: string, size: string, setup: string, alg: string, anchor: string, };
 
@@ -837,7 +863,7 @@ export type StepsMessage = "follow" | { "confirm": Method } | "teach" | "comeToL
 
 export type Suggestion = { description: Text, facelets: string, };
 
-export type Swatch = { index: number, name: Text, color: string, letter: string, chosen: boolean, tally: string, surplus: boolean, };
+export type Swatch = { index: number, name: Text, color: string, letter: Text, chosen: boolean, tally: string, surplus: boolean, };
 
 export type TableDescription = { megabytes: number, chunks: number,
 /**
@@ -885,6 +911,10 @@ export type Ways = { undo: boolean, redo: boolean, };
 
 export type WidgetEffect = { "type": "move", index: number, move: string, facelets: string, } | { "type": "stage", index: number, name: string, } | { "type": "ended", facelets: string, } | { "type": "change", facelets: string, move?: string, } | { "type": "position", index: number, current?: number, playing: boolean, } | { "type": "error", error: Failure, } | { "type": "rebase", stickers: string, setup: string, } | { "type": "restore", source: Source, stages: string, } | { "type": "scan", stickers: string, } | { "type": "solveDemo" } | { "type": "stopDemo" };
 
-export type WidgetMessage = "play" | "pause" | "toggle" | { "step": number } | { "seek": number } | "preview" | { "grab": [number, number] } | { "pull": [number, number] } | { "edit": Edit } | "rebase" | "check" | { "scrambled": string } | { "demoSolution": string } | "scan" | { "scanned": string };
+export type WidgetMessage = "play" | "pause" | "toggle" | { "step": number } | { "seek": number } | "preview" | { "grab": [number, number] } | { "pull": [number, number] } | { "grabBack": [number, number] } | "rebase" | { "demoSolution": string };
 
-export type WidgetView = { solid: boolean, letters: boolean, width: number, net: Array<NetFace> | null, top: Array<Cell | null> | null, player: Player | null, editor: EditorView | null, faults: Array<Text>, };
+export type WidgetView = { solid: boolean, letters: boolean, back: boolean,
+/**
+ * The net, or else the `top` layer.
+ */
+flat: Drawing | null, top: boolean, player: Player | null, faults: Array<Text>, };

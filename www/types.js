@@ -21,8 +21,14 @@
  */
 
 /**
+ * ICU messages, by catalogue and id, as in `{ "www/player": { "play": "Abspielen" } }`.
+ * @typedef {Record<string, Record<string, string>>} LanguageTexts
+ */
+
+/**
  * @typedef {object} CheckOptions
  * @property {Order} [order] Forces an order. By default it is worked out.
+ * @property {string} [lang] The language of its words, such as `fr`. English by default.
  */
 
 /**
@@ -72,7 +78,7 @@
  */
 
 /**
- * @typedef {Pick<SolveOptions, "tableMB" | "workers" | "cache" | "signal" | "onProgress">} PrepareOptions
+ * @typedef {Pick<SolveOptions, "tableMB" | "workers" | "cache" | "signal" | "onProgress" | "lang">} PrepareOptions
  */
 
 /**
@@ -91,6 +97,7 @@
  * @property {boolean} [cache] Optimal: keep the table in the browser's storage.
  * @property {string} [faces] Optimal: the only faces to turn, such as `RUF`.
  * @property {string} [resume] Optimal: a `checkpoint` to go on from. One that does not fit is ignored.
+ * @property {string} [lang] The language of its words, such as `fr`. English by default.
  */
 
 /**
@@ -100,6 +107,7 @@
  * @property {import("./coach/speed-types.js").CaseSet} [set] Makes a cube that has one of the set's cases.
  * @property {string} [case] That case, by its name. By default each comes as often as in a solve.
  * @property {AbortSignal} [signal]
+ * @property {string} [lang] The language of its words, such as `fr`. English by default.
  */
 
 /**
@@ -151,6 +159,7 @@
  * @property {number} [size] By default it is worked out.
  * @property {boolean} [ordered] The images are U R F D L B, each upright as in the net. Otherwise
  *   they may come in any order and rotation, and the first becomes the front.
+ * @property {string} [lang] The language of its words, such as `fr`. English by default.
  */
 
 /**

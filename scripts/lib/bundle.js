@@ -13,8 +13,11 @@ import {
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { trunkLinks } from "./html.js";
+import { moduleSources, writeLanguages } from "./languages.js";
 import { writeServiceWorker } from "./precache.js";
-import { compileTexts, withTexts } from "./texts.js";
+import { writeReference } from "./reference.js";
+import { compileTexts, pageTexts, withTexts } from "./texts.js";
+import { writeZip } from "./zip.js";
 
 const dist = process.env.TRUNK_STAGING_DIR ?? "dist";
 /** Where `#wasm/*` leads: see `imports` in package.json. */
@@ -66,8 +69,9 @@ const imports = {
 };
 
 /** Moves what Trunk has just built out of the release, since esbuild inlines the glue. */
-function collectModules() {
+async function collectModules() {
   mkdirSync(glue, { recursive: true });
+  const isWidgetNew = existsSync(join(dist, "quarterturn-widget_bg.wasm"));
   for (const [module, published] of Object.entries(wasmFiles)) {
     for (const file of [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"].map((end) => module + end)) {
       const staged = join(dist, `quarterturn-${file}`);
@@ -75,6 +79,8 @@ function collectModules() {
       cpSync(staged, join(glue, file));
       rmSync(staged);
     }
+    // Binaryen takes seconds to load.
+    if (module === "widget" && isWidgetNew) (await import("./widget/finish.js")).finish(glue);
     cpSync(join(glue, `${module}_bg.wasm`), join(dist, published));
   }
 }
@@ -97,20 +103,27 @@ async function bundle(entryPoints, alias) {
   const { outputFiles } = await build({
     entryPoints,
     alias,
+    define: { SOURCES: JSON.stringify(moduleSources()) },
     outdir: dist,
     bundle: true,
     format: "esm",
     minify: true,
     legalComments: "none",
+    charset: "utf8",
     target,
     plugins: [imports],
     write: false,
   });
   // These tell a host's bundler to leave our dynamic imports alone. Minifying would drop them.
   const hints = "import(/* webpackIgnore: true */ /* @vite-ignore */ ";
-  const notice = "/*! lit-html: Copyright 2017 Google LLC, BSD-3-Clause */\n";
+  // Each library's notice, by a word that only its code has.
+  const notices = Object.entries({
+    litHtmlVersions: "/*! lit-html: Copyright 2017 Google LLC, BSD-3-Clause */\n",
+    lightgoldenrodyellow: "/*! colord: Copyright 2020 Vlad Shilov, MIT */\n",
+  });
   for (const { path, text: code } of outputFiles) {
-    const text = code.includes("litHtmlVersions") ? code + notice : code;
+    const text =
+      code + notices.map(([word, notice]) => (code.includes(word) ? notice : "")).join("");
     writeFileSync(
       path,
       basename(path).startsWith("quarterturn") ? text.replace(/\bimport\(/g, hints) : text,
@@ -151,13 +164,19 @@ function writeDevelopmentEntry() {
 }
 
 mkdirSync(dist, { recursive: true });
-collectModules();
+await collectModules();
 compileTexts();
-await bundle([{ in: "www/quarterturn.js", out: "quarterturn" }, ...pages("js"), ...pages("css")]);
+await bundle([
+  { in: "www/quarterturn.js", out: "quarterturn" },
+  { in: "www/languages/entry.js", out: "quarterturn-languages" },
+  { in: "www/element/colors.js", out: "quarterturn-colors" },
+]);
+await bundle([...pages("js"), ...pages("css")], { "#texts": pageTexts });
+writeLanguages(dist);
 // One worker's source serves these modules, each with its own glue.
 const workers = {
   solver: "lib/worker",
-  prover: "lib/worker",
+  prover: "prover/entry",
   coach: "coach/entry",
   scanner: "scanner/entry",
 };
@@ -168,4 +187,6 @@ for (const [module, entry] of Object.entries(workers)) {
 }
 copyPages();
 writeDevelopmentEntry();
+writeReference(dist);
+writeZip(dist);
 await writeServiceWorker(dist);

@@ -15,6 +15,7 @@ const types = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
+  ".zip": "application/zip",
 };
 
 /**

@@ -89,13 +89,14 @@ need_wasm_tools() {
 need_npm_tools() {
   has npm || fail "Node.js 20 or later is needed, with npm: see https://nodejs.org"
   local installed=node_modules/.installed-lock.json
-  cmp -s package-lock.json "$installed" && return
-  if ! npm ls --include=dev >/dev/null 2>&1; then
+  if ! cmp -s package-lock.json "$installed" && ! npm ls --include=dev >/dev/null 2>&1; then
     say "Installing the npm tools"
     # Without --ignore-scripts, npm would run `prepare`, which is the build that called us.
     npm ci --ignore-scripts --include=dev --dry-run=false --loglevel=error >&2
   fi
   cp package-lock.json "$installed"
+  # Binaryen is here as a library. Its wasm-opt, in JavaScript, would hide the faster native one.
+  rm -f node_modules/.bin/wasm-opt
 }
 
 . scripts/lib/browsers.sh

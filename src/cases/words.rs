@@ -8,7 +8,8 @@ impl Case {
     pub fn long_name(&self) -> Text {
         match self.name.split_once(' ') {
             Some((group, rest)) => {
-                texts::cases_in_group(texts::cases_group(group), rest.replace("x ", "X "))
+                let look = texts::cases_look(rest.replace(' ', "_"));
+                texts::cases_in_group(texts::cases_group(group), look)
             }
             None => self.name.into(),
         }

@@ -15,20 +15,21 @@ pub fn compile(catalogues: &[&str]) {
         let json = fs::read_to_string(&path).expect("the catalogue can be read");
         let messages: BTreeMap<String, String> =
             serde_json::from_str(&json).unwrap_or_else(|error| panic!("{path}: {error}"));
-        code.extend(messages.iter().map(|(id, english)| function(id, english)));
+        code.extend(messages.iter().map(|(id, english)| function(name, id, english)));
     }
     let folder = env::var("OUT_DIR").expect("Cargo is running a build script");
     fs::write(Path::new(&folder).join("texts.rs"), code).expect("the code can be written");
 }
 
-fn function(id: &str, english: &str) -> String {
+fn function(catalogue: &str, id: &str, english: &str) -> String {
+    let key = format!("rust/{catalogue}.{id}");
     let (pattern, names) = numbered(english);
     let each = |form: &str| names.iter().map(|name| form.replace('_', name)).collect::<String>();
     let (parameters, values) = (each("_: impl Into<Text>,"), each("_.into(),"));
     format!(
         "#[doc = {english:?}]
         pub fn {function}({parameters}) -> Text {{
-            static MESSAGE: Message = Message {{ id: Id::of({id:?}), english: {pattern:?} }};
+            static MESSAGE: Message = Message {{ id: Id::of({key:?}), english: {pattern:?} }};
             Text::new(&MESSAGE, [{values}])
         }}\n",
         function = id.replace('-', "_"),

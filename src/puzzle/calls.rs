@@ -1,7 +1,7 @@
 //! The module's calls that take text and need no search.
 
 use crate::cube::spell;
-use crate::diagnosis::{self, Diagnosis, Report, diagnose};
+use crate::diagnosis::{self, Report, diagnose};
 use crate::geometry::{Arrangement, WrittenMove};
 use crate::notation::{AnyCube, Order, Sheet, is_own_link, read_moves_on};
 use crate::{Error, Puzzle, alg, texts};
@@ -67,7 +67,7 @@ pub fn apply_moves_at_size(
 /// Reads any cube's moves, and spells what `change` makes of them.
 pub fn rewrite_moves(
     moves: &str,
-    change: fn(&[WrittenMove]) -> Vec<WrittenMove>,
+    change: impl Fn(&[WrittenMove]) -> Vec<WrittenMove>,
 ) -> Result<String, Error> {
     Ok(spell(&change(&read_moves_on(moves, None)?.moves)))
 }
@@ -80,14 +80,21 @@ pub fn check(cube: &str, order: Option<&str>) -> Result<Report, Error> {
     Ok(diagnosis::check(cube, order_named(order)?)?)
 }
 
+/// Nothing, if the cube needs a diagnosis. That is much more code, which a real cube does without.
+pub fn read_real_cube(cube: &str, order: Option<&str>) -> Result<Option<ReadCube>, Error> {
+    let reading = Sheet::read(cube)?.as_drawn(order_named(order)?);
+    Ok(reading.paint.cube().filter(|_| reading.rivals.is_empty()).map(|cube| ReadCube {
+        facelets: cube.facelets(reading.paint.size()).to_string(),
+        order: reading.order.name(),
+    }))
+}
+
 pub fn read_cube(cube: &str, order: Option<&str>) -> Result<ReadCube, Error> {
-    let Diagnosis { reading, problems, .. } = diagnose(&Sheet::read(cube)?, order_named(order)?);
-    match reading.paint.cube() {
-        Some(cube) if problems.is_empty() => Ok(ReadCube {
-            facelets: cube.facelets(reading.paint.size()).to_string(),
-            order: reading.order.name(),
-        }),
-        _ => Err(Error::invalid_cube(problems)),
+    match read_real_cube(cube, order)? {
+        Some(read) => Ok(read),
+        None => {
+            Err(Error::invalid_cube(diagnose(&Sheet::read(cube)?, order_named(order)?).problems))
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod editor;
 pub mod history;
+pub mod picture;
 pub mod player;
 pub mod widget;
 

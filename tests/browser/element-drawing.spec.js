@@ -9,7 +9,8 @@ import { events, host } from "../support/widget.js";
 async function withCard(page, card) {
   await page.addInitScript((card) => {
     Object.assign(window, { card, contexts: [] });
-    window.lose = (gl) => gl.getExtension("WEBGL_lose_context").loseContext();
+    window.lose = (gl) =>
+      WebGL2RenderingContext.prototype.getExtension.call(gl, "WEBGL_lose_context").loseContext();
     for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) {
       const { getContext } = prototype;
       prototype.getContext = function (type, ...rest) {
@@ -48,9 +49,9 @@ test("forty widgets share one context, start no worker, and recover when it is l
 test("without WebGL2 the net plays the moves, until it is to be had again", async ({ page }) => {
   await withCard(page, "refuses");
   await host(page, '<quarter-turn alg="R"></quarter-turn>');
-  await expect(page.locator('[data-sticker="2"]')).toHaveAttribute("data-letter", "W");
+  await expect(page.locator('[data-sticker="2"]')).toHaveAttribute("fill", "#f7f7f4");
   await button(page, "Play").click();
-  await expect(page.locator('[data-sticker="2"]')).toHaveAttribute("data-letter", "G");
+  await expect(page.locator('[data-sticker="2"]')).toHaveAttribute("fill", "#14a84f");
   await page.evaluate(() => Object.assign(window, { card: "works" }));
   await expect(page.locator("[data-sticker]")).toHaveCount(0, { timeout: 40_000 });
   await expect.poll(() => colors(page)).toBeGreaterThan(3);

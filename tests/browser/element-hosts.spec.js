@@ -40,6 +40,7 @@ test("going in and out of the solver keeps no nodes", async ({ page, context }) 
     await page.evaluate(async (visits) => {
       for (let visit = 0; visit < 2 * visits; visit++) {
         first.controls = visit % 2 ? "player" : "solver";
+        await first.ready;
         await new Promise(requestAnimationFrame);
       }
     }, visits);

@@ -134,10 +134,10 @@ test("colours and a highlight follow their pieces in the flat views", async ({ p
     `<quarter-turn view="net" alg="F" highlight="UF" colors="rgb(1, 2, 250) red green yellow orange blue"></quarter-turn>`,
   );
   const cell = (index) => page.locator(`[data-sticker="${index}"]`);
-  await expect(cell(7)).toHaveCSS("background-color", "rgb(1, 2, 250)");
+  await expect(cell(7)).toHaveCSS("fill", "rgb(1, 2, 250)");
   await page.evaluate(() => first.seek(1));
-  await expect(cell(12)).toHaveCSS("background-color", "rgb(1, 2, 250)");
-  await expect(cell(7)).toHaveCSS("background-color", "rgb(107, 111, 120)");
+  await expect(cell(12)).toHaveCSS("fill", "rgb(1, 2, 250)");
+  await expect(cell(7)).toHaveCSS("fill", "rgb(107, 111, 120)");
   await page.evaluate(() => Object.assign(first, { view: "top", size: 2 }));
   await expect(page.locator("[data-sticker]")).toHaveCount(12);
 });

@@ -15,6 +15,7 @@ import {
   WIDGET,
   watchForErrors,
 } from "../support/hosts.js";
+import { openHost } from "../support/widget.js";
 
 const shared = { "access-control-allow-origin": "*" };
 
@@ -168,14 +169,42 @@ test("where workers are forbidden, the page solves in slices", async ({ page, si
   expect([outcome, page.workers().length]).toEqual(["from a timer", 0]);
 });
 
-test("all that a widget downloads to play and solve fits in 225 KB gzipped", async ({
+test("a widget downloads at most 130 KB gzipped to play, 195 KB to solve, and 235 KB with its editor", async ({
   page,
   site,
 }) => {
   const { url, served } = await site({ files: { "/host.html": hostPage("quarterturn.js") } });
   await page.goto(`${url}host.html`);
+  const widget = page.locator("quarter-turn");
+  await widget.evaluate((it) => it.ready);
+  expect(gzippedCode(served)).toBeLessThanOrEqual(130_000);
   await assertWidgetWorks(page);
-  await page.evaluate(() => document.querySelector("quarter-turn").solve({ method: "short" }));
+  await widget.evaluate((it) => it.solve({ method: "short" }));
   expect([...served.keys()]).toContain("/quarterturn-solver.wasm");
-  expect(gzippedCode(served)).toBeLessThanOrEqual(225_000);
+  expect(gzippedCode(served)).toBeLessThanOrEqual(195_000);
+  const hasEditor = await widget.evaluate(async (it) => {
+    await Object.assign(it, { controls: "solver" }).ready;
+    return Boolean(it.shadowRoot.querySelector('[part="palette"]'));
+  });
+  expect(hasEditor).toBe(true);
+  expect(gzippedCode(served)).toBeLessThanOrEqual(235_000);
+});
+
+test("a solver whose editor cannot be had still plays, and gets it when the network returns", async ({
+  page,
+}) => {
+  await page.route("**/quarterturn-prover.js*", (route) => route.abort());
+  await openHost(page, '<quarter-turn controls="solver" alg="R U"></quarter-turn>');
+  await expect(page.getByRole("alert")).toContainText("quarterturn-prover.js");
+  await page.getByRole("button", { name: "Next move" }).click();
+  await expect(page.locator("quarter-turn")).toHaveJSProperty("index", 1);
+  const widget = page.locator("quarter-turn");
+  await widget.evaluate((it) => Object.assign(it, { controls: "player" }).ready);
+  await expect(page.getByRole("alert")).toBeHidden();
+  await widget.evaluate((it) => Object.assign(it, { controls: "solver" }).ready.catch(() => {}));
+  expect(await widget.evaluate((it) => it.press("r"))).toBe(false);
+  await page.unroute("**/quarterturn-prover.js*");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
 });

@@ -1,4 +1,4 @@
-// The English catalogues are well formed, wholly used, and the only place where a page has words.
+// The English catalogues suit Rust's formatter, are wholly used, and are the only place where a page has words.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -24,12 +24,6 @@ function messagesIn(folder) {
 }
 
 const htmlFiles = ["index.html", ...filesIn("www", ".html")];
-
-test("every message is in ICU's format", () => {
-  for (const { name, english } of messagesIn("locales/en")) {
-    assert.doesNotThrow(() => parse(english, { ignoreTag: true }), name);
-  }
-});
 
 /** Whether src/puzzle/text/pattern.rs writes this part as ICU would. */
 function isSupportedPart(part) {

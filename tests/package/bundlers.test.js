@@ -17,6 +17,7 @@ import { SOLVED } from "../support/cubes.js";
 import { runModule, writeFiles } from "../support/folders.js";
 import {
   assertCoachLoads,
+  assertLanguageLoads,
   assertProverLoads,
   assertScannerWorks,
   assertWidgetWorks,
@@ -49,6 +50,7 @@ async function assertWorksAt(url) {
   assert.deepEqual([errors, page.workers().length], [[], 1]);
   await assertProverLoads(page);
   await assertCoachLoads(page);
+  await assertLanguageLoads(page);
   await assertScannerWorks(page);
   await page.close();
 }
@@ -131,7 +133,7 @@ test("esbuild, which copies nothing, with the files copied beside its output", a
   const { resolve } = createRequire(join(root, "package.json"));
   const modules = ["solver", "prover", "coach", "scanner"];
   const workers = modules.flatMap((it) => [`${it}.js`, `${it}.wasm`]);
-  for (const end of ["widget.wasm", ...workers]) {
+  for (const end of ["widget.wasm", ...workers, "languages.js", "zh.js", "zh-coach.js"]) {
     cpSync(resolve(`quarterturn/dist/quarterturn-${end}`), join(outdir, `quarterturn-${end}`));
   }
   await assertBuildWorks(t, { "/index.html": hostPage("index.js") });

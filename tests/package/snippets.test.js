@@ -1,4 +1,5 @@
-// Runs every `js` and `html` block of the README and the docs. The `rust` blocks are doctests.
+// Runs every `js` and `html` block of the README and the docs. The `rust` blocks are doctests,
+// and frameworks.test.js has the components.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -42,9 +43,7 @@ async function runInPage(t, body, script = "") {
   const server = await serve(dist, { files, headers: { "access-control-allow-origin": "*" } });
   t.after(server.close);
   const imports = `<script type="importmap">{ "imports": { "quarterturn": "./quarterturn.js" } }</script>`;
-  // The docs' stand-in for wherever the files are hosted.
-  const html = body.replace(/https:\/\/[\w.]*example\.(com|org)\/([\w/]*\/)?/g, server.url);
-  files["/snippet.html"] = hostPage("quarterturn.js", html).replace("<script", `${imports}<script`);
+  files["/snippet.html"] = hostPage("quarterturn.js", body).replace("<script", `${imports}<script`);
 
   const page = await browser.newPage({ serviceWorkers: "block" });
   t.after(() => page.close());

@@ -74,6 +74,16 @@ export async function assertCoachLoads(page) {
   assert.deepEqual([length, optimal], [7, true]);
 }
 
+/** So has each language, whose lessons are apart from its widget's words. */
+export async function assertLanguageLoads(page) {
+  const { stages } = await page.evaluate(() => {
+    const widget = document.querySelector("quarter-turn");
+    widget.seek(0);
+    return widget.solve({ method: "beginner", lang: "zh" });
+  });
+  assert.doesNotMatch(stages[1].steps[0].text, /[a-z]{3}/);
+}
+
 /** So has the scanner. With no camera it takes photos, so the widget is given six. */
 export async function assertScannerWorks(page) {
   const photos = facesOf(MIXED).map((face, at) => {

@@ -4,6 +4,7 @@
 /** @import { Handlers } from "../lib/effects.js" */
 
 import { review, scramble, search } from "#quarterturn";
+import { lang } from "../shared/language.js";
 
 /** Solutions come by the thousand, so the page hears of them only this often. */
 const REPORT_MS = 120;
@@ -28,6 +29,7 @@ async function searchAloud({ cube, ...options }, signal, tell) {
     const searched = await search(cube, {
       ...options,
       order: "URFDLB",
+      lang,
       signal,
       onProgress: (progress) => {
         depth = progress.depth;
@@ -64,8 +66,11 @@ export function moduleCalls(tell) {
     search: ({ ticket, query }) =>
       run(ticket, (signal) => searchAloud(query, signal, (news) => tell(ticket, news))),
     review: ({ ticket, scramble, solution }) =>
-      run(ticket, async (signal) => ({ reviewed: await review(scramble, solution, { signal }) })),
-    scramble: ({ ticket }) => run(ticket, async () => ({ scrambled: (await scramble()).moves })),
+      run(ticket, async (signal) => ({
+        reviewed: await review(scramble, solution, { lang, signal }),
+      })),
+    scramble: ({ ticket }) =>
+      run(ticket, async () => ({ scrambled: (await scramble({ lang })).moves })),
     cancel: ({ ticket }) => running.get(ticket)?.abort(),
   };
 }

@@ -12,6 +12,7 @@ import { island } from "../lib/island.js";
 import { workOffline } from "../lib/offline.js";
 import { writeAttributes } from "../lib/write.js";
 import { watchHold } from "../shared/hold.js";
+import { watchLanguage } from "../shared/language.js";
 import { address, keepAddress, otherAddresses } from "./address.js";
 import { moduleCalls } from "./calls.js";
 import { mountFinder } from "./finder.js";
@@ -73,6 +74,7 @@ function start(state) {
   cube.addEventListener("position", ({ detail }) =>
     queueMicrotask(() => send({ position: detail.current ?? null })),
   );
+  watchLanguage(show);
   watchHold((saved) => send({ hold: saved ?? null }));
 }
 

@@ -4,10 +4,9 @@
 
 import { html, render } from "lit-html";
 import * as t from "#texts/analyse";
-import { colored } from "../editor/template.js";
 import { part } from "../lib/dom.js";
 import { island } from "../lib/island.js";
-import { when } from "../lib/template.js";
+import { colored, when } from "../lib/template.js";
 import { alert, mountBox } from "./parts.js";
 
 /** @typedef {(message: StartsMessage) => void} Send */

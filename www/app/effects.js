@@ -5,8 +5,10 @@
 /** @import { Progress } from "#quarterturn" */
 
 import { scramble, solve } from "#quarterturn";
+import * as t from "#texts/solver-page";
 import { part } from "../lib/dom.js";
 import { scanWithCamera } from "../lib/scanner.js";
+import { lang, language, say } from "../shared/language.js";
 import { copy, openDialog, toast } from "./dialogs.js";
 
 /** @typedef {{ stages: FoundStage[], optimal: boolean }} Found */
@@ -47,26 +49,34 @@ export function effects(box, send) {
       solving = new AbortController();
     },
     scramble: ({ size }) =>
-      scramble({ size }).then(
+      scramble({ size, lang }).then(
         ({ moves }) => send({ cube: { scrambled: { size, moves } } }),
         ({ code, message }) => send({ solution: { failed: { code, message } } }),
       ),
     solve({ task, method, macros, timeMs }) {
       const [goal, { signal }] = [task.goal ?? undefined, solving];
       const onProgress = (/** @type {Progress} */ { best }) => best && found(task, method, best);
-      answer(task, method, solve(task.cube, { goal, method, macros, timeMs, signal, onProgress }));
+      answer(
+        task,
+        method,
+        solve(task.cube, { goal, method, macros, timeMs, lang, signal, onProgress }),
+      );
     },
     plan({ task, method, first }) {
       const { signal } = solving;
-      answer(task, method, solve(task.cube, { method, first: first ?? "any", timeMs: 0, signal }));
+      answer(
+        task,
+        method,
+        solve(task.cube, { method, first: first ?? "any", timeMs: 0, lang, signal }),
+      );
     },
     scan({ stickers, purpose }) {
       scanning = new AbortController();
       const { signal } = scanning;
       const report = (/** @type {CameraMessage} */ camera) => signal.aborted || send({ camera });
-      scanWithCamera({ stickers, purpose, signal }).then(
+      scanWithCamera({ stickers, purpose, signal, say }, language).then(
         (end) => report(typeof end === "string" ? end : { scanned: end.stickers }),
-        ({ message }) => report({ failed: message }),
+        ({ message }) => report({ failed: say(message) }),
       );
     },
     askForCube: () => openDialog("ways"),
@@ -88,7 +98,7 @@ export function effects(box, send) {
     focus: ({ id }) => part(`#${id}`)?.focus({ preventScroll: true }),
     toast: ({ text }) => toast(text),
     copy: ({ text, confirmation }) => copy(text, confirmation),
-    share: ({ fields }) => copy(new URL(`#${fields}`, location.href).href, "Link copied"),
+    share: ({ fields }) => copy(new URL(`#${fields}`, location.href).href, t.linkCopied()),
     embed: ({ fields }) => location.assign(`embed.html#${fields}`),
   });
 }

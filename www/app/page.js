@@ -12,7 +12,9 @@ import { ignoreDoubleTaps } from "../lib/input.js";
 import { island } from "../lib/island.js";
 import { clipped } from "../lib/limits.js";
 import { workOffline } from "../lib/offline.js";
+import { openSaving } from "../save/dialog.js";
 import { watchHold } from "../shared/hold.js";
+import { watchLanguage } from "../shared/language.js";
 import { listenToBox } from "./box.js";
 import { confirmationCard } from "./confirmation.js";
 import { mountControls } from "./controls.js";
@@ -24,6 +26,7 @@ import { followingTheMove } from "./moves.js";
 import * as notices from "./notices.js";
 import { proofRunner } from "./proof.js";
 import { device } from "./prover.js";
+import { passagesOf } from "./saving.js";
 import { keepAwake, offerFullscreen } from "./screen.js";
 import { solutionCard } from "./solution.js";
 import { mountStage } from "./stage.js";
@@ -62,6 +65,10 @@ function press(key) {
 const pause = () => send({ handsFree: "pause" });
 listenToDialogs(pause);
 part("#open-hold").addEventListener("click", pause);
+part("#open-save").addEventListener(
+  "click",
+  () => state && openSaving(cube, passagesOf(state.view())),
+);
 const showControls = mountControls(send);
 const islands = Object.entries({
   "#activity": notices.activity,
@@ -151,6 +158,7 @@ try {
   // Every tab hears of a change, and none may save over the one that the user works in.
   watchHold((saved) => listening(() => send({ hold: saved ?? null })));
   watchOtherTabs((saved) => send({ otherTab: { saved } }));
+  watchLanguage(() => listening(settle));
   openLink();
   // Text may be older than this script, and so than any message.
   if (typedEarly) {

@@ -5,6 +5,7 @@
 
 import { deleteTables, savedTables } from "#quarterturn";
 import { isTouchDevice } from "../lib/device.js";
+import { lang } from "../shared/language.js";
 
 /** @returns {Device} */
 export function device() {
@@ -37,7 +38,7 @@ export function watchProver(onSaved) {
     async run(call, { onProgress, onDone, onFailure }) {
       running = new AbortController();
       const { signal } = running;
-      await call({ cache: true, signal, onProgress }).then(
+      await call({ cache: true, lang, signal, onProgress }).then(
         (result) => signal.aborted || onDone(result),
         (error) => signal.aborted || onFailure(String(error?.message ?? error)),
       );

@@ -11,14 +11,17 @@ let listed;
 let current;
 
 function localVoice() {
+  const { language, region } = new Intl.Locale(document.documentElement.lang).maximize();
   const fit = speechSynthesis
     .getVoices()
+    // Hong Kong's voice would read Mandarin as Cantonese.
     .filter(
-      ({ localService, lang }) => localService && lang.startsWith(document.documentElement.lang),
+      ({ localService, lang }) => localService && lang.startsWith(language) && !/^zh.HK/.test(lang),
     );
   return (
     fit.find((voice) => voice.default) ??
     fit.find(({ lang }) => lang === navigator.language) ??
+    fit.find(({ lang }) => lang.endsWith(`${region}`)) ??
     fit[0]
   );
 }

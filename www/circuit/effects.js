@@ -4,6 +4,7 @@
 /** @import { QuarterTurnElement } from "#quarterturn" */
 
 import { circuit } from "#quarterturn";
+import { say } from "../shared/language.js";
 
 async function timedWalk() {
   const start = performance.now();
@@ -16,7 +17,7 @@ async function timedWalk() {
  * @param {(message: CircuitMessage) => void} send
  */
 export function perform(effect, cube, send) {
-  const fail = (/** @type {Error} */ { message }) => send({ failed: message });
+  const fail = (/** @type {Error} */ { message }) => send({ failed: say(message) });
   switch (effect.type) {
     case "load":
       cube.stickers = effect.stickers;

@@ -9,6 +9,7 @@ import { loadApp } from "../lib/app-module.js";
 import { part, showLoadFailure } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
 import { watchHold } from "../shared/hold.js";
+import { watchLanguage } from "../shared/language.js";
 import { perform } from "./effects.js";
 import { mountFinder } from "./finder.js";
 import { mountPlayback } from "./playback.js";
@@ -48,6 +49,11 @@ function start() {
   }
 
   showStructure(CircuitState.structure());
+  watchLanguage(() => {
+    showStructure(CircuitState.structure());
+    settle();
+    showInput(state.inputView());
+  });
   watchHold((saved) => {
     send({ hold: saved ?? null });
     showInput(state.inputView());

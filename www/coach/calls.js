@@ -69,7 +69,7 @@ export async function search(thread, solve, cube, options) {
  * @returns {Promise<SearchResult>}
  */
 async function prove(solve, cube, handover, options) {
-  const { maxLength, tableMB, workers, cache, signal } = options;
+  const { maxLength, tableMB, workers, cache, signal, lang } = options;
   const refuseBeyond = (length = 0) => {
     if (maxLength != null && length > maxLength) {
       throw failure("no-solution", t.noneWithin(maxLength));
@@ -80,7 +80,7 @@ async function prove(solve, cube, handover, options) {
     refuseBeyond(progress.depth);
     options.onProgress?.(progress);
   };
-  const resources = { tableMB, workers, cache, signal, onProgress };
+  const resources = { tableMB, workers, cache, signal, lang, onProgress };
   const { moves, length } = await solve(cube, { ...handover, ...resources, method: "optimal" });
   refuseBeyond(length);
   return { solutions: [moves], length, complete: false };

@@ -11,6 +11,7 @@
  * @property {Order} [order] Forces the order of the cube's stickers.
  * @property {AbortSignal} [signal] Stops the call, which then rejects with the signal's reason.
  * @property {(progress: Progress) => void} [onProgress] Never called, since there is no search.
+ * @property {string} [lang] The language of its words, such as `fr`. English by default.
  */
 
 /**

@@ -27,12 +27,12 @@ export async function teach(thread, cube, { signal, onProgress, ...rest }) {
  * @param {Thread} thread
  * @param {unknown} scramble
  * @param {unknown} solution
- * @param {AbortSignal} [signal]
+ * @param {{ signal?: AbortSignal, lang?: string }} options
  */
-export async function review(thread, scramble, solution, signal) {
+export async function review(thread, scramble, solution, { signal, lang }) {
   if (typeof scramble !== "string" || typeof solution !== "string") {
     throw failure("bad-notation", t.reviewNeedsText(), { position: 0 });
   }
-  const request = { scramble: clipped(scramble), solution: clipped(solution) };
+  const request = { scramble: clipped(scramble), solution: clipped(solution), lang };
   return /** @type {Review} */ (await thread.run("review", request, { signal }));
 }

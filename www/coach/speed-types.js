@@ -15,6 +15,7 @@
  * @property {Order} [order] Forces the order of the cube's stickers.
  * @property {AbortSignal} [signal] Stops the call, which then rejects with the signal's reason.
  * @property {(progress: Progress) => void} [onProgress]
+ * @property {string} [lang] The language of its words, such as `fr`. English by default.
  */
 
 /**

@@ -28,6 +28,7 @@
  * @property {number} [tableMB] As for `solve`, if the optimal solver takes over.
  * @property {number} [workers] Likewise.
  * @property {boolean} [cache] Likewise.
+ * @property {string} [lang] The language of its words, such as `fr`. English by default.
  */
 
 /**

@@ -60,6 +60,10 @@ function listenToStrokes(host, send) {
  * @param {Pick<Wiring, "send"> & Partial<Wiring> & { press: (key: string) => boolean }} wiring
  */
 export function mountEditor(host, { send, press, say = String }) {
+  /** @type {string[]} In the language on show. The keys 1 to 6 paint the same colours. */
+  let initials = [];
+  const pressInitial = (/** @type {string} */ key) =>
+    press(String(initials.indexOf(key.toUpperCase()) + 1 || key));
   const focusCursor = () =>
     /** @type {HTMLElement} */ (host.querySelector('[tabindex="0"]')).focus();
   listenToStrokes(host, send);
@@ -72,7 +76,13 @@ export function mountEditor(host, { send, press, say = String }) {
     const { key, ctrlKey, metaKey, altKey, shiftKey, target } = event;
     if ((ctrlKey || metaKey) && /^[zy]$/i.test(key)) {
       send(shiftKey || key === "y" ? "redo" : "undo");
-    } else if (!ctrlKey && !metaKey && !altKey && stickerOf(target) !== undefined && press(key)) {
+    } else if (
+      !ctrlKey &&
+      !metaKey &&
+      !altKey &&
+      stickerOf(target) !== undefined &&
+      pressInitial(key)
+    ) {
       focusCursor();
     } else {
       return;
@@ -84,5 +94,8 @@ export function mountEditor(host, { send, press, say = String }) {
     const button = /** @type {Element} */ (target);
     if (detail === 0 && (!button.isConnected || button.closest(".tools"))) focusCursor();
   });
-  return (/** @type {EditorView} */ view) => void render(editorTemplate(view, { send, say }), host);
+  return (/** @type {EditorView} */ view) => {
+    initials = view.palette.map(({ letter }) => letter);
+    render(editorTemplate(view, { send, say }), host);
+  };
 }

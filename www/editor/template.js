@@ -5,7 +5,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import * as t from "#texts/editor";
-import { icon, when } from "../lib/template.js";
+import { colored, icon, when } from "../lib/template.js";
 
 /**
  * @typedef {object} Wiring
@@ -15,12 +15,6 @@ import { icon, when } from "../lib/template.js";
 
 /** The brush after the palette's six. */
 const ERASER = 6;
-
-/**
- * As a property, since a host's policy may forbid the attribute `style`.
- * @param {Pick<Cell, "color">} cell
- */
-export const colored = ({ color }) => (color ? `--color:${color}` : "");
 
 /**
  * @param {EditorView} view

@@ -13,9 +13,27 @@ export const SOURCE = /** @type {const} */ ([
   "alg",
   "anchor",
 ]);
-const WORDS = /** @type {const} */ (["view", "controls", "highlight", "outline", "stages"]);
+const WORDS = /** @type {const} */ ([
+  "view",
+  "controls",
+  "highlight",
+  "mask",
+  "masked",
+  "arrows",
+  "outline",
+  "stages",
+]);
 export const VALUES = [...SOURCE, ...WORDS, "speed", "camera", "colors", "labels", "method"];
-export const FLAGS = ["autoplay", "loop", "demo", "hints", "letters", "arrow", "turnable"];
+export const FLAGS = [
+  "autoplay",
+  "loop",
+  "demo",
+  "hints",
+  "letters",
+  "arrow",
+  "turnable",
+  "expanded",
+];
 
 /**
  * Frameworks write a flag that is off as `loop="false"`.
@@ -51,43 +69,53 @@ function rgbOf(color) {
  * @param {string[]} colors
  */
 function readColors(colors) {
+  if (!globalThis.CSS?.supports) return [];
   if (colors.length && probe === undefined)
     probe = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  return probe && globalThis.CSS ? colors.map(rgbOf) : [];
+  return probe ? colors.map(rgbOf) : [];
 }
 
 /**
  * Splits at spaces and commas, but not inside `rgb(…)`. No list has use for a long text.
  * @param {string} text
  */
-function items(text) {
+export function items(text) {
   return text.slice(0, 1000).match(/[^\s,;()]+(\(([^()]|\([^()]*\))*\))?/g) ?? [];
 }
 
 /**
- * @param {Element} element
+ * @param {(name: string) => string} text Gives an attribute or an option, which is empty if missing.
  * @returns {{ source: Source, settings: Settings }}
  */
-export function readAttributes(element) {
-  const text = (/** @type {string} */ name) => element.getAttribute(name) ?? "";
+export function readTexts(text) {
   /**
    * @template {string} N
    * @param {readonly N[]} names
    */
   const texts = (names) =>
     /** @type {Record<N, string>} */ (Object.fromEntries(names.map((name) => [name, text(name)])));
-  const variable = (/** @type {string} */ _, /** @type {string} */ name) =>
-    getComputedStyle(element).getPropertyValue(name);
   return {
     source: texts(SOURCE),
     settings: {
       ...texts(WORDS),
       speed: items(text("speed")).map(Number),
       camera: items(text("camera")).map(Number),
-      colors: readColors(items(text("colors").replace(/var\((--[\w-]+)\)/g, variable))),
-      flags: FLAGS.filter((flag) => isOn(element.getAttribute(flag))),
+      colors: readColors(items(text("colors"))),
+      flags: [],
     },
   };
+}
+
+/** @param {Element} element */
+export function readAttributes(element) {
+  const variable = (/** @type {string} */ _, /** @type {string} */ name) =>
+    getComputedStyle(element).getPropertyValue(name);
+  const attributes = readTexts((name) => {
+    const text = element.getAttribute(name) ?? "";
+    return name === "colors" ? text.replace(/var\((--[\w-]+)\)/g, variable) : text;
+  });
+  attributes.settings.flags = FLAGS.filter((flag) => isOn(element.getAttribute(flag)));
+  return attributes;
 }
 
 /** @param {string} words */
@@ -96,10 +124,10 @@ const keyOf = (words) => words.replace(/[\s-]/g, "").toLowerCase();
 /**
  * Keys are the English words. Case and spaces don't matter, so `nextMove` is `Next move`.
  * @param {string | null} json
- * @returns {(phrase: string) => string}
+ * @returns {((phrase: string) => string | undefined) | undefined}
  */
 export function readLabels(json) {
-  if (!json?.trim()) return String;
+  if (!json?.trim()) return undefined;
   const refuse = (/** @type {string} */ why) =>
     failure("bad-option", t.badLabels('{"Play": "Abspielen"}', why));
   let labels;
@@ -117,7 +145,7 @@ export function readLabels(json) {
   const words = new Map(Object.entries(labels).map(([english, word]) => [keyOf(english), word]));
   return (phrase) => {
     const word = words.get(keyOf(phrase));
-    return word === undefined ? phrase : phrase.replace(phrase.trim(), () => word);
+    return word === undefined ? word : phrase.replace(phrase.trim(), () => word);
   };
 }
 

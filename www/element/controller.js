@@ -7,6 +7,7 @@ import * as t from "#texts/element";
 import { toError } from "../lib/errors.js";
 import { scanWithCamera } from "../lib/scanner.js";
 import { scramble, solve } from "../lib/solving.js";
+import { speaking } from "../lib/words.js";
 import { Driver } from "./driver.js";
 import { Reflection } from "./reflection.js";
 
@@ -38,10 +39,11 @@ export class Controller {
   async solve(options, isOwn = false) {
     const { driver } = this;
     driver.send("pause");
-    driver.send("check");
+    driver.edit("check");
     const { signal: stale } = this.#newWork();
     const signal = isOwn ? stale : options?.signal;
-    const { facelets, refusal } = driver.sync();
+    const state = driver.sync();
+    const [facelets, refusal] = [state.facelets, speaking(driver.language, () => state.refusal)];
     const method = /** @type {SolveOptions["method"]} */ (
       this.#host.getAttribute("method") || undefined
     );
@@ -49,7 +51,13 @@ export class Controller {
     const order = options?.goal ? options.order : "URFDLB";
     try {
       if (refusal) throw toError(refusal);
-      const solution = await solve(facelets, { method, ...options, order, signal });
+      const solution = await solve(facelets, {
+        method,
+        lang: driver.lang,
+        ...options,
+        order,
+        signal,
+      });
       if (stale.aborted || driver.sync().facelets !== facelets) return solution;
       this.#load(solution);
       if (isOwn) driver.send("play");
@@ -101,7 +109,7 @@ export class Controller {
     } else if (type === "scramble") {
       this.#scrambling = this.#whileBusy(async (signal) => {
         const { moves } = await scramble({ size: driver.sync().size === 2 ? 2 : 3, signal });
-        driver.send({ scrambled: moves });
+        driver.edit({ scrambled: moves });
       }).then(() => driver.screen.revealMessage());
     } else if (type === "scan") {
       this.#scan(request.stickers);
@@ -117,10 +125,14 @@ export class Controller {
   #scan(stickers) {
     const { driver } = this;
     this.#whileBusy(async (signal) => {
-      const outcome = await scanWithCamera({ stickers, purpose: "new", signal, say: driver.say });
+      const { say, lang, language } = driver;
+      const outcome = await scanWithCamera(
+        { stickers, purpose: "new", signal, say, lang },
+        language,
+      );
       if (outcome === "closed") return;
-      if (outcome !== "byHand") driver.send({ scanned: outcome.stickers });
-      else if (!driver.sync().view(false).editor?.guide) driver.send({ edit: "guide" });
+      if (outcome !== "byHand") driver.edit({ scanned: outcome.stickers });
+      else if (!driver.editor?.guide) driver.edit({ edit: "guide" });
     }, t.loading()).then(() => driver.screen.revealMessage());
   }
 

@@ -1,14 +1,19 @@
 // Runs one widget's Rust state: feeds it attributes, messages and time, and carries out what it asks.
 
-/** @import { WidgetEffect, WidgetMessage } from "#boundary" */
+/** @import { SolverMessage, WidgetEffect, WidgetMessage } from "#boundary" */
 
+import * as t from "#texts/element";
 import { WidgetState } from "#wasm/widget";
 import { toError } from "../lib/errors.js";
+import { languageOf, listeners, loadLanguage } from "../lib/languages.js";
+import { deferred } from "../lib/widget.js";
+import { speaking } from "../lib/words.js";
 import { readAttributes, readLabels } from "./attributes.js";
 import { crowd, unwatch, wake, watch } from "./clock.js";
-import { hasWebGl } from "./graphics.js";
+import { expectToDraw, hasWebGl } from "./graphics.js";
+import { watchedLang } from "./language.js";
 import { paint } from "./painter.js";
-import { reserveSpace, Screen } from "./screen.js";
+import { nameStop, reserveSpace, Screen } from "./screen.js";
 
 /** @typedef {WidgetEffect | { type: "scramble" } | { type: "solve" }} Request */
 
@@ -31,7 +36,15 @@ export class Driver {
   #screen;
   #paintedSize = "";
   #request;
-  say = /** @type {(phrase: string) => string} */ (String);
+  lang = "";
+  /** @type {import("../lib/words.js").Language | undefined} */
+  language;
+  /** The same, without the labels. @type {Driver["language"]} */
+  #inherited;
+  /** @type {ReturnType<typeof readLabels>} */
+  #labels;
+  say = (/** @type {string} */ phrase) =>
+    this.#labels?.(phrase) ?? this.language?.say(phrase) ?? phrase;
   /** What went wrong outside Rust, by cause. @type {Map<string, string>} */
   #faults = new Map();
   #isConfigured = false;
@@ -64,9 +77,10 @@ export class Driver {
   #build() {
     this.#screen = new Screen(this.host, {
       send: (message) => this.#state && this.send(message),
+      edit: (message) => this.#state && this.edit(message),
       ask: (type) => this.#state && this.#request({ type }),
       press: (key, inNet) => Boolean(this.#state) && this.press(key, inNet),
-      say: (phrase) => this.say(phrase),
+      say: this.say,
     });
     this.#screen.canvas.addEventListener("contextrestored", () => this.repaint());
     if (this.host.isConnected) watch(this, this.#screen.canvas);
@@ -113,12 +127,23 @@ export class Driver {
     this.#settle();
   }
 
+  /** @param {SolverMessage} message Without an editor, nothing happens. */
+  edit(message) {
+    if (deferred) this.#configured().deferredEdit(message);
+    this.#settle();
+  }
+
+  /** What the editor shows, if there is one. */
+  get editor() {
+    return deferred && speaking(this.language, () => this.#state?.deferredEditor());
+  }
+
   /**
    * @param {string} key
    * @param {boolean} inNet
    */
   press(key, inNet) {
-    const isHandled = this.sync().press(key, inNet);
+    const isHandled = inNet ? this.sync().deferredPress(key) : this.sync().press(key);
     if (isHandled) this.#settle();
     return isHandled;
   }
@@ -126,11 +151,30 @@ export class Driver {
   connect() {
     if (this.#wasRemoved) this.#isConfigured = this.#wasRemoved = false;
     watch(this, (crowd() < BUILT_AT_ONCE ? this.screen : this.#screen)?.canvas);
+    listeners.add(this.followLang);
+    this.followLang();
   }
+
+  /** Resolves once the widget is in the language that it inherits, if that can be had. */
+  followLang = async () => {
+    const show = () => {
+      const language = languageOf(this.lang);
+      if (language === this.#inherited) return;
+      this.#inherited = language;
+      this.language = language?.under(this.#labels);
+      if (!this.#screen) nameStop(this.host, this.say(t.cube()));
+      this.show();
+      this.repaint();
+    };
+    this.lang = watchedLang(this.host);
+    show();
+    await loadLanguage(this.lang).then(show);
+  };
 
   /** Gives back the wasm memory and the pixels. The attributes are enough to start again. */
   free() {
     this.#wasRemoved = true;
+    listeners.delete(this.followLang);
     unwatch(this, this.#screen?.canvas);
     this.#parkedIndex = this.#state?.index ?? this.#parkedIndex;
     this.#state?.free();
@@ -141,7 +185,10 @@ export class Driver {
 
   /** @param {number} now */
   tick(now) {
-    if (!this.#state) return this.#showLongWait();
+    if (!this.#state) {
+      if (!/net|top/i.test(this.host.getAttribute("view") ?? "")) expectToDraw();
+      return this.#showLongWait();
+    }
     const glides = this.#isWatched() && !this.#isMotionReduced();
     const state = this.sync();
     this.#needsPaint ||= state.moving;
@@ -220,24 +267,27 @@ export class Driver {
   }
 
   show() {
+    // This is also how the editor follows the widget, seen or not.
+    const { editor } = this;
     if (!this.#screen) return;
-    const view = this.#state?.view(hasWebGl());
+    const view = speaking(this.language, () => this.#state?.view(hasWebGl()));
     this.#shownRevision = this.#state?.revision ?? -1;
     // The editor explains an impossible cube better than the error does.
-    const own = view?.editor?.problems.length ? [] : this.#faults.values();
-    const faults = [...(view?.faults ?? []), ...own];
+    const own = editor?.problems.length ? [] : this.#faults.values();
+    const faults = [...new Set([...(view?.faults ?? []), ...own])];
     const waiting = this.#wait?.isLong ? this.#wait.words : "";
-    this.screen.show({ ...view, faults: [...new Set(faults)], busy: Boolean(this.#wait), waiting });
+    this.screen.show({ ...view, editor, faults, busy: Boolean(this.#wait), waiting });
   }
 
   #readLabels() {
+    let fault;
     try {
-      this.say = readLabels(this.host.getAttribute("labels"));
-      this.report("labels");
+      this.#labels = readLabels(this.host.getAttribute("labels"));
     } catch (error) {
-      this.say = String;
-      this.report("labels", /** @type {Error} */ (error));
+      [this.#labels, fault] = [undefined, /** @type {Error} */ (error)];
     }
+    this.language = this.#inherited?.under(this.#labels);
+    this.report("labels", fault);
   }
 
   #isWatched() {
@@ -264,7 +314,7 @@ export class Driver {
     try {
       while (this.#state && echoes < MOST_ECHOES) {
         const state = this.#configured();
-        const effect = state.nextEffect(inHandler);
+        const effect = speaking(this.language, () => state.nextEffect(inHandler));
         if (state.revision !== this.#shownRevision) this.show();
         if (!effect) break;
         const { type, ...detail } = effect;
@@ -282,7 +332,8 @@ export class Driver {
     if (!this.#needsPaint || !this.#state) return;
     this.#needsPaint = false;
     this.#paintedSize = this.#size();
-    if (paint(this.#state, this.screen.canvas, !this.#isMotionReduced()))
+    const [state, { canvas }] = [this.#state, this.screen];
+    if (speaking(this.language, () => paint(state, canvas, !this.#isMotionReduced())))
       this.fire("frame", undefined);
   }
 

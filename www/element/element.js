@@ -4,9 +4,11 @@
 /** @import { Solution, SolveOptions } from "../types.js" */
 
 import * as t from "#texts/element";
-import { loadWidget } from "../lib/widget.js";
+import { deferred, loadDeferred, loadWidget } from "../lib/widget.js";
+import { speaking } from "../lib/words.js";
 import { attributeText, FLAGS, isOn, SOURCE, VALUES } from "./attributes.js";
 import { Controller } from "./controller.js";
+import { toBlob } from "./pictures.js";
 
 /** `ready` waits this long for a first frame, which a hidden tab never has. */
 const FIRST_FRAME_MS = 500;
@@ -31,6 +33,9 @@ class QuarterTurn extends Base {
   #driver = this.#controller.driver;
   /** @type {Promise<void> | undefined} */
   #ready;
+  #looked = new Promise((resolve) => {
+    this.#driver.looked = () => resolve(undefined);
+  });
   #isFlushQueued = false;
 
   connectedCallback() {
@@ -40,9 +45,10 @@ class QuarterTurn extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    // The download starts before any DOM is built.
+    this.ready.catch(() => {});
     this.#driver.connect();
     this.#flushSoon();
-    this.ready.catch(() => {});
   }
 
   adoptedCallback() {
@@ -71,6 +77,10 @@ class QuarterTurn extends Base {
     if (isOtherCube) this.#controller.abort();
     this.#driver.invalidate(isOtherCube);
     this.#flushSoon();
+    // It may now have an editor to wait for, or no longer have one.
+    if (name !== "controls" || deferred || !(this.#ready || stranded.delete(this))) return;
+    this.#ready = undefined;
+    this.ready.catch(() => {});
   }
 
   get ready() {
@@ -129,18 +139,35 @@ class QuarterTurn extends Base {
    * @returns {Promise<Solution>}
    */
   async solve(options) {
-    if (!isLoaded) await this.#load();
+    if (!isLoaded || this.#lacksEditor()) await this.#load();
     return this.#controller.solve(options);
   }
 
+  /** @param {import("./types.js").BlobOptions} [options] */
+  async toBlob(options) {
+    if (!isLoaded) await this.#load();
+    const state = this.#driver.sync();
+    return speaking(this.#driver.language, () => toBlob(state, options));
+  }
+
+  #lacksEditor() {
+    return !deferred && /^\s*solver\s*$/i.test(this.getAttribute("controls") ?? "");
+  }
+
   async #load() {
-    if (!isLoaded) this.#driver.showWait(t.loading());
-    try {
-      await loadWidget().finally(() => this.#driver.showWait());
+    const editor = this.#lacksEditor() && loadDeferred();
+    if (!isLoaded || editor) this.#driver.showWait(t.loading());
+    // The cube need not wait for its editor.
+    const player = loadWidget().then(() => {
       isLoaded = true;
+      this.#flushSoon();
+    });
+    try {
+      await Promise.all([player, editor]).finally(() => this.#driver.showWait());
       this.#driver.report("load");
       rescue();
     } catch (error) {
+      if (isLoaded && !this.#lacksEditor()) return;
       this.#driver.report("load", /** @type {Error} */ (error));
       this.#ready = undefined;
       if (this.isConnected) stranded.add(this);
@@ -151,14 +178,11 @@ class QuarterTurn extends Base {
 
   async #start() {
     const driver = this.#driver;
-    const looked = new Promise((resolve) => {
-      driver.looked = () => resolve(undefined);
-    });
     await this.#load();
     if (!this.isConnected) return;
     driver.sync();
     const timer = setTimeout(driver.looked, FIRST_FRAME_MS);
-    await looked;
+    await Promise.all([this.#looked, driver.followLang()]);
     clearTimeout(timer);
     if (driver.seen) driver.tick(performance.now());
   }
@@ -189,7 +213,13 @@ export function defineElement() {
   /** @type {Record<string, number>} */
   const numbers = { size: 3, speed: 3 };
   /** @type {Record<string, string>} */
-  const defaults = { anchor: "start", view: "3d", controls: "player", method: "staged" };
+  const defaults = {
+    anchor: "start",
+    view: "3d",
+    controls: "player",
+    method: "staged",
+    masked: "auto",
+  };
   for (const name of QuarterTurn.observedAttributes) {
     const isFlag = FLAGS.includes(name);
     Object.defineProperty(QuarterTurn.prototype, name, {

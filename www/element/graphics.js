@@ -18,6 +18,8 @@ const SOUND_MS = 60_000;
 
 /** Undefined until it is first asked for. @type {Surface | null | undefined} */
 let surface;
+/** @type {WebGL2RenderingContext | null | undefined} */
+let early;
 let isAvailable = true;
 let failures = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -42,29 +44,36 @@ export function retryWebGl() {
   if (surface === null) open();
 }
 
+function newContext() {
+  // Safari had OffscreenCanvas before it had WebGL on one.
+  const gl =
+    (globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext("webgl2")) ||
+    document.createElement("canvas").getContext("webgl2");
+  // three-d would turn on some thirty extensions, and wait for the GPU each time. The cube needs none.
+  return gl && Object.assign(gl, { getExtension: () => null, getSupportedExtensions: () => [] });
+}
+
+/** Gets the first context while the widget module is still on its way. */
+export function expectToDraw() {
+  if (surface === undefined && early === undefined) early = newContext();
+}
+
 function open() {
   clearTimeout(retry);
-  // Safari had OffscreenCanvas before it had WebGL on one.
-  for (const canvas of [
-    globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1),
-    document.createElement("canvas"),
-  ]) {
-    const gl = /** @type {WebGL2RenderingContext | null} */ (canvas?.getContext("webgl2"));
-    const renderer = gl && Renderer.on(gl);
-    if (!renderer) continue;
-    const opened = performance.now();
-    canvas.addEventListener("webglcontextlost", () => {
-      renderer.free();
-      if (performance.now() - opened > SOUND_MS) failures = 0;
-      fail(failures < LOSSES_BORNE);
-    });
-    const isBack = surface === null;
-    surface = { canvas, gl, renderer };
-    isAvailable = true;
-    if (isBack) graphics.dispatchEvent(new Event("change"));
-    return;
-  }
-  fail(false);
+  const gl = early ?? newContext();
+  early = null;
+  const renderer = gl && Renderer.on(gl);
+  if (!renderer) return fail(false);
+  const opened = performance.now();
+  gl.canvas.addEventListener("webglcontextlost", () => {
+    renderer.free();
+    if (performance.now() - opened > SOUND_MS) failures = 0;
+    fail(failures < LOSSES_BORNE);
+  });
+  const isBack = surface === null;
+  surface = { canvas: gl.canvas, gl, renderer };
+  isAvailable = true;
+  if (isBack) graphics.dispatchEvent(new Event("change"));
 }
 
 /** @param {boolean} keepsPicture */

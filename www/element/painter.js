@@ -1,8 +1,11 @@
 // Draws a widget on the shared surface, copies the picture to its own canvas, and adds the overlay.
 
 /** @import { Overlay } from "#boundary" */
+/** @import { WidgetState } from "#wasm/widget" */
+/** @import { Box } from "./shapes.js" */
 
 import { readySurface } from "./graphics.js";
+import { drawLetter, drawShapes } from "./shapes.js";
 
 /** @typedef {[number, number]} Point */
 
@@ -13,46 +16,95 @@ const ARROW = "#6d28d9";
 const OUTLINE = "#e11dce";
 
 /**
- * @param {import("#wasm/widget").WidgetState} state
- * @param {HTMLCanvasElement} canvas
- * @param {boolean} animated
- * @returns {boolean} Whether a frame was drawn.
+ * Cuts a picture into one part or two, across its longer side.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ * @returns {Box[]}
  */
-export function paint(state, canvas, animated) {
-  const { clientWidth, clientHeight } = canvas;
-  if (!clientWidth || !clientHeight) return false;
-  const surface = readySurface();
-  const pen = canvas.getContext("2d");
-  if (!surface || !pen) return false;
-  const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(clientWidth, clientHeight));
-  const [width, height] = [clientWidth, clientHeight].map((side) => Math.ceil(side * density));
-  for (const target of [surface.canvas, canvas]) {
-    if (target.width !== width || target.height !== height)
-      Object.assign(target, { width, height });
-  }
-  const overlay = state.draw(surface.renderer, width, height, animated);
-  pen.resetTransform();
-  pen.clearRect(0, 0, width, height);
-  pen.drawImage(surface.canvas, 0, 0);
-  const half = Math.min(width, height) / 2;
-  drawOverlay(pen, overlay, ([x, y]) => [width / 2 + x * half, height / 2 - y * half], half);
-  return true;
+export function panes(count, width, height) {
+  const isWide = width >= height;
+  const side = Math.ceil((isWide ? width : height) / count);
+  return Array.from({ length: count }, (_, at) =>
+    isWide ? [at * side, 0, side, height] : [0, at * side, width, side],
+  );
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {Overlay} overlay
- * @param {(point: Point) => Point} inPixels
- * @param {number} half Half the picture's shorter side.
+ * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+ * @param {number} width
+ * @param {number} height
  */
-function drawOverlay(pen, { arrow, twice, letters, outlines }, inPixels, half) {
-  Object.assign(pen, {
+function resize(canvas, width, height) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+/**
+ * Gives a canvas that size, and wipes it.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+export function penFor(canvas, width, height) {
+  resize(canvas, width, height);
+  const pen = canvas.getContext("2d");
+  if (!pen) return null;
+  pen.resetTransform();
+  pen.clearRect(0, 0, width, height);
+  return Object.assign(pen, {
     lineCap: "round",
     lineJoin: "round",
     font: "700 90px system-ui, sans-serif",
     textAlign: "center",
     textBaseline: "middle",
   });
+}
+
+/**
+ * @param {WidgetState} state
+ * @param {HTMLCanvasElement} canvas
+ * @param {boolean} animated
+ * @returns {boolean} Whether a frame was drawn.
+ */
+export function paint(state, canvas, animated) {
+  const { clientWidth, clientHeight } = canvas;
+  if (!clientWidth || !clientHeight || !readySurface()) return false;
+  const density = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(clientWidth, clientHeight));
+  const [width, height] = [clientWidth, clientHeight].map((side) => Math.ceil(side * density));
+  const pen = penFor(canvas, width, height);
+  if (pen) drawCube(pen, state, panes(state.showsBack ? 2 : 1, width, height), animated);
+  return Boolean(pen);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {WidgetState} state
+ * @param {Box[]} boxes A second is for the hidden side.
+ * @param {boolean} animated
+ */
+export function drawCube(pen, state, boxes, animated) {
+  boxes.forEach((box, at) => {
+    const [left, top, width, height] = box;
+    const surface = readySurface();
+    if (!surface) return;
+    resize(surface.canvas, width, height);
+    const overlay = state.draw(surface.renderer, width, height, animated, at > 0);
+    pen.resetTransform();
+    pen.drawImage(surface.canvas, left, top);
+    drawOverlay(pen, overlay, box);
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Overlay} overlay
+ * @param {Box} box
+ */
+function drawOverlay(pen, { arrow, arrows, twice, letters, outlines }, box) {
+  const [left, top, width, height] = box;
+  const half = Math.min(width, height) / 2;
+  /** @type {(point: Point) => Point} */
+  const inPixels = ([x, y]) => [left + width / 2 + x * half, top + height / 2 - y * half];
   /** @param {Point[]} frame */
   const drawOn = (frame) => {
     const [[x, y], right, below] = frame.map(inPixels);
@@ -71,10 +123,9 @@ function drawOverlay(pen, { arrow, twice, letters, outlines }, inPixels, half) {
   }
   for (const { letter, frame } of letters) {
     drawOn(frame);
-    Object.assign(pen, { lineWidth: 14, strokeStyle: "#fffc", fillStyle: "#000" });
-    pen.strokeText(letter, 0, 6);
-    pen.fillText(letter, 0, 6);
+    drawLetter(pen, letter);
   }
+  drawShapes(pen, arrows, box);
   pen.resetTransform();
   for (const [strokeStyle, rim] of /** @type {const} */ ([
     ["#fff", 0.04],

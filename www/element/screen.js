@@ -1,26 +1,44 @@
 // A widget's shadow DOM: writes the view to it, and reports what the user does there.
 
-/** @import { EditorView } from "#boundary" */
+/** @import { EditorView, SolverMessage } from "#boundary" */
 /** @import { Shown, Wiring } from "./template.js" */
 
 import { render } from "lit-html";
 import * as t from "#texts/element";
-import { mountEditor } from "../editor/editor.js";
 import { claimGesture, keyOf } from "../lib/input.js";
+import { deferred } from "../lib/widget.js";
 import css from "./element.css";
+import { panes } from "./painter.js";
 import { widgetTemplate } from "./template.js";
 
-/** @typedef {Wiring & { press: (key: string, inNet: boolean) => boolean }} Hands */
+/**
+ * @typedef {Wiring & {
+ *   edit: (message: SolverMessage) => void,
+ *   ask: (button: "scramble" | "solve") => void,
+ *   press: (key: string, inNet: boolean) => boolean,
+ * }} Hands
+ */
 
-/** @type {CSSStyleSheet | undefined} */
-let sharedSheet;
+/** A style sheet belongs to one document. @type {WeakMap<Document, Record<string, CSSStyleSheet>>} */
+const sheets = new WeakMap();
 
-/** @param {typeof CSSStyleSheet} Sheet */
-function styles(Sheet) {
-  const sheet = new Sheet();
-  // jsdom has no use for styles, and lacks this.
-  sheet.replaceSync?.(css);
-  return sheet;
+/**
+ * @param {ShadowRoot} root
+ * @param {string[]} texts
+ */
+function style(root, texts) {
+  const page = root.ownerDocument;
+  if (!page.defaultView) return;
+  const { CSSStyleSheet } = page.defaultView;
+  const made = sheets.get(page) ?? {};
+  sheets.set(page, made);
+  root.adoptedStyleSheets = texts.map((text) => {
+    if (made[text]) return made[text];
+    made[text] = new CSSStyleSheet();
+    // jsdom has no use for styles, and lacks this.
+    made[text].replaceSync?.(text);
+    return made[text];
+  });
 }
 
 /**
@@ -28,11 +46,15 @@ function styles(Sheet) {
  * @param {Hands["send"]} send
  */
 function listenToDrags(canvas, send) {
+  /** The pane in which the drag began. */
+  let pane = 0;
+  const boxes = () =>
+    panes("back" in canvas.dataset ? 2 : 1, canvas.clientWidth, canvas.clientHeight);
   /** @type {(event: PointerEvent) => [number, number]} */
   const inPicture = ({ offsetX, offsetY }) => {
-    const { clientWidth: width, clientHeight: height } = canvas;
+    const [left, top, width, height] = boxes()[pane] ?? boxes()[0];
     const side = Math.min(width, height);
-    return [(2 * offsetX - width) / side, (height - 2 * offsetY) / side];
+    return [(2 * (offsetX - left) - width) / side, (height - 2 * (offsetY - top)) / side];
   };
   /** @type {((move: PointerEvent) => boolean) | undefined} */
   let isOurs;
@@ -40,7 +62,12 @@ function listenToDrags(canvas, send) {
     if (!event.isPrimary || event.button) return;
     isOurs = claimGesture(event);
     canvas.setPointerCapture(event.pointerId);
-    send({ grab: inPicture(event) });
+    pane = Number(
+      boxes()
+        .slice(1)
+        .some(([left, top]) => event.offsetX >= left && event.offsetY >= top),
+    );
+    send(pane ? { grabBack: inPicture(event) } : { grab: inPicture(event) });
   });
   canvas.addEventListener("pointermove", (event) => {
     if (canvas.hasPointerCapture(event.pointerId) && event.isPrimary && isOurs?.(event))
@@ -53,18 +80,24 @@ function listenToDrags(canvas, send) {
  * @param {HTMLElement} host
  */
 export function reserveSpace(host) {
-  sharedSheet ??= styles(CSSStyleSheet);
   const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = [sharedSheet];
+  style(root, [css]);
   const stop = { className: "frame", tabIndex: 0, role: "img", ariaLabel: t.cube() };
   root.append(Object.assign(document.createElement("div"), stop));
 }
 
+/**
+ * @param {HTMLElement} host
+ * @param {string} ariaLabel
+ */
+export const nameStop = (host, ariaLabel) =>
+  Object.assign(host.shadowRoot?.firstChild ?? {}, { ariaLabel });
+
 export class Screen {
   #root;
   #hands;
-  /** @type {((view: EditorView) => void) | undefined} */
-  #editor;
+  /** @type {((view: EditorView, isBusy: boolean) => void) | undefined} */
+  #panel;
 
   /**
    * @param {HTMLElement} host
@@ -85,32 +118,27 @@ export class Screen {
     });
   }
 
-  /** A style sheet belongs to one document, so a widget that moves to another needs its own. */
+  /** Takes the styles of the document that the widget is now in. */
   adopt() {
-    const view = this.#root.ownerDocument.defaultView;
-    if (view) this.#root.adoptedStyleSheets = [styles(view.CSSStyleSheet)];
+    style(this.#root, deferred && this.#panel ? [css, deferred.panelCss] : [css]);
   }
 
   /** @param {Shown} view */
   show(view) {
-    if (this.#editor && !view.editor) {
+    if (this.#panel && !view.editor) {
       // In a shadow tree, Chromium's radio groups never let go of a removed button, or of what is round it.
       for (const radio of this.#root.querySelectorAll("[type=radio]"))
         radio.removeAttribute("name");
-      this.#editor = undefined;
+      this.#panel = undefined;
     }
     render(widgetTemplate(view, this.#hands), this.#root);
     if (!view.editor) return;
-    const { send, press, say } = this.#hands;
-    this.#editor ??= mountEditor(/** @type {HTMLElement} */ (this.#root.querySelector(".editor")), {
-      send: (edit) => {
-        send({ edit });
-        if (edit === "guide") this.revealMessage();
-      },
-      press: (key) => press(key, true),
-      say,
-    });
-    this.#editor(view.editor);
+    if (!this.#panel) {
+      const host = /** @type {HTMLElement} */ (this.#root.querySelector(".solver"));
+      this.#panel = deferred?.panelIn(host, this.#hands, () => this.revealMessage());
+      this.adopt();
+    }
+    this.#panel?.(view.editor, view.busy);
   }
 
   /** Scrolls the moves alone: `scrollIntoView` would move the host's page too. */

@@ -21,6 +21,8 @@ export interface QuarterTurnEventMap {
   error: CustomEvent<QuarterturnError>;
 }
 
+type View = "3d" | "net" | "both" | "top" | "back";
+
 interface QuarterTurnProperties {
   stickers: string;
   order: string;
@@ -31,12 +33,20 @@ interface QuarterTurnProperties {
   /** From 2 to 40. It reads back as set, under the type that it had before there were big cubes. */
   get size(): 2 | 3;
   set size(width: number);
-  view: "3d" | "net" | "both" | "top";
+  /** It too reads back as set. */
+  get view(): "3d" | "net" | "both" | "top";
+  set view(name: View);
   controls: "player" | "none" | "solver";
   /** It too reads back as set. */
   get method(): "staged" | "short" | "optimal";
   set method(name: "staged" | "short" | "optimal" | "beginner" | SpeedMethod);
   highlight: string;
+  /** A letter for each sticker: `-` as it is, `d` dimmed, `x` grey. */
+  mask: string;
+  /** Whether `highlight` and `mask` are taken before the set-up or after it. */
+  masked: "auto" | "before" | "after";
+  /** `auto`, or pairs of pieces such as `UF-UB UFR-UBR`. */
+  arrows: string;
   outline: string;
   /** Quarter turns a second. */
   speed: number;
@@ -53,12 +63,17 @@ interface QuarterTurnProperties {
   letters: boolean;
   arrow: boolean;
   turnable: boolean;
+  expanded: boolean;
 }
 
 /** What the tag takes in JSX: its attributes, and handlers such as `onmove`. */
 export type QuarterTurnAttributes = Partial<
-  Omit<QuarterTurnProperties, "size" | "method" | "speed" | "camera" | "colors" | "labels"> & {
+  Omit<
+    QuarterTurnProperties,
+    "size" | "view" | "method" | "speed" | "camera" | "colors" | "labels"
+  > & {
     size: number | `${number}`;
+    view: View;
     method: "staged" | "short" | "optimal" | "beginner" | SpeedMethod;
     speed: number | `${number}`;
     camera: string | [round: number, up: number];
@@ -68,6 +83,30 @@ export type QuarterTurnAttributes = Partial<
     [K in keyof QuarterTurnEventMap as `on${K}`]: (event: QuarterTurnEventMap[K]) => void;
   }
 >;
+
+/** The element's attributes that say what a picture shows. */
+export type SvgOptions = Pick<
+  QuarterTurnAttributes,
+  | "stickers"
+  | "order"
+  | "size"
+  | "setup"
+  | "alg"
+  | "anchor"
+  | "view"
+  | "highlight"
+  | "mask"
+  | "masked"
+  | "colors"
+  | "camera"
+  | "arrows"
+> & { lang?: string };
+
+/** In pixels, up to 4096. One that is left out follows the view's shape, and the width is then 1024. */
+export interface BlobOptions {
+  width?: number;
+  height?: number;
+}
 
 interface QuarterTurnMembers extends QuarterTurnProperties {
   /** Resolves once the widget works and, if it is seen, has been drawn. */
@@ -91,6 +130,8 @@ interface QuarterTurnMembers extends QuarterTurnProperties {
   preview(): void;
   /** Acts as if this `KeyboardEvent.key` were pressed on the cube, and says if it meant anything. */
   press(key: string): boolean;
+  /** A PNG of the cube as it is shown, on a clear background. */
+  toBlob(options?: BlobOptions): Promise<Blob>;
   /** Solves the cube now shown, and loads the solution. */
   solve(options: BeginnerOptions): Promise<BeginnerSolution>;
   solve(options: SpeedOptions): Promise<SpeedSolution>;

@@ -4,6 +4,7 @@
 import "#quarterturn";
 import { part } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
+import { openSaving } from "../save/dialog.js";
 import "../shared/hold.js";
 import { showWithSource } from "./examples.js";
 import { dropOutdated, field, fields, form, tag, takeLink } from "./form.js";
@@ -44,6 +45,15 @@ addEventListener("hashchange", () => {
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 part("#copy").addEventListener("click", copySnippet);
+part("#open-save").addEventListener("click", async () => {
+  /** @type {import("#quarterturn").QuarterTurnElement} */
+  const cube = part("#preview quarter-turn");
+  // The preview shows a failure to load by itself.
+  await cube.ready.then(
+    () => openSaving(cube, [{ text: cube.alg, count: cube.length }]),
+    () => {},
+  );
+});
 takeLink();
 configure();
 for (const example of document.querySelectorAll("template")) showWithSource(example);

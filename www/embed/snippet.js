@@ -12,7 +12,10 @@ function sizedTag() {
     widget.setAttribute("style", `display:block;height:${height}`);
     return `<div style="width:720px;max-width:100%;container-type:inline-size">\n  ${widget.outerHTML}\n</div>`;
   }
-  const size = `width:320px;aspect-ratio:${widget.controls === "none" ? "1" : "4/5"}`;
+  const [isBack, isBare] = [widget.getAttribute("view") === "back", widget.controls === "none"];
+  const shape = isBack ? (isBare ? "2" : "4/3") : isBare ? "1" : "4/5";
+  // With all its moves in view, its height is not known yet.
+  const size = `width:${isBack ? 520 : 320}px${widget.expanded ? "" : `;aspect-ratio:${shape}`}`;
   widget.setAttribute("style", `display:inline-block;vertical-align:top;max-width:100%;${size}`);
   return widget.outerHTML;
 }

@@ -12,6 +12,7 @@ import { perform } from "../lib/effects.js";
 import { ignoreDoubleTaps } from "../lib/input.js";
 import { workOffline } from "../lib/offline.js";
 import { watchHold } from "../shared/hold.js";
+import { lang, watchLanguage } from "../shared/language.js";
 import { loadSaved, save, watchOtherTabs } from "../shared/storage.js";
 import { mountCube } from "./cube.js";
 import { showChapter, showView } from "./screen.js";
@@ -29,7 +30,7 @@ function start(state) {
   const effects = {
     load: stage.load,
     solve: ({ stickers }) =>
-      solve(stickers, { method: "short", order: "URFDLB" }).then(
+      solve(stickers, { method: "short", order: "URFDLB", lang }).then(
         ({ moves }) => send({ solution: moves }),
         ({ message }) => send({ noSolution: message }),
       ),
@@ -64,6 +65,7 @@ function start(state) {
     history.replaceState(null, "", `#${show().address}`);
     showChapter(true);
   });
+  watchLanguage(show);
   watchOtherTabs(KEY, (otherTab) => send({ otherTab }));
 }
 

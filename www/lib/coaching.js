@@ -4,6 +4,7 @@
 /** @import { SearchOptions, SearchResult } from "../coach/types.js" */
 
 import { coachThread, loadCoach } from "./coach.js";
+import { inLanguage } from "./languages.js";
 import { checkOptions } from "./options.js";
 import { solve } from "./solving.js";
 
@@ -15,17 +16,25 @@ import { solve } from "./solving.js";
  */
 export async function search(cube, options) {
   const checked = checkOptions(options);
-  return (await loadCoach(checked.signal)).search(coachThread, solve, cube, checked);
+  return inLanguage(
+    checked,
+    async (options) => (await loadCoach(options.signal)).search(coachThread, solve, cube, options),
+    true,
+  );
 }
 
 /**
  * Finds the method, the stages and the cases of a solve, and where fewer moves would have done.
  * @param {string} scramble
  * @param {string} solution Comments are skipped.
- * @param {{ signal?: AbortSignal }} [options]
+ * @param {{ signal?: AbortSignal, lang?: string }} [options]
  * @returns {Promise<Review>}
  */
 export async function review(scramble, solution, options) {
-  const { signal } = checkOptions(options);
-  return (await loadCoach(signal)).review(coachThread, scramble, solution, signal);
+  return inLanguage(
+    checkOptions(options),
+    async (options) =>
+      (await loadCoach(options.signal)).review(coachThread, scramble, solution, options),
+    true,
+  );
 }

@@ -70,7 +70,7 @@ async function inWebWorker({ workerUrl }, listen) {
 
 let failedImports = 0;
 
-/** @param {JobModule} module */
+/** @param {Pick<JobModule, "workerUrl">} module */
 export function importScript({ workerUrl }) {
   const url = workerUrl();
   // Browsers remember a failed import, so another try needs another address.

@@ -5,19 +5,22 @@
 import * as t from "#texts/module";
 import * as widget from "#wasm/widget";
 import { failure, toError } from "./errors.js";
+import { inLanguage, languageOf } from "./languages.js";
 import { clipped } from "./limits.js";
 import { abortable, checkOptions } from "./options.js";
-import { loadWidget } from "./widget.js";
+import { loadDeferred, loadWidget } from "./widget.js";
+import { speaking } from "./words.js";
 
 /**
  * @template T
  * @param {() => T} call
- * @param {AbortSignal} [signal]
+ * @param {{ signal?: AbortSignal, lang?: string }} [options]
+ * @param {() => Promise<unknown>} [load] `loadDeferred`, for a call to the module's second part.
  */
-export async function inWidget(call, signal) {
-  await abortable(loadWidget(), signal);
+export async function inWidget(call, { signal, lang } = {}, load = loadWidget) {
+  await abortable(load(), signal);
   try {
-    return call();
+    return speaking(languageOf(lang), call);
   } catch (thrown) {
     throw toError(thrown);
   }
@@ -49,15 +52,16 @@ export function movesText(moves) {
  * Turns a cube of any size. Its symbols are moved as they are, so it need not be a real one.
  * @param {string} moves WCA or SiGN notation, such as `R U2 F'` or `[R, U]3`.
  * @param {string} [cube] Solved by default, in the letters URFDLB.
- * @param {{ size?: number }} [options] `size`, from 2 to 40, is that of the cube, or else 3.
+ * @param {{ size?: number, lang?: string }} [options] `size`, from 2 to 40, is that of the cube, or else 3.
  * @returns {Promise<string>} The stickers after the moves.
  */
 export async function applyMoves(moves, cube, options) {
-  const text = movesText(moves);
-  const { size } = checkOptions(options);
+  const { size, lang } = checkOptions(options);
   // Rust refuses NaN, and says what a size must be.
   const width = size == null || typeof size === "number" ? size : Number.NaN;
-  return inWidget(() => widget.applyMoves(text, cube == null ? undefined : cubeText(cube), width));
+  const apply = () =>
+    widget.applyMoves(movesText(moves), cube == null ? undefined : cubeText(cube), width);
+  return inLanguage({ lang }, (options) => inWidget(apply, options));
 }
 
 /**
@@ -67,16 +71,21 @@ export async function applyMoves(moves, cube, options) {
  * @returns {Promise<CheckResult>}
  */
 export async function check(cube, options) {
-  const { order } = checkOptions(options);
-  return inWidget(() => widget.check(cubeText(cube), orderText(order)));
+  const { order, lang } = checkOptions(options);
+  const call = () => widget.deferredCheck(cubeText(cube), orderText(order));
+  return inLanguage({ lang }, (options) => inWidget(call, options, loadDeferred));
 }
 
 /**
  * Reads a real cube into the letters that the solver module takes.
  * @param {unknown} cube
- * @param {{ order?: Order, signal?: AbortSignal, name?: string }} [options]
+ * @param {{ order?: Order, signal?: AbortSignal, name?: string, lang?: string }} [options]
  * @returns {Promise<{ facelets: string, order: Order }>}
  */
-export function readCube(cube, { order, signal, name } = {}) {
-  return inWidget(() => widget.readCube(cubeText(cube, name), orderText(order)), signal);
+export async function readCube(cube, { order, name, ...options } = {}) {
+  const [text, given] = [cubeText(cube, name), orderText(order)];
+  return (
+    (await inWidget(() => widget.readRealCube(text, given), options)) ??
+    inWidget(() => widget.deferredReadCube(text, given), options, loadDeferred)
+  );
 }

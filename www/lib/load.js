@@ -62,14 +62,14 @@ export async function compile(url) {
 }
 
 /**
- * Compiles a module and starts it with the `initSync` of its wasm-bindgen glue.
+ * Compiles a module and starts it with the `initSync` of its wasm-bindgen glue. Gives its exports.
  * @param {URL} url
  * @param {(options: { module: WebAssembly.Module }) => unknown} initSync
  */
 export async function instantiate(url, initSync) {
   const module = await compile(url);
   try {
-    initSync({ module });
+    return initSync({ module });
   } catch (cause) {
     throw loadFailed(url, cause);
   }

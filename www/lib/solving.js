@@ -3,15 +3,16 @@
 /** @import { JobSolution } from "#boundary" */
 /** @import { BeginnerOptions, BeginnerSolution } from "../coach/lesson-types.js" */
 /** @import { SpeedOptions, SpeedSolution } from "../coach/speed-types.js" */
-/** @import { Order, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
+/** @import { Order, PrepareOptions, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
 /** @import { UnverifiedProgress } from "./options.js" */
 
 import * as t from "#texts/module";
 import { coachThread, loadCoach } from "./coach.js";
 import { readCube } from "./cubes.js";
 import { explorer } from "./explore.js";
-import { prove } from "./optimal/prove.js";
+import { inLanguage } from "./languages.js";
 import { checkOptions } from "./options.js";
+import { loadProver } from "./prover.js";
 import { sharedThread } from "./thread.js";
 import { verifyScramble, verifySolution } from "./verify.js";
 
@@ -19,9 +20,9 @@ import { verifyScramble, verifySolution } from "./verify.js";
  * @param {string} goal
  * @param {SolveOptions} options
  */
-async function readGoal(goal, { order, signal }) {
+async function readGoal(goal, { order, signal, lang }) {
   try {
-    return (await readCube(goal, { order, signal, name: "goal" })).facelets;
+    return (await readCube(goal, { order, signal, lang, name: "goal" })).facelets;
   } catch (/** @type {any} */ error) {
     if (error?.code === "invalid-cube") error.message = t.goalNotReal(error.message);
     throw error;
@@ -53,7 +54,9 @@ async function search({ facelets, order }, goal, { signal, onProgress, ...rest }
     };
   }
   const isOptimal = rest.method === "optimal";
-  if (isOptimal && facelets.length === 54) return verified(await prove(request, watch));
+  if (isOptimal && facelets.length === 54) {
+    return verified(await (await loadProver(signal)).prove(request, watch));
+  }
   if (isOptimal && rest.faces != null) {
     return verified(await explorer.run("pocket.solveInFaces", request, watch));
   }
@@ -117,11 +120,20 @@ const isForPeople = (options) =>
  * @param {SolveOptions | BeginnerOptions | SpeedOptions} [options]
  */
 export async function solve(cube, options) {
+  const needsCoach = isForPeople(options) || (options?.metric ?? "htm") !== "htm";
+  return inLanguage(options, (options) => solveByMethod(cube, options), needsCoach);
+}
+
+/**
+ * @param {string} cube
+ * @param {SolveOptions | BeginnerOptions | SpeedOptions} [options]
+ */
+async function solveByMethod(cube, options) {
   if (isForPeople(options)) {
     return (await loadCoach(checkOptions(options).signal)).teach(coachThread, cube, options);
   }
   const checked = checkOptions(options);
-  const { method, order, goal, signal } = checked;
+  const { method, order, goal, signal, lang } = checked;
   if (method !== "optimal") {
     // Most programs give plain letters, and so never load the widget module. Those that are not a
     // real cube as they stand may be in another order, or need a diagnosis.
@@ -135,8 +147,18 @@ export async function solve(cube, options) {
     // The worker starts while the widget module loads.
     sharedThread.start();
   }
-  const read = await readCube(cube, { order, signal });
+  const read = await readCube(cube, { order, signal, lang });
   return search(read, goal == null ? undefined : await readGoal(goal, checked), checked);
+}
+
+/**
+ * Builds or loads the optimal solver's table ahead of `solve`, and gives it to each worker.
+ * @param {PrepareOptions} [options]
+ * @returns {Promise<{ tableMB: number }>} The size of the table that is now ready.
+ */
+export async function prepare(options) {
+  const checked = checkOptions(options);
+  return inLanguage(checked, async (given) => (await loadProver(given.signal)).prepare(given));
 }
 
 /**
@@ -144,7 +166,12 @@ export async function solve(cube, options) {
  * @param {ScrambleOptions} [options]
  * @returns {Promise<Scramble>}
  */
-export async function scramble(options) {
+export function scramble(options) {
+  return inLanguage(options, draw);
+}
+
+/** @param {ScrambleOptions} [options] */
+async function draw(options) {
   const { seed, signal, ...rest } = checkOptions(options);
   const thread = (rest.set ?? rest.case) == null ? sharedThread : explorer;
   const drawn = await thread.run("scramble", { ...rest, seed: seed ?? randomSeed() }, { signal });

@@ -16,3 +16,9 @@ export const icon = (path) =>
 
 /** @param {Event} event */
 export const controlOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/**
+ * For the property `style`, since a host's policy may forbid the attribute.
+ * @param {{ color: string | null }} sticker
+ */
+export const colored = ({ color }) => (color ? `--color:${color}` : "");

@@ -3,13 +3,16 @@
 /** @import { Calls, JobAnswer, JobProgress } from "#boundary" */
 /** @import { Connection } from "./connect.js" */
 /** @import { JobModule } from "./modules.js" */
+/** @import { Language } from "./words.js" */
 /** @import { Report } from "./worker.js" */
 
 import * as t from "#texts/module";
 import { connect } from "./connect.js";
 import { crashed, toError } from "./errors.js";
+import { languageOf } from "./languages.js";
 import { solver } from "./modules.js";
 import { abortable } from "./options.js";
+import { speaking, worded } from "./words.js";
 
 /**
  * @template Groups
@@ -28,6 +31,7 @@ import { abortable } from "./options.js";
  * @property {(answer: JobAnswer) => void} resolve
  * @property {(error: unknown) => void} reject
  * @property {(progress: JobProgress) => void} [onProgress]
+ * @property {Language} [language]
  */
 
 /**
@@ -84,12 +88,12 @@ export class Thread {
    * Runs one of the calls of src/wasm/worker/calls.rs.
    * @template {keyof Calls} Call
    * @param {Call} call
-   * @param {OptionsOf<Call>} options
+   * @param {OptionsOf<Call> & { lang?: string }} options
    * @param {Watch} [watch]
    * @returns {Promise<Calls[Call]["answer"]>}
    */
   run(call, options, watch) {
-    return this.call(call, sendable(options), watch);
+    return this.call(call, sendable(options), watch, languageOf(options.lang));
   }
 
   /**
@@ -97,14 +101,15 @@ export class Thread {
    * @param {string} call
    * @param {object} options
    * @param {Watch} [watch]
+   * @param {Language} [language]
    * @returns {Promise<any>}
    */
-  async call(call, options, { signal, onProgress } = {}) {
+  async call(call, options, { signal, onProgress } = {}, language) {
     signal?.throwIfAborted();
     const id = ++this.#lastId;
     /** @type {Promise<JobAnswer>} */
     const answer = new Promise((resolve, reject) => {
-      this.#callers.set(id, { resolve, reject, onProgress });
+      this.#callers.set(id, { resolve, reject, onProgress, language });
     });
     this.#connection?.keepAlive(true);
     this.start().then(
@@ -136,6 +141,7 @@ export class Thread {
     if ("crash" in report) this.close(crashed(report.crash));
     if (!("id" in report)) return;
     const caller = this.#callers.get(report.id);
+    speaking(caller?.language, () => worded(report));
     if ("progress" in report) {
       try {
         caller?.onProgress?.(report.progress);

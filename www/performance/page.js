@@ -10,6 +10,7 @@ import { loadApp } from "../lib/app-module.js";
 import { showLoadFailure } from "../lib/dom.js";
 import { workOffline } from "../lib/offline.js";
 import "../shared/hold.js";
+import { watchLanguage } from "../shared/language.js";
 import { mountControls } from "./controls.js";
 import { showTrials } from "./trials.js";
 
@@ -62,6 +63,7 @@ function start() {
   }
 
   show();
+  watchLanguage(show);
 }
 
 workOffline();

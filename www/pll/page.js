@@ -11,6 +11,7 @@ import { perform } from "../lib/effects.js";
 import { ignoreDoubleTaps } from "../lib/input.js";
 import { workOffline } from "../lib/offline.js";
 import { watchHold } from "../shared/hold.js";
+import { lang, watchLanguage } from "../shared/language.js";
 import { loadSaved, save, watchOtherTabs } from "../shared/storage.js";
 import { showAtlas } from "./atlas.js";
 import { showDrill } from "./drill.js";
@@ -56,7 +57,7 @@ function start(state) {
     // Only once the page has its new height.
     reveal: ({ id }) => queueMicrotask(() => reveal(id)),
     scramble: ({ set, case: name }) =>
-      scramble({ set, case: name }).then(
+      scramble({ set, case: name, lang }).then(
         ({ moves }) => send({ drill: { scrambled: { case: name, moves } } }),
         ({ message }) => send({ drill: { noScramble: { case: name, message } } }),
       ),
@@ -78,6 +79,10 @@ function start(state) {
   }
 
   watchHold((hold) => send({ hold: hold ?? null }));
+  watchLanguage(() => {
+    effects.atlas({ type: "atlas" });
+    show();
+  });
   watchOtherTabs(KEY, (otherTab) => send({ otherTab }));
   addEventListener("hashchange", () => send({ visit: address() }));
   // A link to the address that the page already has would otherwise do nothing.

@@ -5,6 +5,7 @@
 import { DerivationState, PblState } from "#wasm/app";
 import { part } from "../lib/dom.js";
 import { watchHold } from "../shared/hold.js";
+import { watchLanguage } from "../shared/language.js";
 import { showDerivation } from "./derivation.js";
 import { showPbl } from "./pbl.js";
 
@@ -17,14 +18,19 @@ import { showPbl } from "./pbl.js";
 function mount(fold, start, show) {
   function unfold() {
     const state = start();
-    watchHold((hold) => {
-      /** @param {ClassMessage} message */
-      function send(message) {
-        state.update(message);
-        show(state.view(hold), send);
-      }
-      show(state.view(hold), send);
+    /** @type {string | undefined} */
+    let hold;
+    const showState = () => show(state.view(hold), send);
+    /** @param {ClassMessage} message */
+    function send(message) {
+      state.update(message);
+      showState();
+    }
+    watchHold((saved) => {
+      hold = saved;
+      showState();
     });
+    watchLanguage(showState);
   }
   if (fold.open) unfold();
   else fold.addEventListener("toggle", unfold, { once: true });

@@ -17,7 +17,8 @@ import { scannerTemplate } from "./template.js";
  * @property {string} stickers What the net holds, as colour words.
  * @property {SessionPurpose} purpose
  * @property {AbortSignal} [signal] Closes the dialog.
- * @property {(english: string) => string} [say] Translates by a widget's `labels`.
+ * @property {(english: string) => string} [say] Translates the dialog's own words.
+ * @property {string} [lang] The language that it says them in.
  *
  * @typedef {{ stickers: string } | "byHand" | "closed"} Outcome
  */
@@ -52,7 +53,7 @@ class Dialog {
    * @param {Wish} wish
    * @param {(outcome: Outcome | Promise<never>) => void} resolve
    */
-  constructor(ask, { stickers, purpose, signal, say = String }, resolve) {
+  constructor(ask, { stickers, purpose, signal, say = String, lang }, resolve) {
     this.#ask = ask;
     this.#say = say;
     this.#resolve = resolve;
@@ -68,6 +69,7 @@ class Dialog {
     const untilEnd = { signal: this.#ending.signal };
     document.addEventListener("visibilitychange", () => this.#show(), untilEnd);
     signal?.addEventListener("abort", () => this.#end("closed"), untilEnd);
+    if (lang) this.#host.lang = lang;
     this.#host.dataset.quarterturn = "scanner";
     document.body.append(this.#host);
     this.#show();

@@ -8,6 +8,7 @@ import { live } from "lit-html/directives/live.js";
 import { holdView } from "#wasm/app";
 import { loadApp } from "../lib/app-module.js";
 import { part, showLoadFailure } from "../lib/dom.js";
+import { watchLanguage } from "./language.js";
 import { loadSaved, save } from "./storage.js";
 
 const KEY = "quarterturn-hold";
@@ -80,6 +81,7 @@ part("#open-hold").addEventListener("click", async () => {
     dialog.showModal();
   }, showLoadFailure);
 });
+watchLanguage(() => dialog.open && show());
 part("#hold-default").addEventListener("click", () => choose(undefined));
 // A click on the backdrop lands on the dialog itself.
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());

@@ -1,5 +1,5 @@
 //! The optimal method. [`Request::Solve`] needs no other request: it builds its table and searches
-//! alone. The rest let www/lib/optimal move tables about, and put more workers on one proof.
+//! alone. The rest let www/prover move tables about, and put more workers on one proof.
 
 mod sharing;
 mod solve;
@@ -51,7 +51,7 @@ pub enum Request {
     },
 }
 
-/// The answers that only www/lib/optimal gets.
+/// The answers that only www/prover gets.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(untagged)]
 #[ts(rename = "OptimalAnswer")]

@@ -165,8 +165,7 @@ impl CircuitPage {
 
     /// Digits may be grouped, as the page itself writes them.
     fn seek_typed(&mut self, text: &str) {
-        let index = text.replace([',', ' '], "").parse().ok();
-        match index.filter(|&index| index <= self.circuit.length()) {
+        match read_number(text).filter(|&index| index <= self.circuit.length()) {
             Some(index) => self.seek(index),
             None => self.bad_index = true,
         }
@@ -195,4 +194,11 @@ impl CircuitPage {
             self.effects.push(Effect::Find { stickers: cube.facelets(Size::Two).to_string() });
         }
     }
+}
+
+/// With its thousands marked as any language does. A point is such a mark only before three digits.
+fn read_number(text: &str) -> Option<usize> {
+    let text = text.replace(|mark: char| mark == ',' || mark.is_whitespace(), "");
+    let is_whole = text.split('.').skip(1).all(|group| group.len() == 3);
+    text.replace('.', "").parse().ok().filter(|_| is_whole)
 }

@@ -65,7 +65,9 @@ fn stepping_back_past_the_players_first_move_loads_earlier_ones() {
 
 #[test]
 fn a_typed_index_may_be_grouped_and_a_bad_one_moves_nothing() {
-    assert_eq!(after([Message::Typed("1,234,567".into())]).0.view().index, 1_234_567);
+    for text in ["1,234,567", "1.234.567", "1\u{202f}234\u{a0}567"] {
+        assert_eq!(after([Message::Typed(text.into())]).0.view().index, 1_234_567);
+    }
     for text in ["", "-1", "1.5", "3674161", "many"] {
         let (page, effects) = after([Message::Typed(text.into())]);
         assert!(page.view().bad_index && effects.is_empty(), "{text}");

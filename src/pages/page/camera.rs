@@ -7,6 +7,7 @@ use crate::texts;
 use puzzle::Text;
 use puzzle::cube::Paint;
 use puzzle::notation::Legend;
+use puzzle::text::FULL_STOPS;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use ui::editor::{Draft, Editor};
@@ -86,7 +87,8 @@ impl Page {
             }
             (Message::ByHand, _) => self.enter_by_hand(),
             (Message::Failed(why), Scanner::Open(purpose)) => {
-                let why = if why.ends_with('.') { why.into() } else { texts::try_again(why) };
+                let why =
+                    if why.ends_with(FULL_STOPS) { why.into() } else { texts::try_again(why) };
                 self.scanner = Scanner::Failed(purpose, why);
                 self.effects.push(Effect::Reveal { id: "top" });
             }

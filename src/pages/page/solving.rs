@@ -7,6 +7,7 @@ use super::{Activity, Effect, Page};
 use crate::proof::Task;
 use crate::texts;
 use puzzle::cube::Paint;
+use puzzle::text::FULL_STOPS;
 use serde::Deserialize;
 use ts_rs::TS;
 use ui::editor::Editor;
@@ -104,7 +105,9 @@ impl Page {
                 if is_awaited {
                     self.give_up();
                     self.alert = Some(match code.as_deref() {
-                        Some("load-failed") if !message.ends_with('.') => texts::try_again(message),
+                        Some("load-failed") if !message.ends_with(FULL_STOPS) => {
+                            texts::try_again(message)
+                        }
                         _ => message.into(),
                     });
                 }

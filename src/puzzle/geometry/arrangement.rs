@@ -70,6 +70,12 @@ impl Arrangement {
         self
     }
 
+    /// The cube that these moves lead from, to this one.
+    pub fn before(mut self, moves: &[WrittenMove]) -> Self {
+        moves.iter().rev().for_each(|last| self.apply(last.inverse()));
+        self
+    }
+
     /// Passes a block of stickers from each grid to the one that is `steps` further on.
     fn cycle(&mut self, grids: [Grid; 4], rows: Range<usize>, columns: usize, steps: i8) {
         let (stickers, [a, b, c, d]) = (&mut self.stickers[..], grids);

@@ -118,7 +118,11 @@ impl Puzzle {
 
     /// The 2x2x2 of an even cube's corners, or the 3x3x3 of an odd cube's corners and middles.
     pub fn skeleton<T: Copy>(self, value: impl Fn(usize) -> T) -> Stickers<T> {
-        let size = if self.width.is_multiple_of(2) { Size::Two } else { Size::Three };
+        self.reduced(if self.width.is_multiple_of(2) { Size::Two } else { Size::Three }, value)
+    }
+
+    /// A small cube, in which one sticker of each edge and centre stands for them all.
+    pub fn reduced<T: Copy>(self, size: Size, value: impl Fn(usize) -> T) -> Stickers<T> {
         let lines = [0, self.width() / 2, self.width() - 1];
         Stickers::from_fn(size, |own| {
             value(self.sticker(own.face(), lines[own.cell() / 3], lines[own.cell() % 3]))

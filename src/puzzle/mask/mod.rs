@@ -1,9 +1,12 @@
 //! Sets of stickers of the solved cube, of any size, and their algebra.
 
+mod highlight;
 mod names;
+mod stickerings;
 #[cfg(test)]
 mod tests;
 
+pub use highlight::{Highlight, Look};
 pub use names::{STAGES, WHOLE};
 
 use crate::Puzzle;
@@ -52,31 +55,37 @@ impl Mask {
         Self::of(puzzle, &|sticker| puzzle.faces(puzzle.piece(sticker)).count() == kind as usize)
     }
 
-    pub fn has(&self, sticker: usize) -> bool {
-        self.stickers[sticker]
+    /// The sticker of each piece by which it is oriented: that on U or D, or else on F or B.
+    fn primary(puzzle: Puzzle) -> Self {
+        Self::of(puzzle, &|sticker| {
+            let is_on = |&face: &Face| puzzle.depth(puzzle.piece(sticker), face) == 0;
+            let first = [Face::U, Face::D, Face::F, Face::B].into_iter().find(is_on);
+            first.is_none_or(|face| face == puzzle.face(sticker))
+        })
     }
 
-    /// Finds these stickers on a cube by the `color` at each place, so it matters how it is held.
-    /// A piece that is no real one is taken to be at home.
-    pub fn find(&self, color: &dyn Fn(usize) -> Option<Color>) -> Self {
-        if !self.stickers.contains(&false) {
-            return self.clone();
-        }
-        let puzzle = self.puzzle;
-        let scheme = puzzle.skeleton(color).likeliest_scheme();
-        Self::of(puzzle, &|place| {
-            let piece = puzzle.piece(place);
-            let home_of = |face| scheme.face(color(puzzle.sticker_on(piece, face))?);
-            let homes: Vec<_> = puzzle.faces(piece).map(|face| (face, home_of(face))).collect();
-            let leads_home =
-                |way: &Rotation| homes.iter().all(|&(face, home)| Some(way.carry(face)) == home);
-            self.has(puzzle.carried(place, Rotation::all().find(leads_home).unwrap_or_default()))
-        })
+    pub fn has(&self, sticker: usize) -> bool {
+        self.stickers[sticker]
     }
 
     fn combined(self, other: &Self, keeps: fn(bool, bool) -> bool) -> Self {
         Self::of(self.puzzle, &|sticker| keeps(self.has(sticker), other.has(sticker)))
     }
+}
+
+/// For each place, where its sticker is on the solved cube. That goes by the `color` at each place, so it
+/// matters how the cube is held. A piece that is no real one is taken to be at home.
+pub fn homes(puzzle: Puzzle, color: &dyn Fn(usize) -> Option<Color>) -> Vec<usize> {
+    let scheme = puzzle.skeleton(color).likeliest_scheme();
+    let home = |place| {
+        let piece = puzzle.piece(place);
+        let home_of = |face| scheme.face(color(puzzle.sticker_on(piece, face))?);
+        let homes: Vec<_> = puzzle.faces(piece).map(|face| (face, home_of(face))).collect();
+        let leads_home =
+            |way: &Rotation| homes.iter().all(|&(face, home)| Some(way.carry(face)) == home);
+        puzzle.carried(place, Rotation::all().find(leads_home).unwrap_or_default())
+    };
+    puzzle.stickers().map(home).collect()
 }
 
 impl BitOr for Mask {

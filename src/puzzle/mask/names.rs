@@ -21,14 +21,18 @@ pub const WHOLE: &str = "solution";
 /// Naming every stage and every piece takes under 300 bytes.
 pub(super) const MOST_TEXT: usize = 10_000;
 
+pub(super) fn words(text: &str) -> Result<impl Iterator<Item = &str>, Text> {
+    if text.len() > MOST_TEXT {
+        return Err(texts::expected_fewer_names());
+    }
+    Ok(text.split([' ', ',', '\n', '\t']).filter(|word| !word.is_empty()))
+}
+
 impl Mask {
     /// Names add up, and none at all is everything. The error says what was expected instead.
     pub fn read(text: &str, puzzle: Puzzle) -> Result<Self, Text> {
-        if text.len() > MOST_TEXT {
-            return Err(texts::expected_fewer_names());
-        }
         let (mut mask, mut seen) = (Self::none(puzzle), Vec::new());
-        for word in text.split([' ', ',', '\n', '\t']).filter(|word| !word.is_empty()) {
+        for word in words(text)? {
             let piece = Cubelet::named(&word.to_ascii_uppercase());
             let name = piece.map_or_else(|| word.to_ascii_lowercase(), Cubelet::name);
             // A big cube's masks are too slow to make thousands of times.

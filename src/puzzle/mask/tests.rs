@@ -7,8 +7,8 @@ fn lit(names: &str, width: usize, setup: &str) -> Vec<usize> {
     let puzzle = Puzzle::new(width).unwrap();
     let cube = Arrangement::new(puzzle).after(&read_moves_on(setup, Some(puzzle)).unwrap().moves);
     let color = |place| Some(Color::of(puzzle.face(cube.at(place))));
-    let found = Mask::read(names, puzzle).unwrap().find(&color);
-    puzzle.stickers().filter(|&place| found.has(place)).collect()
+    let (mask, homes) = (Mask::read(names, puzzle).unwrap(), homes(puzzle, &color));
+    puzzle.stickers().filter(|&place| mask.has(homes[place])).collect()
 }
 
 #[test]

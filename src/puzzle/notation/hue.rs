@@ -7,7 +7,7 @@ use crate::{Text, texts};
 #[derive(Debug, PartialEq, Eq)]
 pub struct Hue {
     pub name: &'static str,
-    /// Marks its stickers and paints it from the keyboard. Each is different.
+    /// In English. Each is different.
     pub letter: char,
     pub rgb: u32,
     emoji: &'static str,
@@ -39,6 +39,11 @@ impl Hue {
 
     pub fn text(&self) -> Text {
         texts::hue(self.name)
+    }
+
+    /// Marks its stickers and paints it from the keyboard.
+    pub fn initial(&self) -> Text {
+        texts::hue_initial(self.letter)
     }
 
     pub fn are_distinct(hues: &[&Self; 6]) -> bool {

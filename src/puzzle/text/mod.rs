@@ -1,12 +1,12 @@
-//! Whatever a user reads: a message of the catalogue, and its arguments. It becomes words only
-//! when it leaves Rust.
+//! Whatever a user reads: a message of the catalogue, and its arguments. Natively it prints in
+//! English. A wasm module hands it over as it is, and www/lib/words.js words it in any language.
 
 mod pattern;
 #[cfg(test)]
 mod tests;
 
 use crate::texts;
-use serde::{Serialize, Serializer};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 use std::fmt;
 use ts_rs::TS;
 
@@ -30,12 +30,12 @@ pub struct Message {
     pub english: &'static str,
 }
 
-/// A hash of a message's key in the catalogue, since the keys themselves would lengthen a download.
+/// A hash of a key such as `rust/puzzle.twist`, since the keys themselves would lengthen a download.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Id(u32);
 
 impl Id {
-    /// FNV-1a.
+    /// FNV-1a, as in www/languages/translator.js.
     pub const fn of(key: &str) -> Self {
         let (mut hash, mut rest) = (0x811c_9dc5_u32, key.as_bytes());
         while let [byte, others @ ..] = rest {
@@ -54,8 +54,8 @@ pub enum Text {
     Capitalized(Box<Text>),
 }
 
-/// Gives a message's pattern in some language, by its id.
-pub type Language<'a> = &'a dyn Fn(Id) -> Option<&'a str>;
+/// What ends a sentence, in any of the languages.
+pub const FULL_STOPS: [char; 2] = ['.', '。'];
 
 impl Text {
     pub fn new<const N: usize>(message: &'static Message, arguments: [Self; N]) -> Self {
@@ -93,13 +93,6 @@ impl Text {
     pub fn is_empty(&self) -> bool {
         matches!(self, Self::Verbatim(text) if text.is_empty())
     }
-
-    /// Its words, cut wherever an argument begins or ends. What `language` lacks is in English.
-    pub fn phrases(&self, language: Language) -> Vec<String> {
-        let mut phrases = Vec::new();
-        pattern::write(self, language, &mut phrases);
-        phrases
-    }
 }
 
 impl Default for Text {
@@ -134,18 +127,33 @@ impl From<char> for Text {
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.phrases(&|_| None).iter().try_for_each(|phrase| f.write_str(phrase))
+        f.write_str(&pattern::english(self))
     }
 }
 
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        match self {
+            _ if !cfg!(target_arch = "wasm32") => serializer.collect_str(self),
+            Self::Verbatim(words) => serializer.serialize_str(words),
+            Self::Message(Message { id, english }, values) => {
+                let mut message = serializer.serialize_struct("Text", 3)?;
+                message.serialize_field("id", &id.0)?;
+                message.serialize_field("english", english)?;
+                message.serialize_field("values", values)?;
+                message.end()
+            }
+            Self::Capitalized(text) => {
+                let mut capitalized = serializer.serialize_struct("Text", 1)?;
+                capitalized.serialize_field("capitalized", text)?;
+                capitalized.end()
+            }
+        }
     }
 }
 
 impl PartialEq<&str> for Text {
     fn eq(&self, english: &&str) -> bool {
-        self.phrases(&|_| None).concat() == *english
+        pattern::english(self) == *english
     }
 }

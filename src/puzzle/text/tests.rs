@@ -19,9 +19,6 @@ fn arguments_choose_their_branches() {
 }
 
 #[test]
-fn another_language_orders_the_arguments_its_own_way_and_falls_back_to_english() {
-    let text = Text::list([turns(2, "R"), "x".into(), "y".into()]);
-    assert_eq!(text, "2 turns of R, x and y");
-    let chinese = |id| (id == Id::of("turns")).then_some("{1}转{0}次");
-    assert_eq!(text.phrases(&chinese).concat(), "R转2次, x and y");
+fn a_list_holds_texts() {
+    assert_eq!(Text::list([turns(2, "R"), "x".into(), "y".into()]), "2 turns of R, x and y");
 }

@@ -11,13 +11,16 @@ use puzzle::notation::HUES;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// A text in pieces, which the keys of a widget's `labels` translate one by one.
+/// A text that is worded in pieces, which the keys of a widget's `labels` translate one by one.
 #[derive(Debug, Default, Serialize, TS)]
-pub struct Phrases(pub Vec<String>);
+#[ts(type = "Array<string>")]
+pub struct Phrases {
+    phrases: Text,
+}
 
 impl From<Text> for Phrases {
-    fn from(text: Text) -> Self {
-        Self(text.phrases(&|_| None))
+    fn from(phrases: Text) -> Self {
+        Self { phrases }
     }
 }
 
@@ -25,7 +28,7 @@ impl From<Text> for Phrases {
 pub struct Cell {
     pub sticker: usize,
     pub color: Option<String>,
-    pub letter: String,
+    pub letter: Text,
     pub label: Phrases,
     /// `forced`, `fault` or neither.
     pub state: Option<&'static str>,
@@ -67,7 +70,7 @@ struct Swatch {
     index: usize,
     name: Text,
     color: String,
-    letter: char,
+    letter: Text,
     chosen: bool,
     tally: String,
     surplus: bool,
@@ -97,11 +100,11 @@ pub fn css(rgb: u32) -> String {
 }
 
 /// The six faces, or `only` one of them.
-pub fn net(size: Size, only: Option<Face>, cell: &dyn Fn(Sticker) -> Cell) -> Vec<NetFace> {
+pub fn net(size: Size, only: Option<Face>, cell: impl Fn(Sticker) -> Cell) -> Vec<NetFace> {
     let face = |face: Face| NetFace {
         face: face.letter(),
         hidden: only.is_some_and(|only| only != face),
-        cells: size.stickers().filter(|sticker| sticker.face() == face).map(cell).collect(),
+        cells: size.stickers().filter(|sticker| sticker.face() == face).map(&cell).collect(),
     };
     Face::ALL.into_iter().map(face).collect()
 }
@@ -114,7 +117,7 @@ impl Editor {
             index,
             name: hue.text().capitalized(),
             color: css(rgb),
-            letter: hue.letter,
+            letter: hue.initial(),
             chosen,
             tally: format!("{}/{}", self.paint().count(Color(index as u8)), size.per_face()),
             surplus: self.paint().count(Color(index as u8)) > size.per_face(),
@@ -129,7 +132,7 @@ impl Editor {
         let (repairs, other_repairs) = self.repair_lines();
         EditorView {
             width: size.width(),
-            faces: net(size, self.guided(), &|sticker| self.cell(sticker, rgb)),
+            faces: net(size, self.guided(), |sticker| self.cell(sticker, rgb)),
             cursor: size.number(self.cursor),
             palette: (0..6)
                 .map(|at| swatch(at, hues[at], rgb[at], self.brush == Some(Color(at as u8))))
@@ -194,8 +197,8 @@ impl Editor {
             (None, label)
         };
         let letter = |color: Color| match self.legend().hues().get(color.index()) {
-            Some(hue) => hue.letter.into(),
-            None => self.legend().symbol(color).chars().take(1).collect(),
+            Some(hue) => hue.initial(),
+            None => self.legend().symbol(color).chars().next().map(Text::from).unwrap_or_default(),
         };
         Cell {
             sticker: number,

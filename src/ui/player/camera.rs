@@ -71,6 +71,11 @@ impl Camera {
         }
     }
 
+    /// From the far side of the cube, with the same face uppermost.
+    pub fn opposite(&self) -> Self {
+        Self::at([self.now[0] + 180.0, -self.now[1]])
+    }
+
     /// `radius` is the sphere that must fit the picture.
     pub fn lens(&self, radius: f32) -> Lens {
         let [yaw, pitch] = self.now.map(f32::to_radians);
@@ -96,7 +101,7 @@ impl Lens {
         Point(self.axes.map(|axis| axis.dot(point)))
     }
 
-    pub(super) fn project(&self, point: Point) -> [f32; 2] {
+    pub(crate) fn project(&self, point: Point) -> [f32; 2] {
         let Point([x, y, z]) = self.view(point);
         [x, y].map(|part| part * self.zoom / (Self::DISTANCE - z))
     }
@@ -111,7 +116,7 @@ impl Lens {
     }
 
     /// Positive when the face can be seen, and larger the more squarely.
-    pub(super) fn sees(&self, face: Face) -> f32 {
+    pub(crate) fn sees(&self, face: Face) -> f32 {
         self.eye().dot(face.normal().into()) - 1.5
     }
 }

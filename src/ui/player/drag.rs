@@ -47,7 +47,10 @@ impl Drag {
         match *self {
             Self::None => None,
             Self::Orbit { last } => {
-                camera.drag_by([0, 1].map(|i| (last[i] - at[i]) * DEGREES_PER_HALF));
+                let [round, up] = [0, 1].map(|i| (last[i] - at[i]) * DEGREES_PER_HALF);
+                // The view from behind goes down as the camera goes up.
+                let is_behind = lens.eye().dot(camera.lens(1.0).eye()) < 0.0;
+                camera.drag_by([round, if is_behind { -up } else { up }]);
                 *self = Self::Orbit { last: at };
                 None
             }

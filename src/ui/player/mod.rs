@@ -15,4 +15,5 @@ pub use drag::Drag;
 pub use overlay::Overlay;
 pub use scene::{Scene, Shape, Tile};
 pub use script::{Script, Token};
+pub(crate) use space::Point;
 pub use timeline::{Cue, Timeline};

@@ -2,6 +2,8 @@
 
 use super::space::Point;
 use super::{Lens, Scene};
+use crate::picture::Drawing;
+use puzzle::Text;
 use puzzle::cube::{Face, Rotation};
 use puzzle::geometry::WrittenMove;
 use puzzle::mask::Mask;
@@ -20,6 +22,8 @@ pub struct Overlay {
     pub twice: Option<[f32; 2]>,
     pub letters: Vec<Letter>,
     pub outlines: Vec<Frame>,
+    /// The arrows between pieces, in a square as wide as the picture's shorter side.
+    pub arrows: Drawing,
 }
 
 /// A sticker's middle, and the middles of its right and bottom edges.
@@ -27,7 +31,7 @@ type Frame = [[f32; 2]; 3];
 
 #[derive(Debug, Serialize, TS)]
 pub struct Letter {
-    pub letter: char,
+    pub letter: Text,
     pub frame: Frame,
 }
 
@@ -76,7 +80,7 @@ impl Overlay {
         self.twice = (next.quarters.abs() == 2).then_some(tail);
     }
 
-    pub fn add_letters(&mut self, scene: &Scene, letter_of: impl Fn(usize) -> Option<char>) {
+    pub fn add_letters(&mut self, scene: &Scene, letter_of: impl Fn(usize) -> Option<Text>) {
         for (place, frame) in frames(scene) {
             self.letters
                 .extend(letter_of(scene.cube.at(place)).map(|letter| Letter { letter, frame }));

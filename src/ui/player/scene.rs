@@ -2,13 +2,15 @@
 
 use super::Lens;
 use super::space::Point;
+use crate::picture::{PLASTIC, SCREEN_GREY, UNKNOWN};
 use puzzle::cube::Face;
 use puzzle::geometry::{Arrangement, WrittenMove};
 use std::f32::consts::FRAC_PI_2;
 use std::ops::Range;
 
-/// How far the mirror images of hidden faces float from the middle of the cube.
-const HINT_DISTANCE: f32 = 3.5;
+/// The mirror images of hidden faces are small, and float just clear of the cube's outline.
+const HINT_SCALE: f32 = 0.5;
+const HINT_DISTANCE: f32 = 2.85;
 /// How far a block's core lies under its surface, in halves of a piece's width.
 const CORE_DEPTH: f32 = 0.12;
 
@@ -51,7 +53,7 @@ struct Block {
 impl Scene<'_> {
     /// The sphere that holds all that is drawn.
     pub const fn radius(hints: bool) -> f32 {
-        if hints { 3.9 } else { 2.62 }
+        if hints { 3.25 } else { 2.62 }
     }
 
     /// Half the width of a piece.
@@ -103,6 +105,9 @@ impl Scene<'_> {
             (right * offset(columns) + below * offset(rows) + out * height).0
         };
         let height = width as f32 - 2.0 * depths.start as f32;
+        let aside = Point([out.0[0], out.0[1], 0.0]);
+        let mirror = aside * (HINT_DISTANCE / aside.dot(aside).sqrt().max(0.3 * half))
+            - Point([0.0, 0.0, 1.0]);
         for row in rows.clone() {
             for column in columns.clone() {
                 let at = |height| above(&(row..row + 1), &(column..column + 1), height);
@@ -116,10 +121,12 @@ impl Scene<'_> {
                     shape: Shape::Side,
                 };
                 tiles.push(tile);
-                if self.hints && sticker.is_some() {
-                    // Facing the cube, it is culled exactly when its own sticker can be seen.
-                    let middle = at(HINT_DISTANCE / half);
-                    hints.push(Tile { middle, right: (-right).0, shape: Shape::Hint, ..tile });
+                let is_blank = |rgb| [PLASTIC, SCREEN_GREY, UNKNOWN].contains(&rgb);
+                if self.hints && !sticker.is_none_or(is_blank) {
+                    // Facing the cube, it is culled when its own sticker is in plain view.
+                    let middle = (mirror + Point(at(0.0)) * HINT_SCALE).0;
+                    let [right, up] = [right, below].map(|edge| (edge * -HINT_SCALE).0);
+                    hints.push(Tile { middle, right, up, sticker, shape: Shape::Hint });
                 }
             }
         }

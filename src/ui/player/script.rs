@@ -5,8 +5,8 @@ use puzzle::notation::{Alg, Span};
 use serde::Serialize;
 use ts_rs::TS;
 
-/// A long algorithm is shown a page of this many characters at a time.
-const PAGE: usize = 1500;
+/// A long algorithm is shown so many characters at a time: in a box that scrolls, and expanded.
+const PAGES: [usize; 2] = [1500, 20_000];
 
 #[derive(Debug, Default)]
 pub struct Script {
@@ -34,11 +34,12 @@ impl Script {
         Self { text, spans: alg.spans.clone(), first_played }
     }
 
-    pub fn tokens(&self, current: Option<usize>) -> Vec<Token> {
+    pub fn tokens(&self, current: Option<usize>, is_expanded: bool) -> Vec<Token> {
+        let page = PAGES[usize::from(is_expanded)];
         let marked =
             current.and_then(|index| self.spans.get(index)).map(|span| span.start as usize);
-        let first = marked.unwrap_or(0) / PAGE * PAGE;
-        let (mut at, last) = (first, (first + PAGE).min(self.text.len()));
+        let first = marked.unwrap_or(0) / page * page;
+        let (mut at, last) = (first, (first + page).min(self.text.len()));
         let between = |text: String| Token { text, seek: None, current: false };
         let mut tokens = Vec::from_iter((first > 0).then(|| between("… ".into())));
         while at < last {

@@ -164,7 +164,7 @@ fn our_sine_and_cosine_are_the_usual_ones() {
 #[test]
 fn the_script_marks_a_repeated_move_where_it_is_written() {
     let text = "(R U')2 // twice";
-    let tokens = Script::new(text, &read(text)).tokens(Some(3));
+    let tokens = Script::new(text, &read(text)).tokens(Some(3), false);
     assert_eq!(tokens.iter().map(|token| &*token.text).collect::<String>(), text);
     assert_eq!(
         tokens.iter().find(|token| token.current),

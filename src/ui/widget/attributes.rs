@@ -1,10 +1,11 @@
 //! The element's attributes, read and checked.
 
+use crate::picture::Arrows;
 use crate::player::Camera;
 use crate::texts;
 use puzzle::calls::{order_named, read_any_cube};
 use puzzle::geometry::{Arrangement, WrittenMove};
-use puzzle::mask::Mask;
+use puzzle::mask::{Highlight, Look, Mask};
 use puzzle::notation::{Alg, AnyCube, Hue, Legend, read_moves_on};
 use puzzle::{Error, Puzzle, Text};
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,9 @@ pub struct Settings {
     pub view: String,
     pub controls: String,
     pub highlight: String,
+    pub mask: String,
+    pub masked: String,
+    pub arrows: String,
     pub outline: String,
     pub stages: String,
     pub speed: Vec<f64>,
@@ -39,7 +43,8 @@ pub struct Settings {
 /// A [`Source`], understood.
 pub struct Content {
     pub cube: AnyCube,
-    /// Where its stickers are when playback begins.
+    /// Where its stickers are after the set-up, and when playback begins.
+    pub set_up: Arrangement,
     pub start: Arrangement,
     pub alg: Alg<WrittenMove>,
 }
@@ -50,6 +55,14 @@ pub enum View {
     Net,
     Both,
     Top,
+    Back,
+}
+
+/// Whether a mask is taken before the set-up or after it.
+#[derive(Clone, Copy)]
+pub enum Masked {
+    Before,
+    After,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +76,11 @@ pub enum Controls {
 pub struct Style {
     pub view: View,
     pub controls: Controls,
-    pub highlight: Mask,
+    pub highlight: Highlight,
+    /// Empty, or a look for each place.
+    pub mask: Vec<Look>,
+    pub masked: Option<Masked>,
+    pub arrows: Arrows,
     pub outline: Option<Mask>,
     /// Each stage's name, and how many moves it has.
     pub stages: Vec<(String, usize)>,
@@ -126,17 +143,17 @@ impl Source {
                 .map_err(|unreadable| blame(attribute, unreadable))
         };
         let (setup, alg) = (moves("setup", &self.setup)?, moves("alg", &self.alg)?);
-        let mut start = Arrangement::new(cube.puzzle).after(&setup.moves);
-        if choice("anchor", &self.anchor, &["start", "end"])? == 1 {
-            alg.moves.iter().rev().for_each(|last| start.apply(last.inverse()));
-        }
-        Ok(Content { cube, start, alg })
+        let set_up = Arrangement::new(cube.puzzle).after(&setup.moves);
+        let ends_there = choice("anchor", &self.anchor, &["start", "end"])? == 1;
+        let start = set_up.clone().before(if ends_there { &alg.moves } else { &[] });
+        Ok(Content { cube, set_up, start, alg })
     }
 }
 
 impl Content {
     pub fn solved(puzzle: Puzzle) -> Self {
-        Self { cube: AnyCube::solved(puzzle), start: Arrangement::new(puzzle), alg: Alg::default() }
+        let start = Arrangement::new(puzzle);
+        Self { cube: AnyCube::solved(puzzle), set_up: start.clone(), start, alg: Alg::default() }
     }
 }
 
@@ -150,14 +167,19 @@ impl Settings {
         let mut pick = |attribute, value, names| {
             choice(attribute, value, names).map_err(|fault| faults.push(fault)).unwrap_or(0)
         };
-        let view = [View::Solid, View::Net, View::Both, View::Top]
-            [pick("view", &self.view, &["3d", "net", "both", "top"])];
+        let view = [View::Solid, View::Net, View::Both, View::Top, View::Back]
+            [pick("view", &self.view, &["3d", "net", "both", "top", "back"])];
         let controls = [Controls::Player, Controls::None, Controls::Solver]
             [pick("controls", &self.controls, &["player", "none", "solver"])];
+        let masked = [None, Some(Masked::Before), Some(Masked::After)]
+            [pick("masked", &self.masked, &["auto", "before", "after"])];
         let mut style = Style {
             view,
             controls,
-            highlight: Mask::all(puzzle),
+            highlight: Highlight::default(),
+            mask: Vec::new(),
+            masked,
+            arrows: Arrows::Given(Vec::new()),
             outline: None,
             stages: Vec::new(),
             speed: USUAL_SPEED,
@@ -173,9 +195,17 @@ impl Settings {
         }
         let mut fault = |attribute, expected| faults.push(bad(attribute, expected));
 
-        match Mask::read(&self.highlight, puzzle) {
+        match Highlight::read(&self.highlight, puzzle) {
             Ok(highlight) => style.highlight = highlight,
             Err(expected) => fault("highlight", expected),
+        }
+        match Look::read_letters(&self.mask, puzzle) {
+            Ok(mask) => style.mask = mask,
+            Err(expected) => fault("mask", expected),
+        }
+        match Arrows::read(&self.arrows, puzzle) {
+            Ok(arrows) => style.arrows = arrows,
+            Err(expected) => fault("arrows", expected),
         }
         match Mask::read(&self.outline, puzzle) {
             Ok(_) if self.outline.trim().is_empty() => {}

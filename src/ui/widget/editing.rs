@@ -1,87 +1,144 @@
 //! The solver's net. It shows and edits the cube on show, and undo brings back moves and place too.
+//!
+//! The editor follows the widget, and nothing in the widget calls it, so that a player need not download it.
 
 use super::attributes::Controls;
-use super::input::written;
 use super::{Effect, Settings, Source, Widget};
 use crate::editor::{Draft, Edit, Editor, EditorView};
 use crate::history::{History, Way};
 use crate::player::Camera;
+use puzzle::cube::{Color, Facelets, Paint, Scheme};
+use puzzle::geometry::Arrangement;
+use puzzle::notation::Legend;
+use serde::Deserialize;
+use ts_rs::TS;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum SolverMessage {
+    Edit(Edit),
+    /// Has the editor show what is wrong with its cube.
+    Check,
+    /// Moves to make from the solved cube.
+    Scrambled(String),
+    Scan,
+    /// The scanner's cube, as colour words.
+    Scanned(String),
+}
 
 pub(super) struct Editing {
     editor: Editor,
     history: History<Snapshot>,
+    /// The widget as the editor last saw it, and its count of changes then.
+    seen: (Place, u32),
 }
 
-pub(super) struct Snapshot {
+#[derive(Clone)]
+struct Place {
     source: Source,
     stages: String,
     index: usize,
+}
+
+struct Snapshot {
+    place: Place,
     draft: Draft,
 }
 
+impl Editing {
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { place: self.seen.0.clone(), draft: self.editor.draft().clone() }
+    }
+}
+
 impl Widget {
-    pub(super) fn editor_view(&self) -> Option<EditorView> {
-        let Editing { editor, history } = self.editing.as_deref()?;
+    /// To be asked for at every revision, since that is how the editor learns what can be undone.
+    pub fn editor_view(&mut self) -> Option<EditorView> {
+        self.follow();
+        let Editing { editor, history, .. } = self.editing.as_deref()?;
         Some(editor.view(self.style.rgb(editor.legend()), history.ways()))
     }
 
-    pub(super) fn snapshot(&self) -> Option<Snapshot> {
-        Some(Snapshot {
-            draft: self.editing.as_ref()?.editor.draft().clone(),
-            source: self.source.clone(),
-            stages: self.settings.stages.clone(),
-            index: self.timeline.index(),
-        })
+    pub fn edit(&mut self, message: SolverMessage) {
+        self.interrupt();
+        self.follow();
+        match message {
+            SolverMessage::Edit(edit) => self.on_edit(edit),
+            SolverMessage::Check => drop(self.change(false, |editor| editor.check())),
+            SolverMessage::Scrambled(moves) => self.scramble(moves),
+            SolverMessage::Scan => self.scan(),
+            SolverMessage::Scanned(words) => self.take_scan(&words),
+        }
     }
 
-    /// Shows the cube on show in the net. If that is another cube, what it `replaces` can be undone.
-    pub(super) fn sync_editor(&mut self, replaces: Option<Snapshot>) {
+    /// A key pressed in the net. Returns whether it means anything there.
+    pub fn press_in_net(&mut self, key: &str) -> bool {
+        self.revision += 1;
+        self.follow();
+        self.change(false, |editor| editor.press(key)) == Some(true)
+    }
+
+    /// For the editor, which no big cube has.
+    fn paint(&self, cube: &Arrangement) -> Paint {
+        self.puzzle().skeleton(|place| self.color_at(cube, place))
+    }
+
+    fn as_seen(&self) -> (Place, u32) {
+        let (source, stages) = (self.source.clone(), self.settings.stages.clone());
+        (Place { source, stages, index: self.timeline.index() }, self.changes)
+    }
+
+    /// Shows the cube on show in the net. If it was replaced, and not played to, that can be undone.
+    fn follow(&mut self) {
         if self.style.controls != Controls::Solver {
             self.editing = None;
             return;
         }
         let (paint, legend) =
             (self.paint(self.timeline.cube()), self.style.legend(&self.content.cube.legend));
-        let editing = self.editing.get_or_insert_with(|| {
-            let editor = Editor::new(Draft::new(paint, legend.clone()));
-            Box::new(Editing { editor, history: History::default() })
-        });
-        if let Some(replaced) = replaces.filter(|replaced| replaced.draft.paint != paint) {
-            editing.history.record(replaced);
+        let seen = self.as_seen();
+        let Some(editing) = self.editing.as_deref_mut() else {
+            let editor = Editor::new(Draft::new(paint, legend));
+            self.editing = Some(Box::new(Editing { editor, history: History::default(), seen }));
+            return;
+        };
+        let is_replaced = seen.1 != editing.seen.1;
+        if is_replaced && *editing.editor.paint() != paint {
+            editing.history.record(editing.snapshot());
         }
-        editing.editor.show(Draft { legend, ..editing.editor.draft().with_paint(paint) });
+        // Otherwise the editor may be ahead, with an edit that is still to reach the attributes.
+        if is_replaced || seen.0.index != editing.seen.0.index {
+            editing.editor.show(Draft { legend, ..editing.editor.draft().with_paint(paint) });
+        }
+        editing.seen = seen;
     }
 
-    pub(super) fn on_edit(&mut self, edit: Edit) {
+    fn on_edit(&mut self, edit: Edit) {
         let continues =
             self.editing.as_ref().is_some_and(|editing| editing.editor.continues(&edit));
         match edit.way() {
             Some(way) => self.travel(way),
-            None => drop(self.edit(continues, |editor| editor.update(edit))),
+            None => drop(self.change(continues, |editor| editor.update(edit))),
         }
     }
 
-    pub(super) fn scan(&mut self) {
+    fn scan(&mut self) {
         self.timeline.pause();
         if let Some(editing) = &self.editing {
             self.effects.push(Effect::Scan { stickers: editing.editor.draft().in_words() });
         }
     }
 
-    pub(super) fn take_scan(&mut self, words: &str) {
-        self.edit(false, |editor| {
+    fn take_scan(&mut self, words: &str) {
+        self.change(false, |editor| {
             Draft::scanned(words, editor.legend()).map(|draft| editor.show(draft))
         });
     }
 
     /// `continues` joins the change to the last step of the history.
-    pub(super) fn edit<T>(
-        &mut self,
-        continues: bool,
-        change: impl FnOnce(&mut Editor) -> T,
-    ) -> Option<T> {
-        let before = self.snapshot()?;
-        let Editing { editor, history } = self.editing.as_deref_mut()?;
+    fn change<T>(&mut self, continues: bool, change: impl FnOnce(&mut Editor) -> T) -> Option<T> {
+        let before = self.editing.as_ref()?.snapshot();
+        let Editing { editor, history, .. } = self.editing.as_deref_mut()?;
         let outcome = change(editor);
         if editor.guided() != before.draft.guided {
             self.camera.aim(editor.guided().map_or(self.style.camera, Camera::facing));
@@ -101,19 +158,47 @@ impl Widget {
     }
 
     fn travel(&mut self, way: Way) {
-        let Some((present, mut editing)) = self.snapshot().zip(self.editing.take()) else { return };
-        if let Some(Snapshot { source, stages, index, draft }) =
-            editing.history.travel(way, present)
-        {
+        let Some(mut editing) = self.editing.take() else { return };
+        if let Some(Snapshot { place, draft }) = editing.history.travel(way, editing.snapshot()) {
+            let Place { source, stages, index } = place;
             let settings = Settings { stages: stages.clone(), ..self.settings.clone() };
             self.configure(source.clone(), settings);
             self.timeline.pause();
             self.timeline.seek(index);
             self.camera.aim(draft.guided.map_or(self.style.camera, Camera::facing));
             editing.editor.show(draft);
+            editing.seen = self.as_seen();
             self.effects.push(Effect::Restore { source, stages });
             self.effects.push(Effect::Change { facelets: self.facelets(), r#move: None });
         }
         self.editing = Some(editing);
     }
+
+    /// The scramble starts from the solved cube in the colours that the user has set.
+    fn scramble(&mut self, moves: String) {
+        if self.puzzle().is_big() {
+            return;
+        }
+        let paint = self.paint(&self.content.start);
+        let solved = paint.likeliest_scheme().paint(&Facelets::solved(paint.size()));
+        let moved = Arrangement::new(self.puzzle()).after(&self.moves_in(&moves));
+        let colors = Vec::from_iter(solved.values());
+        let scrambled = self.puzzle().skeleton(|place| colors[moved.at(place)]);
+        self.effects.push(Effect::Rebase {
+            stickers: written(&solved, &self.content.cube.legend),
+            setup: moves,
+        });
+        self.effects.push(Effect::Change {
+            facelets: written(&scrambled, &self.content.cube.legend),
+            r#move: None,
+        });
+    }
+}
+
+/// In the host's own symbols if they say which colour they are, and otherwise in face letters.
+fn written(paint: &Paint, legend: &Legend) -> String {
+    let Some(symbols) = legend.telling_symbols() else { return paint.letters(Scheme::USUAL) };
+    let symbol = |color: Option<Color>| symbols.get(color?.index()).copied();
+    let stickers: Vec<&str> = paint.values().map(|color| symbol(color).unwrap_or("?")).collect();
+    stickers.join(if symbols.iter().any(|symbol| symbol.chars().count() > 1) { " " } else { "" })
 }

@@ -58,7 +58,6 @@ impl Widget {
             return None;
         }
         self.position = position();
-        self.sync_editor(None);
         self.revision += 1;
         position()
     }

@@ -1,10 +1,9 @@
-//! The user's hands on the widget: keys, drags and paint.
+//! The user's hands on the widget: keys and drags.
 
-use super::attributes::Controls;
 use super::{Effect, Message, Widget};
-use puzzle::cube::{Color, Facelets, Paint, Scheme, spell};
-use puzzle::geometry::{Arrangement, WrittenMove};
-use puzzle::notation::{Legend, read_moves_on};
+use puzzle::cube::spell;
+use puzzle::geometry::WrittenMove;
+use puzzle::notation::read_moves_on;
 
 const ARROW_KEY_DEGREES: f32 = 30.0;
 /// Past this many moves, a history of turns is written as the stickers it leads to.
@@ -12,8 +11,8 @@ const LONGEST_SETUP: usize = 2000;
 
 impl Widget {
     fn is_turnable(&self) -> bool {
-        self.demo.is_none()
-            && (self.settings.has("turnable") || self.style.controls == Controls::Solver)
+        // Until a solver's editor has come, a turn could not be undone.
+        self.demo.is_none() && (self.settings.has("turnable") || self.editing.is_some())
     }
 
     /// While a solver's solution is under way, a drag is more likely a slip than a turn.
@@ -59,7 +58,7 @@ impl Widget {
     }
 
     /// Moves that cannot be read are none.
-    fn moves_in(&self, text: &str) -> Vec<WrittenMove> {
+    pub(super) fn moves_in(&self, text: &str) -> Vec<WrittenMove> {
         read_moves_on(text, Some(self.puzzle())).unwrap_or_default().moves
     }
 
@@ -72,22 +71,16 @@ impl Widget {
         (exists && self.is_turnable()).then_some(if is_shifted { next.inverse() } else { next })
     }
 
-    /// A key pressed in the editor's net.
-    pub fn press_in_net(&mut self, key: &str) -> bool {
-        self.revision += 1;
-        self.edit(false, |editor| editor.press(key)) == Some(true)
-    }
-
     pub(super) fn pull(&mut self, at: [f32; 2]) {
-        if let Some(next) = self.drag.move_to(at, &self.lens(), self.puzzle(), &mut self.camera) {
+        let (lens, puzzle) = (self.lens(self.drags_back), self.puzzle());
+        if let Some(next) = self.drag.move_to(at, &lens, puzzle, &mut self.camera) {
             self.turn(next);
         }
     }
 
     fn turn(&mut self, next: WrittenMove) {
-        let replaced = self.snapshot();
         self.timeline.turn(next);
-        self.sync_editor(replaced);
+        self.changes += 1;
         self.rebase(Some(next));
         self.effects
             .push(Effect::Change { facelets: self.facelets(), r#move: Some(next.to_string()) });
@@ -116,32 +109,4 @@ impl Widget {
         };
         self.effects.push(Effect::Rebase { stickers, setup });
     }
-
-    /// The scramble starts from the solved cube in the colours that the user has set.
-    pub(super) fn scramble(&mut self, moves: String) {
-        if self.puzzle().is_big() {
-            return;
-        }
-        let paint = self.paint(&self.content.start);
-        let solved = paint.likeliest_scheme().paint(&Facelets::solved(paint.size()));
-        let moved = Arrangement::new(self.puzzle()).after(&self.moves_in(&moves));
-        let colors = Vec::from_iter(solved.values());
-        let scrambled = self.puzzle().skeleton(|place| colors[moved.at(place)]);
-        self.effects.push(Effect::Rebase {
-            stickers: written(&solved, &self.content.cube.legend),
-            setup: moves,
-        });
-        self.effects.push(Effect::Change {
-            facelets: written(&scrambled, &self.content.cube.legend),
-            r#move: None,
-        });
-    }
-}
-
-/// In the host's own symbols if they say which colour they are, and otherwise in face letters.
-pub(super) fn written(paint: &Paint, legend: &Legend) -> String {
-    let Some(symbols) = legend.telling_symbols() else { return paint.letters(Scheme::USUAL) };
-    let symbol = |color: Option<Color>| symbols.get(color?.index()).copied();
-    let stickers: Vec<&str> = paint.values().map(|color| symbol(color).unwrap_or("?")).collect();
-    stickers.join(if symbols.iter().any(|symbol| symbol.chars().count() > 1) { " " } else { "" })
 }

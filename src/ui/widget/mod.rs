@@ -5,20 +5,24 @@ mod demo;
 mod editing;
 mod events;
 mod input;
+mod picture;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use attributes::{Settings, Source};
+pub use editing::SolverMessage;
+pub use picture::svg;
 pub use view::WidgetView;
 
-use super::editor::Edit;
+use crate::picture::{Arrow, SCREEN_GREY, UNKNOWN};
 use crate::player::{Camera, Drag, Script, Timeline};
 use attributes::{Content, Style};
 use demo::Demo;
 use editing::Editing;
-use puzzle::cube::{Color, Paint};
+use puzzle::cube::Color;
 use puzzle::geometry::Arrangement;
+use puzzle::mask::Look;
 use puzzle::{Error, Puzzle};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -41,17 +45,11 @@ pub enum Message {
     /// A pointer goes down at, or moves to, a point of the picture.
     Grab([f32; 2]),
     Pull([f32; 2]),
-    Edit(Edit),
+    /// It goes down on the hidden side of `view="back"`.
+    GrabBack([f32; 2]),
     /// Makes the cube now shown the one where playback starts.
     Rebase,
-    /// Has the editor, if there is one, show what is wrong with its cube.
-    Check,
-    /// Moves to make from the solved cube.
-    Scrambled(String),
     DemoSolution(String),
-    Scan,
-    /// The scanner's cube, as colour words.
-    Scanned(String),
 }
 
 /// What the element must do. Each event is named after its variant, and has its fields as `detail`.
@@ -116,13 +114,18 @@ pub struct Widget {
     faults: Vec<Error>,
     timeline: Timeline,
     script: Script,
+    looks: Vec<Look>,
     /// Each sticker's colour as it is drawn, as 0xRRGGBB.
     colors: Vec<u32>,
+    arrows: Vec<Arrow>,
     camera: Camera,
     drag: Drag,
+    drags_back: bool,
     /// The layer number that has been typed for the next key's turn, or 0.
     typed_layer: usize,
     editing: Option<Box<Editing>>,
+    /// Counts the changes of attributes and the turns by hand, for the editor to follow.
+    changes: u32,
     demo: Option<Demo>,
     seed: u64,
     loop_rest_ms: Option<f64>,
@@ -149,11 +152,15 @@ impl Widget {
             timeline: Timeline::new(content.start.clone(), Vec::new()),
             content,
             script: Script::default(),
+            looks: vec![Look::Full; Puzzle::THREE.stickers().len()],
+            arrows: Vec::new(),
             colors: vec![0; Puzzle::THREE.stickers().len()],
             camera: Camera::at(Camera::USUAL),
             drag: Drag::None,
+            drags_back: false,
             typed_layer: 0,
             editing: None,
+            changes: 0,
             demo: None,
             seed,
             loop_rest_ms: None,
@@ -170,7 +177,6 @@ impl Widget {
         let turned_on = |flag| settings.has(flag) && !self.settings.has(flag);
         let is_new = source != self.source || settings.has("demo") != self.settings.has("demo");
         let autoplays = settings.has("autoplay") && (is_new || turned_on("autoplay"));
-        let replaced = self.snapshot().filter(|_| is_new);
         (self.source, self.settings) = (source, settings);
         if is_new {
             self.load();
@@ -188,8 +194,10 @@ impl Widget {
         self.effects.extend(fresh.map(|fault| Effect::Error { error: fault.clone() }));
         self.faults = faults;
 
-        self.colors = self.sticker_colors();
-        self.sync_editor(replaced);
+        self.looks = self.sticker_looks();
+        self.colors = self.sticker_colors(SCREEN_GREY, UNKNOWN);
+        self.arrows = self.find_arrows();
+        self.changes += 1;
         if autoplays && !self.timeline.moves().is_empty() {
             self.timeline.play();
         }
@@ -236,11 +244,6 @@ impl Widget {
         self.content.cube.colors[cube.at(place)]
     }
 
-    /// For the editor, which no big cube has.
-    fn paint(&self, cube: &Arrangement) -> Paint {
-        self.puzzle().skeleton(|place| self.color_at(cube, place))
-    }
-
     pub fn facelets(&self) -> String {
         self.content.cube.write(self.timeline.cube())
     }
@@ -255,9 +258,8 @@ impl Widget {
 
     pub fn update(&mut self, message: Message) {
         let was_playing = self.is_playing();
-        if !matches!(message, Message::Grab(_) | Message::Pull(_)) {
-            self.revision += 1;
-            (self.loop_rest_ms, self.unplayed) = (None, None);
+        if !matches!(message, Message::Grab(_) | Message::GrabBack(_) | Message::Pull(_)) {
+            self.interrupt();
         }
         match message {
             Message::Pause if self.demo.is_some() => self.effects.push(Effect::StopDemo),
@@ -270,16 +272,20 @@ impl Widget {
                 self.stage = None;
             }
             Message::Preview => self.timeline.preview(),
-            Message::Grab(at) => self.drag = Drag::start(at, &self.lens(), self.drags_turn()),
+            Message::Grab(at) | Message::GrabBack(at) => {
+                self.drags_back = matches!(message, Message::GrabBack(_));
+                self.drag = Drag::start(at, &self.lens(self.drags_back), self.drags_turn());
+            }
             Message::Pull(at) => self.pull(at),
-            Message::Edit(edit) => self.on_edit(edit),
             Message::Rebase => self.rebase(None),
-            Message::Check => drop(self.edit(false, |editor| editor.check())),
-            Message::Scrambled(moves) => self.scramble(moves),
-            Message::Scan => self.scan(),
-            Message::Scanned(words) => self.take_scan(&words),
             Message::DemoSolution(moves) => self.solve_demo(&moves),
         }
+    }
+
+    /// What was waiting to be played is dropped for what the user asks now.
+    fn interrupt(&mut self) {
+        self.revision += 1;
+        (self.loop_rest_ms, self.unplayed) = (None, None);
     }
 
     /// Lets time pass, which is played as the effects are taken. The camera does not glide where

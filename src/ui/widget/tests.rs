@@ -1,4 +1,5 @@
 use super::*;
+use crate::editor::Edit;
 use puzzle::calls::{apply_moves, apply_moves_at_size};
 
 impl Widget {
@@ -54,10 +55,15 @@ fn a_highlight_is_found_as_the_cube_is_first_held() {
     let source = Source { anchor: "end".into(), ..alg("x R' U R' D2 R U' R' D2 R2") };
     widget.configure(
         source,
-        Settings { highlight: "pll".into(), view: "top".into(), ..Settings::default() },
+        Settings {
+            highlight: "pll".into(),
+            view: "top".into(),
+            flags: vec!["letters".into()],
+            ..Settings::default()
+        },
     );
     let view = serde_json::to_value(widget.view(true)).unwrap();
-    let cells = view["top"].as_array().unwrap();
+    let cells = view["flat"]["shapes"].as_array().unwrap();
     assert_eq!(
         cells
             .iter()
@@ -152,7 +158,7 @@ fn a_big_cube_says_that_it_has_no_editor_and_no_demo() {
         "demo: it needs a solver, and cubes above 3x3x3 cannot be solved yet.",
     ];
     assert_eq!(view["faults"], serde_json::json!(faults));
-    assert!(view["editor"].is_null() && view["player"]["length"] == 1);
+    assert!(widget.editor_view().is_none() && view["player"]["length"] == 1);
 }
 
 #[test]
@@ -177,13 +183,13 @@ fn a_solver_edits_the_cube_on_show_and_undo_brings_back_the_solution_and_the_pla
     widget.update(Message::Seek(1.0));
     widget.take_effects();
     assert!(!widget.drags_turn());
-    widget.update(Message::Edit(Edit::Paint(9)));
+    widget.edit(SolverMessage::Edit(Edit::Paint(9)));
     let Effect::Rebase { stickers, .. } = widget.take_effects().remove(0) else {
         panic!("no edit")
     };
     assert_eq!(stickers, after("R").replacen('R', "U", 1));
     widget.configure(Source { stickers, ..Source::default() }, settings);
-    widget.update(Message::Edit(Edit::Undo));
+    widget.edit(SolverMessage::Edit(Edit::Undo));
     assert!(
         widget.take_effects().contains(&Effect::Restore { source: solved, stages: String::new() })
     );
@@ -191,11 +197,34 @@ fn a_solver_edits_the_cube_on_show_and_undo_brings_back_the_solution_and_the_pla
 }
 
 #[test]
+fn a_solver_can_undo_a_turn_by_hand_and_a_hosts_new_cube_but_not_playback() {
+    let settings = Settings { controls: "solver".into(), ..Settings::default() };
+    let mut widget = Widget::new(1);
+    let can_undo = |widget: &mut Widget| {
+        serde_json::to_value(widget.editor_view()).unwrap()["ways"]["undo"] == true
+    };
+    widget.configure(alg("R U"), settings.clone());
+    assert!(!can_undo(&mut widget));
+    widget.update(Message::Seek(1.0));
+    assert!(!can_undo(&mut widget));
+    assert!(widget.press("f") && can_undo(&mut widget));
+    for setup in ["R F", "D"] {
+        widget.configure(Source { setup: setup.into(), ..alg("") }, settings.clone());
+        widget.editor_view();
+    }
+    for before in ["R F", "R"] {
+        widget.edit(SolverMessage::Edit(Edit::Undo));
+        assert_eq!(widget.facelets(), after(before));
+    }
+    assert!(!can_undo(&mut widget) && widget.timeline.moves().len() == 2);
+}
+
+#[test]
 fn an_outline_rings_the_stickers_of_its_places_that_can_be_seen() {
     let rings = |outline: &str| {
         let mut widget = Widget::new(1);
         widget.configure(alg("R"), Settings { outline: outline.into(), ..Settings::default() });
-        (widget.overlay(&widget.scene(true)).outlines.len(), widget.faults.len())
+        (widget.overlay(&widget.scene(true, false)).outlines.len(), widget.faults.len())
     };
     assert_eq!(
         ["", "UFR", "DF UB", "DBL", "nowhere"].map(rings),

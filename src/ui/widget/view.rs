@@ -2,27 +2,22 @@
 
 use super::Widget;
 use super::attributes::{Controls, View};
-use crate::editor::{Cell, EditorView, NetFace, css};
+use crate::picture::{Drawing, Projection};
 use crate::player::{Lens, Overlay, Scene, Token};
-use puzzle::Puzzle;
 use puzzle::cube::Face;
 use serde::Serialize;
 use ts_rs::TS;
-
-/// Stickers that are not highlighted, and stickers with no colour yet.
-const DIMMED: u32 = 0x6b6f78;
-const UNKNOWN: u32 = 0x4a4d55;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct WidgetView {
     solid: bool,
     letters: bool,
-    width: usize,
-    net: Option<Vec<NetFace>>,
-    top: Option<Vec<Option<Cell>>>,
+    back: bool,
+    /// The net, or else the `top` layer.
+    flat: Option<Drawing>,
+    top: bool,
     player: Option<Player>,
-    editor: Option<EditorView>,
     faults: Vec<puzzle::Text>,
 }
 
@@ -40,41 +35,22 @@ struct Player {
 }
 
 impl Widget {
-    pub(super) fn sticker_colors(&self) -> Vec<u32> {
-        let (start, rgb) = (&self.content.start, self.style.rgb(&self.content.cube.legend));
-        let lit = self.style.highlight.find(&|place| self.color_at(start, place));
-        let mut colors = vec![UNKNOWN; self.puzzle().stickers().len()];
-        for place in self.puzzle().stickers() {
-            if let Some(&color) =
-                self.color_at(start, place).and_then(|color| rgb.get(color.index()))
-            {
-                colors[start.at(place)] = if lit.has(place) { color } else { DIMMED };
-            }
-        }
-        colors
+    pub(super) fn lens(&self, is_back: bool) -> Lens {
+        let camera = if is_back { self.camera.opposite() } else { self.camera };
+        camera.lens(Scene::radius(self.settings.has("hints")))
     }
 
-    /// Gives each sticker's letter.
-    fn letters(&self) -> impl Fn(usize) -> Option<char> {
-        let hues = self.style.legend(&self.content.cube.legend).hues();
-        move |sticker| {
-            let color =
-                self.content.cube.colors[sticker].filter(|_| self.colors[sticker] != DIMMED)?;
-            hues.get(color.index()).map(|hue| hue.letter)
-        }
-    }
-
-    pub(super) fn lens(&self) -> Lens {
-        self.camera.lens(Scene::radius(self.settings.has("hints")))
+    pub fn shows_back(&self) -> bool {
+        self.style.view == View::Back
     }
 
     /// With motion reduced, a turn is not drawn until it is done.
-    pub fn scene(&self, animated: bool) -> Scene<'_> {
+    pub fn scene(&self, animated: bool, is_back: bool) -> Scene<'_> {
         Scene {
             cube: self.timeline.pictured(),
             colors: &self.colors,
             turning: self.timeline.turning().filter(|_| animated),
-            lens: self.lens(),
+            lens: self.lens(is_back),
             hints: self.settings.has("hints"),
         }
     }
@@ -88,6 +64,9 @@ impl Widget {
         if let Some(places) = self.style.outline.as_ref().filter(|_| is_still) {
             overlay.add_outlines(scene, places);
         }
+        if is_still {
+            overlay.arrows = self.bare_picture().draw(&[Projection::Solid(scene.lens)]);
+        }
         let is_waiting = self.settings.has("arrow") && is_still;
         if let Some(next) = self.timeline.next_move().filter(|_| is_waiting) {
             overlay.add_arrow(scene, next);
@@ -98,28 +77,13 @@ impl Widget {
     /// Where there is no WebGL, the net plays the moves instead.
     pub fn view(&self, has_webgl: bool) -> WidgetView {
         let (timeline, style) = (&self.timeline, &self.style);
-        let (cube, puzzle, letter) = (timeline.cube(), self.puzzle(), self.letters());
-        let cell = |place: usize| Cell {
-            sticker: place,
-            color: Some(css(self.colors[cube.at(place)])),
-            letter: letter(cube.at(place)).map(String::from).unwrap_or_default(),
-            ..Cell::default()
-        };
-        let face = |face: Face| NetFace {
-            face: face.letter(),
-            hidden: false,
-            cells: puzzle
-                .stickers()
-                .filter(|&place| puzzle.face(place) == face)
-                .map(cell)
-                .collect(),
-        };
-        let solid = has_webgl && matches!(style.view, View::Solid | View::Both);
-        let has_net = style.view == View::Both || (!solid && style.view != View::Top);
+        let solid = has_webgl && !matches!(style.view, View::Net | View::Top);
+        let top = style.view == View::Top;
+        let flat = if top { Projection::Layer(Face::U) } else { Projection::Net };
         let is_bare = style.controls == Controls::None || self.demo.is_some();
         let playing = self.is_playing();
         let player = || Player {
-            tokens: self.script.tokens(timeline.current()),
+            tokens: self.script.tokens(timeline.current(), self.settings.has("expanded")),
             index: timeline.index(),
             length: timeline.moves().len(),
             playing,
@@ -134,31 +98,11 @@ impl Widget {
         WidgetView {
             solid,
             letters: self.settings.has("letters"),
-            width: puzzle.width(),
-            net: has_net.then(|| Face::ALL.into_iter().map(face).collect()),
-            top: (style.view == View::Top)
-                .then(|| from_above(puzzle).map(|at| at.map(cell)).collect()),
+            flat: (!solid || style.view == View::Both).then(|| self.drawing(&[flat])),
+            top,
+            back: self.shows_back(),
             player: (!is_bare).then(player),
-            editor: self.editor_view(),
             faults: self.faults.iter().map(|fault| fault.message.clone()).collect(),
         }
     }
-}
-
-/// The last-layer diagram, row by row: the top face, ringed by the top rows of the sides.
-fn from_above(puzzle: Puzzle) -> impl Iterator<Item = Option<usize>> {
-    let (width, side) = (puzzle.width(), puzzle.width() + 2);
-    (0..side * side).map(move |cell| {
-        let [row, column] = [cell / side, cell % side];
-        let ring = |at, before, beyond| {
-            [(0, before), (width + 1, beyond)].into_iter().find(|edge| edge.0 == at)
-        };
-        let face = match (ring(row, Face::B, Face::F), ring(column, Face::L, Face::R)) {
-            (None, None) => Face::U,
-            (Some((_, face)), None) | (None, Some((_, face))) => face,
-            (Some(_), Some(_)) => return None,
-        };
-        let nearest = puzzle.sticker(Face::U, row.clamp(1, width) - 1, column.clamp(1, width) - 1);
-        Some(puzzle.sticker_on(puzzle.piece(nearest), face))
-    })
 }

@@ -55,8 +55,9 @@ impl PageState {
     }
 
     /// Counts a frame, if given its time, and returns the frame-rate display.
-    pub fn frame(&mut self, now_ms: Option<f64>) -> String {
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn frame(&mut self, now_ms: Option<f64>) -> Crossing {
         now_ms.into_iter().for_each(|now| self.frame_rate.frame(now));
-        self.frame_rate.summary().to_string()
+        to_js(&self.frame_rate.summary())
     }
 }

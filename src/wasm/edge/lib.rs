@@ -14,8 +14,18 @@ pub type Crossing<T = JsValue> = Result<T, JsValue>;
 #[wasm_bindgen(typescript_custom_section)]
 const BOUNDARY: &str = r##"import type * as Rust from "#boundary";"##;
 
-/// `None` becomes `null`, as the generated types say.
+#[wasm_bindgen(raw_module = "#words")]
+extern "C" {
+    fn worded(value: JsValue) -> JsValue;
+}
+
+/// Its texts become words, in the language that the page's thread is speaking.
 pub fn to_js(value: &impl Serialize) -> Crossing {
+    unworded(value).map(worded)
+}
+
+/// For a worker, whose callers each have a language. `None` becomes `null`, as the generated types say.
+pub fn unworded(value: &impl Serialize) -> Crossing {
     Ok(value.serialize(&Serializer::new().serialize_missing_as_null(true))?)
 }
 

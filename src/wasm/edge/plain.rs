@@ -37,6 +37,14 @@ impl de::Error for Mismatch {
     fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
         Self::invalid_type(found, expected)
     }
+
+    fn invalid_length(_: usize, expected: &dyn Expected) -> Self {
+        Self::invalid_type(Unexpected::Seq, expected)
+    }
+
+    fn unknown_variant(name: &str, _: &[&str]) -> Self {
+        Self(format!("unknown {name}"))
+    }
 }
 
 #[derive(Default)]
@@ -67,12 +75,8 @@ impl Value {
         array.to_vec().into_iter().map(Self)
     }
 
-    fn fields(self) -> impl Iterator<Item = (Self, Self)> {
-        let keys = Self::items(&Object::keys(self.0.unchecked_ref::<Object>()));
-        keys.map(move |key| {
-            let value = Reflect::get(&self.0, &key.0).unwrap_or_default();
-            (key, Self(value))
-        })
+    fn field(&self, name: &JsValue) -> Self {
+        Self(Reflect::get(&self.0, name).unwrap_or_default())
     }
 }
 
@@ -149,14 +153,16 @@ impl<'de> Deserializer<'de> for Value {
         self.deserialize_seq(visitor)
     }
 
+    /// Its fields are read in their order, which takes far less code than knowing them by their names.
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _: &str,
-        _: &[&str],
+        names: &[&str],
         visitor: V,
     ) -> Result<V::Value, Mismatch> {
         if self.0.is_object() {
-            visitor.visit_map(MapDeserializer::new(self.fields()))
+            visitor
+                .visit_seq(SeqDeserializer::new(names.iter().map(|&name| self.field(&name.into()))))
         } else {
             self.deserialize_any(visitor)
         }
@@ -169,9 +175,11 @@ impl<'de> Deserializer<'de> for Value {
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value, Mismatch> {
-        let (name, value) = match self.0.is_object() {
-            true => self.fields().next().unwrap_or_default(),
-            false => (self, Self::default()),
+        let (value, name) = if self.0.is_object() {
+            let name = Object::keys(self.0.unchecked_ref::<Object>()).get(0);
+            (self.field(&name), Self(name))
+        } else {
+            (Self::default(), self)
         };
         visitor.visit_enum(MapAccessDeserializer::new(MapDeserializer::new(
             [(name, value)].into_iter(),

@@ -3,7 +3,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use edge::plain::from_js;
-use edge::{Crossing, to_js};
+use edge::{Crossing, unworded};
 use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +18,7 @@ pub struct Scanner(scan::Scanner);
 impl Scanner {
     /// Every request is quick, so it is answered at once, and there is nothing to step or cancel.
     pub fn start(&mut self, id: u32, _call: &str, request: JsValue) -> Crossing {
-        to_js(&self.0.report(id, from_js(request)?))
+        unworded(&self.0.report(id, from_js(request)?))
     }
 }
 

@@ -1,10 +1,12 @@
 //! The `widget` module's exports: the calls that need no worker, the element's state and the renderer.
 
+mod deferred;
 mod renderer;
 mod state;
 
+use edge::plain::from_js;
 use edge::{Crossing, answer};
-use puzzle::{alg, calls};
+use puzzle::calls;
 use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
 
@@ -17,32 +19,15 @@ pub fn apply_moves(moves: &str, cube: Option<String>, size: Option<f64>) -> Cros
     answer(calls::apply_moves_at_size(moves, cube.as_deref(), size))
 }
 
-#[wasm_bindgen(unchecked_return_type = "string")]
-pub fn invert(moves: &str) -> Crossing {
-    answer(calls::rewrite_moves(moves, alg::invert))
+#[wasm_bindgen(js_name = readRealCube, unchecked_return_type = "Rust.ReadCube | null")]
+pub fn read_real_cube(cube: &str, order: Option<String>) -> Crossing {
+    answer(calls::read_real_cube(cube, order.as_deref()))
 }
 
 #[wasm_bindgen(unchecked_return_type = "string")]
-pub fn mirror(moves: &str) -> Crossing {
-    answer(calls::rewrite_moves(moves, alg::mirror))
-}
-
-#[wasm_bindgen(unchecked_return_type = "string")]
-pub fn simplify(moves: &str) -> Crossing {
-    answer(calls::rewrite_moves(moves, alg::simplify))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Rust.MoveCounts")]
-pub fn count(moves: &str) -> Crossing {
-    answer(calls::count_moves(moves))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Rust.Report")]
-pub fn check(cube: &str, order: Option<String>) -> Crossing {
-    answer(calls::check(cube, order.as_deref()))
-}
-
-#[wasm_bindgen(js_name = readCube, unchecked_return_type = "Rust.ReadCube")]
-pub fn read_cube(cube: &str, order: Option<String>) -> Crossing {
-    answer(calls::read_cube(cube, order.as_deref()))
+pub fn svg(
+    #[wasm_bindgen(unchecked_param_type = "Rust.Source")] source: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Rust.Settings")] settings: JsValue,
+) -> Crossing {
+    answer(ui::widget::svg(from_js(source)?, from_js(settings)?))
 }

@@ -7,7 +7,7 @@ use ui::widget::Widget;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct WidgetState(Widget);
+pub struct WidgetState(pub(super) Widget);
 
 #[wasm_bindgen]
 impl WidgetState {
@@ -33,8 +33,8 @@ impl WidgetState {
         Ok(())
     }
 
-    pub fn press(&mut self, key: &str, in_net: bool) -> bool {
-        if in_net { self.0.press_in_net(key) } else { self.0.press(key) }
+    pub fn press(&mut self, key: &str) -> bool {
+        self.0.press(key)
     }
 
     pub fn advance(&mut self, elapsed_ms: f64, glides: bool) {
@@ -52,6 +52,12 @@ impl WidgetState {
         to_js(&self.0.view(has_webgl))
     }
 
+    /// Whether the 3D cube is drawn twice: from the camera, and from behind.
+    #[wasm_bindgen(getter, js_name = showsBack)]
+    pub fn shows_back(&self) -> bool {
+        self.0.shows_back()
+    }
+
     /// Draws the cube, and returns what goes over it.
     #[wasm_bindgen(unchecked_return_type = "Rust.Overlay")]
     pub fn draw(
@@ -60,8 +66,9 @@ impl WidgetState {
         width: u32,
         height: u32,
         animated: bool,
+        is_back: bool,
     ) -> Crossing {
-        let scene = self.0.scene(animated);
+        let scene = self.0.scene(animated, is_back);
         renderer.draw(&scene, width, height);
         to_js(&self.0.overlay(&scene))
     }

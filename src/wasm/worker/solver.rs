@@ -1,7 +1,7 @@
 //! The export of the solver, prover and coach modules: a queue of jobs, which www/lib/worker.js drives.
 
 use crate::{Options, Report, Value};
-use edge::{Crossing, to_js};
+use edge::{Crossing, unworded};
 use jobs::{Deadline, Job, Queue};
 use js_sys::{Array, Object, Uint8Array};
 use puzzle::Error;
@@ -31,7 +31,7 @@ fn read_options(options: &Object) -> Options {
 }
 
 fn send(report: Option<Report>) -> Crossing {
-    report.map_or(Ok(JsValue::UNDEFINED), |report| to_js(&report))
+    report.map_or(Ok(JsValue::UNDEFINED), |report| unworded(&report))
 }
 
 /// Makes a call's job. Each module has its own, and so links only the jobs that it can start.

@@ -36,7 +36,9 @@ fn every_case_has_a_picture_an_address_a_setup_and_algorithms_that_solve_it() {
                     "{entry}"
                 );
             }
-            let arrows = entry["diagram"].as_str().unwrap().matches("fill='none'").count();
+            let mut paths = entry["diagram"].as_str().unwrap().split("<path");
+            let halos = paths.find(|path| path.contains("%23ffffff")).unwrap_or_default();
+            let arrows = halos.matches('M').count();
             assert_eq!(arrows, tab.says("/case/cycles").matches('U').count());
         }
     }
@@ -102,8 +104,11 @@ fn an_address_names_a_set_and_a_case_or_a_section() {
 #[test]
 fn pictures_players_and_words_follow_the_hold() {
     let mut tab = Tab::open("oll");
-    let whites =
-        |tab: &Tab| entries(&tab.atlas())[0]["diagram"].to_string().matches("f7f7f4").count();
+    let whites = |tab: &Tab| {
+        let diagram = entries(&tab.atlas())[0]["diagram"].to_string();
+        let white = diagram.split("<path").find(|path| path.contains("f7f7f4"));
+        white.unwrap_or_default().matches('M').count()
+    };
     assert!(whites(&tab) == 0 && tab.says("/colors").starts_with("#ffd91a"));
     tab.send(json!({ "hold": WHITE_TOP }));
     assert!(whites(&tab) == 9 && tab.says("/colors").starts_with("#f7f7f4"));

@@ -6,6 +6,7 @@ use crate::texts;
 use puzzle::Text;
 use puzzle::alg::{MoveCounts, count, mirror};
 use puzzle::cube::{Cubelet, Face, Move, Paint, Sticker, undoing};
+use puzzle::text::FULL_STOPS;
 
 /// How many solutions are listed at first, and how many more at each request.
 pub const PAGE: usize = 50;
@@ -78,7 +79,7 @@ impl Results {
                 self.end(Status::Done { is_complete: complete });
             }
             News::Failed(reason) => {
-                self.end(Status::Failed(texts::analyse_reason(reason.trim_end_matches('.'))))
+                self.end(Status::Failed(texts::analyse_reason(reason.trim_end_matches(FULL_STOPS))))
             }
             _ => {}
         }

@@ -57,7 +57,7 @@ fn face_by_face_says_how_to_hold_the_cube_and_leaving_it_loses_nothing() {
     let mut tab = with_own_cube();
     let work = tab.page.work.clone();
     hold(&mut tab, "yellow", "blue").press("camera.byHand");
-    let guide = tab.view["editor"]["guide"]["holding"].to_string().replace("\",\"", "");
+    let guide = tab.view["editor"]["guide"]["holding"]["phrases"].to_string();
     assert!(guide.contains("Hold the blue centre towards you, with yellow on top."), "{guide}");
     assert_eq!(tab.press("cube.edit.wholeNet").page.work, work);
 }

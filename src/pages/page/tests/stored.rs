@@ -56,7 +56,7 @@ fn version_1_keeps_its_history_settings_and_unfinished_business() {
     let mut tab = sample("lost");
     assert!(tab.has("/editor/problems/0"));
     assert!(tab.press("steps.resume").says("/step/progress").starts_with("Move 4 of"));
-    assert_eq!(sample("guided").says("/editor/guide/title/0"), "Right");
+    assert_eq!(sample("guided").says("/editor/guide/title/phrases"), "Right face · 2/6");
     assert!(sample("painting a goal").has("/isPaintingGoal"));
     let solved = sample("typed but not entered").press("solution.solve").picture();
     assert_eq!(solved.letters(Scheme::USUAL), apply_moves("R U2 D", None).unwrap());

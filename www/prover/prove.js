@@ -2,26 +2,36 @@
 // src/jobs/optimal. This file starts workers, supplies tables, and carries shares to the helpers.
 
 /** @import { JobSolution, TableOptions } from "#boundary" */
-/** @import { PrepareOptions } from "../../types.js" */
-/** @import { UnverifiedProgress, Watch } from "../options.js" */
-/** @import { OptionsOf } from "../thread.js" */
+/** @import { PrepareOptions } from "../types.js" */
+/** @import { UnverifiedProgress, Watch } from "../lib/options.js" */
+/** @import { OptionsOf, Thread } from "../lib/thread.js" */
 
 import * as t from "#texts/module";
-import { isTouchDevice } from "../device.js";
-import { prover } from "../modules.js";
-import { abortable, checkOptions, watched } from "../options.js";
-import { Thread } from "../thread.js";
+import { isTouchDevice } from "../lib/device.js";
+import { abortable, watched } from "../lib/options.js";
 import { copy, describe, supply } from "./tables.js";
 
 const SMALL_TABLE_MB = 32;
 
-const lead = new Thread(prover);
+/** @type {Thread} */
+let lead;
+/** @type {() => Thread} */
+let newHelper;
 /** @type {Thread[]} */
 const helpers = [];
 let calls = 0;
 
 /** What a call is told when another has replaced the lead. It then starts again. */
 const replaced = new Error(t.solverWasReplaced());
+
+/**
+ * The threads are the public module's, which knows the callers' languages.
+ * @param {Thread} leader
+ * @param {() => Thread} newThread
+ */
+export function setUp(leader, newThread) {
+  [lead, newHelper] = [leader, newThread];
+}
 
 /** Makes a line in which changes take turns. One that has to wait says so. */
 function line() {
@@ -109,7 +119,7 @@ async function supplyLead(tableMB, cache, watch) {
  */
 function eachHelper(workers, watch, work) {
   const working = Array.from({ length: workers - 1 }, (_, i) => {
-    helpers[i] ??= new Thread(prover);
+    helpers[i] ??= newHelper();
     return work(helpers[i]).catch(async (error) => {
       if (error === lead.closedBy) throw error;
       // The lead may have gone between two calls, and the helper only missed its table.
@@ -157,13 +167,13 @@ async function help(request, workers, watch) {
 
 /**
  * `solve` by the optimal method.
- * @param {Omit<OptionsOf<"proof.lead">, "earlierMs">} options
+ * @param {Omit<OptionsOf<"proof.lead">, "earlierMs"> & { lang?: string }} options
  * @param {Watch} caller
  * @returns {Promise<JobSolution>}
  */
 export function prove(options, caller) {
-  const { cube, goal, faces, workers, cache } = options;
-  const request = { cube, goal, faces };
+  const { cube, goal, faces, workers, cache, lang } = options;
+  const request = { cube, goal, faces, lang };
   const began = performance.now();
   let { resume } = options;
   /** @param {UnverifiedProgress} progress */
@@ -188,13 +198,8 @@ export function prove(options, caller) {
   });
 }
 
-/**
- * Builds or loads the optimal solver's table ahead of `solve`, and gives it to each worker.
- * @param {PrepareOptions} [options]
- * @returns {Promise<{ tableMB: number }>} The size of the table that is now ready.
- */
-export async function prepare(options) {
-  const { signal, onProgress, ...rest } = checkOptions(options);
+/** @param {PrepareOptions} options */
+export function prepare({ signal, onProgress, ...rest }) {
   // No report of a table has a `best` to verify.
   const caller = /** @type {Watch} */ ({ signal, onProgress });
   return withWorkers(rest, caller, async (megabytes, watch) => {

@@ -1,11 +1,17 @@
 // Gets a table into a worker: from storage, by building it, or from another worker.
 
 /** @import { TableDescription, TableOptions } from "#boundary" */
-/** @import { Watch } from "../options.js" */
-/** @import { Thread } from "../thread.js" */
+/** @import { Watch } from "../lib/options.js" */
+/** @import { Thread } from "../lib/thread.js" */
 
 import * as t from "#texts/module";
-import { discardTable, readChunk, savedTables, withTableLock, writeChunk } from "./storage.js";
+import {
+  discardTable,
+  readChunk,
+  savedTables,
+  withTableLock,
+  writeChunk,
+} from "../lib/table-storage.js";
 
 /**
  * @param {Thread} thread

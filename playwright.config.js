@@ -3,6 +3,9 @@ import { chromiumOptions } from "./scripts/lib/browsers.js";
 
 const port = process.env.PORT ?? "8471";
 const baseURL = `http://127.0.0.1:${port}/`;
+const launchOptions = chromiumOptions();
+// In software, smoothing the cube's edges is much of a test's time.
+launchOptions.args.push("--webgl-antialiasing-mode=none");
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -13,6 +16,6 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   // A test of the service worker allows it again. It would hide requests from `page.route`.
-  use: { baseURL, launchOptions: chromiumOptions(), serviceWorkers: "block" },
+  use: { baseURL, launchOptions, serviceWorkers: "block" },
   webServer: { command: "node scripts/lib/serve-dist.js", env: { PORT: port }, url: baseURL },
 });

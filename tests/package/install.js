@@ -1,6 +1,6 @@
 // Gets the project into a scratch folder, in the ways that users get it.
 
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root, run, scratch } from "../support/folders.js";
@@ -32,9 +32,18 @@ export async function pack() {
   return join(folder, readdirSync(folder)[0]);
 }
 
+/** Git makes what it checks out look old, so Cargo reuses what the `build` step made of the same source. */
+function backdating() {
+  const hook = "#!/bin/sh\ngit ls-files -z | xargs -0 touch -t 200001010000\n";
+  const hooks = scratch({ "post-checkout": hook });
+  chmodSync(join(hooks, "post-checkout"), 0o755);
+  return { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "core.hooksPath", GIT_CONFIG_VALUE_0: hooks };
+}
+
 /** A project outside the checkout, with these files, that has installed the package from `source`. */
 export async function projectWith(source, files) {
   const folder = scratch({ "package.json": '{ "private": true, "type": "module" }', ...files });
-  await run(folder, ["npm", "install", "--prefer-offline", source], compiling);
+  const env = { ...compiling.env, ...backdating() };
+  await run(folder, ["npm", "install", "--prefer-offline", source], { ...compiling, env });
   return folder;
 }

@@ -2,11 +2,12 @@
 
 use super::pasting;
 use crate::hold::Hold;
+use crate::page::read_legend;
 use crate::record::{Damage, Record};
 use crate::texts;
 use puzzle::Text;
 use puzzle::cube::{Color, Cube, Face, Paint, Size};
-use puzzle::notation::{Hue, Legend, looks_like_stickers, own_link};
+use puzzle::notation::{Legend, looks_like_stickers, own_link};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use ui::editor::{Draft, Edit, Editor, EditorView, css};
@@ -50,10 +51,7 @@ pub struct InputView {
 /// The palette of a link to the Solve page. `None` for any other text.
 fn linked_palette(text: &str) -> Result<Option<Legend>, Damage> {
     let Some(fields) = own_link(text) else { return Ok(None) };
-    let palette = Record::from(fields).read("colors", |names| {
-        let hues = names.split(' ').map(Hue::named).collect::<Option<Vec<_>>>()?;
-        hues.try_into().ok().filter(Hue::are_distinct).map(Legend::of_hues)
-    })?;
+    let palette = Record::from(fields).read("colors", read_legend)?;
     Ok(Some(palette.unwrap_or_default()))
 }
 

@@ -35,6 +35,7 @@ mod work;
 pub use effect::Effect;
 pub use frame_rate::FrameRate;
 pub use sharing::is_link;
+pub(crate) use stored::read_legend;
 pub use view::PageView;
 
 use super::proof::{Device, Findings, Progress, Setback, Setup, Task};

@@ -27,7 +27,7 @@ fn write_legend(legend: &Legend) -> Option<String> {
     (hues != Legend::default().hues()).then(|| hues.map(|hue| hue.name).join(" "))
 }
 
-fn read_legend(text: &str) -> Option<Legend> {
+pub fn read_legend(text: &str) -> Option<Legend> {
     let hues: [&Hue; 6] =
         text.split(' ').map(Hue::named).collect::<Option<Vec<_>>>()?.try_into().ok()?;
     Hue::are_distinct(&hues).then(|| Legend::of_hues(hues))

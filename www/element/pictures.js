@@ -15,8 +15,6 @@ import { readySurface } from "./graphics.js";
 import { drawCube, panes, penFor } from "./painter.js";
 import { drawShapes } from "./shapes.js";
 
-const colorReader = { workerUrl: () => new URL("./quarterturn-colors.js", import.meta.url) };
-
 const USUAL_WIDTH = 1024;
 const LONGEST_SIDE = 4096;
 
@@ -29,15 +27,17 @@ export function svg(options) {
   return inLanguage(options, draw);
 }
 
-/** @param {SvgOptions} [options] */
+/** @param {SvgOptions} options */
 async function draw(options) {
-  const given = /** @type {Record<string, unknown>} */ (checkOptions(options));
+  const given = /** @type {Record<string, unknown>} */ (options);
   const text = (/** @type {string} */ name) => clipped(attributeText(given[name] ?? ""));
   const { source, settings } = readTexts(text);
   const colors = items(text("colors"));
-  if (colors.length > settings.colors.length)
-    settings.colors = colors.map((await importScript(colorReader)).rgbOf);
-  return inWidget(() => widget.svg(source, settings), { lang: options?.lang });
+  if (colors.length > settings.colors.length) {
+    const { rgbOf } = await importScript(new URL("./quarterturn-colors.js", import.meta.url));
+    settings.colors = colors.map(rgbOf);
+  }
+  return inWidget(() => widget.svg(source, settings), { lang: options.lang });
 }
 
 /**
@@ -47,7 +47,9 @@ async function draw(options) {
  */
 export async function toBlob(state, options) {
   const given = checkOptions(options);
-  const { solid, back, flat } = state.view(!state.view(true).solid || !!readySurface());
+  const wanted = state.view(true);
+  // A flat view must not open a WebGL context.
+  const { solid, back, flat } = wanted.solid && !readySurface() ? state.view(false) : wanted;
   const count = solid && (back || flat) ? 2 : 1;
   const aspect = flat && !solid ? flat.width / flat.height : count;
   const width = given.width ?? (given.height ? Math.ceil(given.height * aspect) : USUAL_WIDTH);

@@ -11,7 +11,7 @@ export const coachThread = new Thread(coach);
 /** @type {() => Promise<typeof import("../coach/entry.js")>} */
 const load = lazy(() => {
   coachThread.start();
-  return importScript(coach);
+  return importScript(coach.workerUrl());
 });
 
 /**

@@ -5,7 +5,6 @@
 
 import { coachThread, loadCoach } from "./coach.js";
 import { inLanguage } from "./languages.js";
-import { checkOptions } from "./options.js";
 import { solve } from "./solving.js";
 
 /**
@@ -15,9 +14,8 @@ import { solve } from "./solving.js";
  * @returns {Promise<SearchResult>}
  */
 export async function search(cube, options) {
-  const checked = checkOptions(options);
   return inLanguage(
-    checked,
+    options,
     async (options) => (await loadCoach(options.signal)).search(coachThread, solve, cube, options),
     true,
   );
@@ -32,7 +30,7 @@ export async function search(cube, options) {
  */
 export async function review(scramble, solution, options) {
   return inLanguage(
-    checkOptions(options),
+    options,
     async (options) =>
       (await loadCoach(options.signal)).review(coachThread, scramble, solution, options),
     true,

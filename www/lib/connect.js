@@ -70,14 +70,14 @@ async function inWebWorker({ workerUrl }, listen) {
 
 let failedImports = 0;
 
-/** @param {Pick<JobModule, "workerUrl">} module */
-export function importScript({ workerUrl }) {
-  const url = workerUrl();
+/** @param {URL} file */
+export function importScript(file) {
+  const url = new URL(file);
   // Browsers remember a failed import, so another try needs another address.
   if (failedImports > 0) url.searchParams.set("try", String(failedImports));
   return import(url.href).catch((cause) => {
     failedImports += 1;
-    throw loadFailed(workerUrl(), cause);
+    throw loadFailed(file, cause);
   });
 }
 
@@ -88,7 +88,7 @@ export function importScript({ workerUrl }) {
  */
 async function onThisThread(module, listen) {
   /** @type {typeof import("./worker.js")} */
-  const { serve } = await importScript(module);
+  const { serve } = await importScript(module.workerUrl());
   const halfAFrameMs = 8;
   return { send: serve(listen, halfAFrameMs), keepAlive() {}, close() {} };
 }

@@ -83,16 +83,17 @@ export async function addLanguage(lang, texts) {
 }
 
 /**
- * Makes a call once its language has loaded, and translates what the scripts say in it.
- * @template O, T
- * @param {O} options
+ * Checks a call's options, makes it once its language has loaded, and translates what the scripts say in it.
+ * @template {{ lang?: string, signal?: AbortSignal }} O
+ * @template T
+ * @param {O | undefined} given
  * @param {(options: O) => Promise<T>} call
  * @param {boolean} [withCoach]
  * @returns {Promise<T>}
  */
-export async function inLanguage(options, call, withCoach) {
-  /** @type {{ lang?: unknown, signal?: AbortSignal }} */
-  const { lang, signal } = checkOptions(/** @type {object} */ (options));
+export async function inLanguage(given, call, withCoach) {
+  const options = /** @type {O} */ (checkOptions(given));
+  const { lang, signal } = options;
   if (lang == null) return call(options);
   if (typeof lang !== "string") throw failure("bad-option", t.langMustBeText());
   await abortable(loadLanguage(lang, withCoach), signal);

@@ -11,7 +11,7 @@ const lead = new Thread(prover);
 const load = lazy(async () => {
   lead.start();
   /** @type {typeof import("../prover/entry.js")} */
-  const script = await importScript(prover);
+  const script = await importScript(prover.workerUrl());
   script.setUp(lead, () => new Thread(prover));
   return script;
 });

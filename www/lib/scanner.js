@@ -20,7 +20,7 @@ const askIn = (language) => (/** @type {ScanRequest} */ request) =>
 /** @type {() => Promise<typeof import("../scanner/entry.js")>} */
 const load = lazy(() => {
   thread.start();
-  return importScript(scanner);
+  return importScript(scanner.workerUrl());
 });
 
 /**

@@ -11,7 +11,6 @@ import { coachThread, loadCoach } from "./coach.js";
 import { readCube } from "./cubes.js";
 import { explorer } from "./explore.js";
 import { inLanguage } from "./languages.js";
-import { checkOptions } from "./options.js";
 import { loadProver } from "./prover.js";
 import { sharedThread } from "./thread.js";
 import { verifyScramble, verifySolution } from "./verify.js";
@@ -126,20 +125,19 @@ export async function solve(cube, options) {
 
 /**
  * @param {string} cube
- * @param {SolveOptions | BeginnerOptions | SpeedOptions} [options]
+ * @param {SolveOptions | BeginnerOptions | SpeedOptions} options
  */
 async function solveByMethod(cube, options) {
   if (isForPeople(options)) {
-    return (await loadCoach(checkOptions(options).signal)).teach(coachThread, cube, options);
+    return (await loadCoach(options.signal)).teach(coachThread, cube, options);
   }
-  const checked = checkOptions(options);
-  const { method, order, goal, signal, lang } = checked;
+  const { method, order, goal, signal, lang } = options;
   if (method !== "optimal") {
     // Most programs give plain letters, and so never load the widget module. Those that are not a
     // real cube as they stand may be in another order, or need a diagnosis.
     if (order == null && goal == null && isPlain(cube)) {
       try {
-        return await search({ facelets: cube, order: "URFDLB" }, undefined, checked);
+        return await search({ facelets: cube, order: "URFDLB" }, undefined, options);
       } catch (/** @type {any} */ error) {
         if (error?.code !== "invalid-cube") throw error;
       }
@@ -148,7 +146,7 @@ async function solveByMethod(cube, options) {
     sharedThread.start();
   }
   const read = await readCube(cube, { order, signal, lang });
-  return search(read, goal == null ? undefined : await readGoal(goal, checked), checked);
+  return search(read, goal == null ? undefined : await readGoal(goal, options), options);
 }
 
 /**
@@ -157,8 +155,7 @@ async function solveByMethod(cube, options) {
  * @returns {Promise<{ tableMB: number }>} The size of the table that is now ready.
  */
 export async function prepare(options) {
-  const checked = checkOptions(options);
-  return inLanguage(checked, async (given) => (await loadProver(given.signal)).prepare(given));
+  return inLanguage(options, async (given) => (await loadProver(given.signal)).prepare(given));
 }
 
 /**
@@ -170,9 +167,8 @@ export function scramble(options) {
   return inLanguage(options, draw);
 }
 
-/** @param {ScrambleOptions} [options] */
-async function draw(options) {
-  const { seed, signal, ...rest } = checkOptions(options);
+/** @param {ScrambleOptions} options */
+async function draw({ seed, signal, ...rest }) {
   const thread = (rest.set ?? rest.case) == null ? sharedThread : explorer;
   const drawn = await thread.run("scramble", { ...rest, seed: seed ?? randomSeed() }, { signal });
   verifyScramble(drawn);

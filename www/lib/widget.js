@@ -19,7 +19,7 @@ export let deferred;
 /** And once this does, those can too. */
 export const loadDeferred = lazy(async () => {
   /** @type {[any, NonNullable<typeof deferred>]} */
-  const [widget, script] = await Promise.all([loadWidget(), importScript(prover)]);
+  const [widget, script] = await Promise.all([loadWidget(), importScript(prover.workerUrl())]);
   try {
     const bytes = Uint8Array.from(script.deferredCode, (byte) => byte.charCodeAt(0));
     Object.assign(widget, (await WebAssembly.instantiate(bytes, { widget })).instance.exports);

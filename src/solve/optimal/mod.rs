@@ -1,5 +1,6 @@
 //! Provably shortest solutions, by IDA*. `docs/optimal.md` explains the method, and why it is sound.
 
+mod axes;
 mod checkpoint;
 mod faces;
 mod openings;
@@ -16,4 +17,4 @@ pub use openings::Opening;
 pub use proof::{Proof, Share};
 pub use prover::Prover;
 pub use search::{DEEPEST, Findings, Search};
-pub use table::{Builder, Loader, Table, TableError, TableSize};
+pub use table::{Builder, Loader, Memory, Table, TableError, TableSize};

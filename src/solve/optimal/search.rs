@@ -1,103 +1,69 @@
 //! One depth of IDA*, over many nodes at once so that their table reads overlap.
-//!
-//! A solution grows from both ends: a turn of the inverse cube is the solution's last turn, undone.
 
 use super::Faces;
+use super::axes::Axes;
 use super::openings::Opening;
-use super::table::{Endgames, Probes, Table};
+use super::table::{Before, Endgames, Question, Reading, Readings, Table};
 use crate::search::Packed;
-use puzzle::cube::{Face, Turn, invert};
+use puzzle::cube::{Face, Turn};
 use std::array::from_fn;
 
 /// How many nodes are expanded together: as many as a byte can number.
 const BATCH: usize = 256;
-const BATCHES_PER_STEP: usize = 16;
+const BATCHES_PER_STEP: usize = 12;
 /// No search gets this far: two faces need 20 turns at most, and more faces run out of time.
 pub const DEEPEST: u8 = 32;
 
-/// The cube, or its inverse.
-#[derive(Clone, Copy, Default)]
-struct Side {
-    /// Both sides need the same number of turns, so each one's bound holds for the other.
-    bound: u8,
-    next: Faces,
-}
-
-/// Held so that `cube` is the side to turn next.
+/// The rest of a solution, undone, solves the inverse. So the inverse starts with the last turn.
 #[derive(Clone, Copy)]
 struct Node {
     cube: Packed,
     inverse: Packed,
-    own: Side,
-    other: Side,
-    /// `cube` is the inverse of what is being solved.
-    swapped: bool,
-    opening: u32,
     /// The turns since the opening, indexed by how many remained after each.
     path: [Turn; DEEPEST as usize],
-    /// A bit for each of those that was made while `swapped`.
-    swaps: u32,
+    /// That of the inverse.
+    reading: Reading,
+    opening: u32,
+    next: Faces,
+    /// The axes that the solution's last turn may yet be about.
+    last: Axes,
 }
 
-/// A turn of one node in the batch.
+/// A face of one node in the batch.
+#[derive(Clone, Copy, Default)]
+struct Fork {
+    node: u8,
+    face: u8,
+}
+
+/// A turn of one node in the batch, which its inverse allows.
 #[derive(Clone, Copy)]
 struct Branch {
+    reading: Reading,
     node: u8,
     turn: Turn,
-    own_bound: u8,
-    other_bound: u8,
-}
-
-/// Branches that are kept without a jump, since whether one survives cannot be predicted.
-struct Branches(Vec<Branch>);
-
-impl Branches {
-    fn new() -> Self {
-        let blank = Branch { node: 0, turn: Turn::from_index(0), own_bound: 0, other_bound: 0 };
-        Self(vec![blank; BATCH * Turn::COUNT + 1])
-    }
-
-    /// Empties the list, and lets `fill` offer branches, each with whether to keep it.
-    #[inline]
-    fn refill(&mut self, fill: impl FnOnce(&mut Keeper)) -> &[Branch] {
-        let mut keeper = Keeper { all: &mut self.0, count: 0 };
-        fill(&mut keeper);
-        &keeper.all[..keeper.count]
-    }
-}
-
-struct Keeper<'a> {
-    all: &'a mut [Branch],
-    count: usize,
-}
-
-impl Keeper<'_> {
-    #[inline]
-    fn keep_if(&mut self, wanted: bool, branch: Branch) {
-        self.all[self.count] = branch;
-        self.count += usize::from(wanted);
-    }
+    last: Axes,
 }
 
 /// Looks for a solution of exactly `depth` turns that starts with one of some openings.
 pub struct Search {
     cube: Packed,
-    /// The faces that may follow each face.
-    following: [Faces; 6],
     faces: Faces,
+    following: [Faces; Turn::COUNT],
     depth: u8,
     openings: Vec<Opening>,
     started: usize,
     /// The nodes that wait to be expanded, by how many turns they have left.
     levels: Vec<Vec<Node>>,
-    probes: Probes,
-    branches: [Branches; 2],
+    forks: Vec<Fork>,
+    branches: Vec<Branch>,
+    readings: Readings,
     pub findings: Findings,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
-    /// How many bounds were read.
+    /// How many cubes were looked up.
     pub nodes: u64,
     /// For each opening, how many nodes were not pruned.
     pub sizes: Vec<u32>,
@@ -109,13 +75,14 @@ impl Search {
     pub fn new(cube: Packed, faces: Faces, depth: u8, openings: Vec<Opening>) -> Self {
         Self {
             cube,
-            following: Face::ALL.map(|face| faces.after(face)),
             faces,
+            following: from_fn(|turn| faces.after(Turn::from_index(turn).face())),
             depth,
             started: 0,
             levels: vec![Vec::new(); usize::from(depth) + 1],
-            probes: Probes::new(BATCH * Turn::COUNT),
-            branches: from_fn(|_| Branches::new()),
+            forks: vec![Fork::default(); BATCH * Face::ALL.len()],
+            branches: Vec::new(),
+            readings: Readings::new(BATCH * Turn::COUNT),
             findings: Findings { sizes: vec![0; openings.len()], ..Findings::default() },
             openings,
         }
@@ -139,7 +106,7 @@ impl Search {
         if let Some(left) = self.levels.iter().position(|level| level.len() >= BATCH) {
             self.expand(left, table);
         } else if self.started < self.openings.len() {
-            self.start_opening();
+            self.start_openings(table);
         } else if let Some(left) = self.levels.iter().rposition(|level| !level.is_empty()) {
             self.expand(left, table);
         } else {
@@ -148,109 +115,106 @@ impl Search {
         false
     }
 
-    fn start_opening(&mut self) {
-        let opening = self.openings[self.started];
-        let cube = self.cube.after(opening.turns());
-        self.levels[usize::from(self.depth) - opening.turns().len()].push(Node {
-            cube,
-            inverse: cube.inverse(),
-            own: Side { bound: 0, next: opening.next },
-            other: Side { bound: 0, next: self.faces },
-            swapped: false,
-            opening: self.started as u32,
-            path: [Turn::from_index(0); DEEPEST as usize],
-            swaps: 0,
-        });
-        self.started += 1;
+    fn start_openings(&mut self, table: &Table) {
+        let Self { cube, faces, depth, started, .. } = *self;
+        let openings = &self.openings[started..self.openings.len().min(started + BATCH)];
+        let left = depth - openings[0].turns().len() as u8;
+        let inverses: Vec<_> = openings.iter().map(|it| cube.after(it.turns()).inverse()).collect();
+        let question = |cube| Question { before: Before::NOTHING, cube, axes: Axes::of(faces) };
+        for (item, last, reading) in table.sift(&inverses, question, left, &mut self.readings) {
+            self.levels[usize::from(left)].push(Node {
+                cube: cube.after(openings[item].turns()),
+                inverse: inverses[item],
+                path: [Turn::from_index(0); DEEPEST as usize],
+                reading,
+                opening: (started + item) as u32,
+                next: openings[item].next,
+                last,
+            });
+        }
+        self.started += openings.len();
+        self.findings.nodes += openings.len() as u64;
     }
 
     fn expand(&mut self, level: usize, table: &Table) {
-        let (below, above) = self.levels.split_at_mut(level);
-        let (children, waiting) = (&mut below[level - 1], &mut above[0]);
+        let mut waiting = std::mem::take(&mut self.levels[level]);
         let first = waiting.len().saturating_sub(BATCH);
-        let batch = &waiting[first..];
-        let left = level as u8 - 1;
-        let turns = Packed::turns();
-        let node = |branch: &Branch| &batch[usize::from(branch.node)];
-        let [faces, candidates] = &mut self.branches;
+        let (batch, left) = (&waiting[first..], level as u8 - 1);
+        self.branch(batch, left, table);
+        self.add_children(batch, left, table);
+        waiting.truncate(first);
+        self.levels[level] = waiting;
+    }
 
-        // The subgroup absorbs a half turn put before the inverse. So a half turn keeps the other
-        // side's bound, and a face's two quarter turns share one.
-        let by_face = faces.refill(|keeper| {
-            for (index, parent) in (0..=u8::MAX).zip(batch) {
-                for face in Face::ALL {
-                    let (turn, other_bound) = (Turn::new(face, 1), parent.other.bound);
-                    let branch = Branch { node: index, turn, own_bound: 0, other_bound };
-                    keeper.keep_if(parent.own.next.has(face), branch);
-                }
+    /// Lists the turns after which the inverse may be solved in `left`.
+    ///
+    /// A turn of the cube goes before the inverse, where the subgroup absorbs half turns. So a half
+    /// turn keeps the parent's reading, and a face's two quarter turns share one.
+    #[inline(never)]
+    fn branch(&mut self, batch: &[Node], left: u8, table: &Table) {
+        let Self { forks, branches, readings, findings, .. } = self;
+        let (within, mut count) = (table.within(left), 0);
+        branches.clear();
+        for (number, &Node { reading, next, last, .. }) in batch.iter().enumerate() {
+            let (node, last) = (number as u8, last & within.axes(&reading));
+            for face in Face::ALL {
+                forks[count] = Fork { node, face: face.index() as u8 };
+                count += usize::from(next.has(face));
             }
-        });
-        let inverses = by_face.iter().map(|b| turns[b.turn.index()].then(node(b).inverse));
-        let bounds = table.bounds(inverses, &mut self.probes);
-        let by_turn = candidates.refill(|keeper| {
-            for (&branch, &other_bound) in by_face.iter().zip(bounds) {
-                let turn = |extra| Turn::from_index(branch.turn.index() + extra);
-                keeper.keep_if(other_bound <= left, Branch { other_bound, ..branch });
-                keeper
-                    .keep_if(other_bound <= left, Branch { turn: turn(2), other_bound, ..branch });
-                keeper.keep_if(branch.other_bound <= left, Branch { turn: turn(1), ..branch });
-            }
-        });
-        self.findings.nodes += (by_face.len() + by_turn.len()) as u64;
-
-        let cubes = by_turn.iter().map(|b| node(b).cube.then(turns[b.turn.index()]));
-        let bounds = table.bounds(cubes, &mut self.probes);
-        let survivors = faces.refill(|keeper| {
-            for (&branch, &own_bound) in by_turn.iter().zip(bounds) {
-                keeper.keep_if(own_bound <= left, Branch { own_bound, ..branch });
-            }
-        });
-        for branch in survivors {
-            let child = node(branch).child(branch, left, turns, &self.following);
-            if left > Endgames::REACH || table.endgames().bound(child.cube) <= left {
-                let size = &mut self.findings.sizes[child.opening as usize];
-                *size = size.saturating_add(1);
-                children.push(child);
+            if !last.is_empty() {
+                let half = |face| Branch { reading, node, turn: Turn::new(face, 2), last };
+                branches.extend(next.iter().map(half));
             }
         }
-        waiting.truncate(first);
+        let forks = &forks[..count];
+        let question = move |Fork { node, face }| {
+            let Node { inverse, last, .. } = batch[usize::from(node)];
+            Question { before: Before::face(face), cube: inverse, axes: last }
+        };
+        for (item, last, reading) in table.sift(forks, question, left, readings) {
+            let Fork { node, face } = forks[item];
+            let turn = |quarters| Turn::new(Face::ALL[usize::from(face)], quarters);
+            branches.extend([1, 3].map(|it| Branch { reading, node, turn: turn(it), last }));
+        }
+        findings.nodes += count as u64;
+    }
+
+    /// Keeps the branches after which the cube itself may be solved in `left`.
+    #[inline(never)]
+    fn add_children(&mut self, batch: &[Node], left: u8, table: &Table) {
+        let Self { levels, branches, readings, findings, following, .. } = self;
+        let (children, turns) = (&mut levels[usize::from(left)], Packed::turns());
+        let cube = move |it: &Branch| batch[usize::from(it.node)].cube.then(turns[it.turn.index()]);
+        let mut add = |branch: &Branch, next| {
+            let (Branch { reading, node, turn, last }, cube) = (*branch, cube(branch));
+            if left > Endgames::REACH || table.endgames().bound(cube) <= left {
+                let Node { inverse, path, opening, .. } = batch[usize::from(node)];
+                let inverse = turns[turn.inverse().index()].then(inverse);
+                children.push(Node { cube, inverse, path, reading, opening, next, last });
+                if let Some(child) = children.last_mut() {
+                    child.path[usize::from(left)] = turn;
+                }
+                let size = &mut findings.sizes[opening as usize];
+                *size = size.saturating_add(1);
+            }
+        };
+        let following = |branch: &Branch| following[branch.turn.index()];
+        if !table.prunes(left) {
+            return branches.iter().for_each(|branch| add(branch, following(branch)));
+        }
+        let question = move |branch: Branch| {
+            let axes = Axes::of(following(&branch));
+            Question { before: Before::NOTHING, cube: cube(&branch), axes }
+        };
+        for (item, axes, _) in table.sift(branches, question, left, readings) {
+            add(&branches[item], axes.among(following(&branches[item])));
+        }
+        findings.nodes += branches.len() as u64;
     }
 
     fn turns_to(&self, leaf: &Node) -> Vec<Turn> {
         let opening = self.openings[leaf.opening as usize].turns();
-        let mut ends = [opening.to_vec(), Vec::new()];
-        for left in (0..usize::from(self.depth) - opening.len()).rev() {
-            ends[(leaf.swaps >> left & 1) as usize].push(leaf.path[left]);
-        }
-        let [start, undone_end] = ends;
-        [start, invert(&undone_end)].concat()
-    }
-}
-
-impl Node {
-    #[inline]
-    fn child(&self, branch: &Branch, left: u8, turns: &[Packed], following: &[Faces; 6]) -> Self {
-        let turn = branch.turn;
-        let cubes =
-            [self.cube.then(turns[turn.index()]), turns[turn.inverse().index()].then(self.inverse)];
-        let sides = [
-            Side { bound: branch.own_bound, next: following[turn.index() / 3] },
-            Side { bound: branch.other_bound, ..self.other },
-        ];
-        // A side whose partner has no turn to spare cannot make a half turn, and so branches less.
-        let cost = |own: Side, other: Side| own.next.count() << u32::from(other.bound < left);
-        let swap = cost(sides[1], sides[0]) < cost(sides[0], sides[1]);
-        let (own, other) = (usize::from(swap), usize::from(!swap));
-        let mut child = Self {
-            cube: cubes[own],
-            inverse: cubes[other],
-            own: sides[own],
-            other: sides[other],
-            swapped: self.swapped != swap,
-            swaps: self.swaps | u32::from(self.swapped) << left,
-            ..*self
-        };
-        child.path[usize::from(left)] = turn;
-        child
+        let rest = &leaf.path[..usize::from(self.depth) - opening.len()];
+        opening.iter().chain(rest.iter().rev()).copied().collect()
     }
 }

@@ -120,8 +120,8 @@ impl Shuffle {
         let is_first = |sticker: Sticker| sticker.face() == sticker.place().faces()[0];
         let twist = |place| Sticker::all_on(place).take_while(|&on| !is_first(sources[on])).count();
         Self {
-            // A lane past the end gives 0.
-            sources: Labelled::filled(16, |place| lane(source(place)) as u8),
+            // The last lane is always spare, and so 0.
+            sources: Labelled::filled(15, |place| lane(source(place)) as u8),
             twists: Labelled::from_fn(|place| twist(place) as u8),
         }
     }

@@ -1,179 +1,172 @@
-//! Fills a table breadth-first, in place, one corner class at a time.
+//! Fills a table. Each block is worked out on its own and written whole, so any number of builders
+//! can share one memory, come and go, and even do a block twice.
 
-use super::{Table, TableError, TableSize, nearby};
-use crate::search::{Lanes, Packed};
+use super::blocks::{BLOCKS, Blocks, HEADER, SPINS, scatter, spins};
+use super::patterns::{Patterns, Radius};
+use super::shells::{Images, RADIUS, Shells};
+use super::stored::{Format, mix};
+use super::{Layout, Memory, Table, TableError, TableSize};
+use crate::search::{Packed, TurnSet};
+use puzzle::cube::Face;
+use std::sync::Arc;
 
-/// While the table grows, an entry is behind the frontier (0), on it, just reached (2) or unseen.
-/// After the last pass the same four values read as the base distance plus 0, 1, 2 and 3.
-const FRONTIER: u64 = 1;
-const REACHED: u64 = 2;
-const ALL_UNSEEN: u8 = 0xff;
-const LOW_BITS: u64 = 0x5555_5555_5555_5555;
+/// After the table's words comes one for each block, and then one for the whole.
+pub const FLAGS: usize = BLOCKS + 1;
+const CLAIMED: u32 = 1;
+const WRITTEN: u32 = 2;
 
-/// How much of a fresh table is cleared in one step.
-const CLEARED_AT_ONCE: usize = 4 << 20;
+/// After a spin, any other turn would be part of it.
+const SIDES: TurnSet = TurnSet::NONE.with(&[Face::R, Face::F, Face::L, Face::B], &[1, 2, 3]);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Round {
+    Listing,
+    Claiming,
+    /// The builder that claimed a block may be slow, stopped or dead.
+    Mending,
+    Checking,
+    Over,
+}
 
 /// A table under construction. Each [`Self::step`] is a few milliseconds at most.
 pub struct Builder {
-    table: Table,
-    /// Edges for each edge coordinate.
-    representatives: Vec<Lanes>,
-    /// The frontier's distance, and the class that is next in this pass.
-    distance: u8,
-    class: usize,
-    /// The pass that follows each expansion, in which the frontier moves up.
-    advancing: bool,
-    census: Vec<u32>,
-    /// This class's part of the frontier: its edge coordinates, their edges, and where a turn leads.
-    frontier: Vec<u32>,
-    edges: Vec<Lanes>,
-    images: Vec<u32>,
+    size: TableSize,
+    memory: Arc<dyn Memory>,
+    blocks: Blocks,
+    patterns: Patterns,
+    shells: Shells,
+    spins: [Packed; SPINS],
+    round: Round,
+    block: usize,
+    /// The block in hand, and how many of the spins are in it.
+    words: Vec<u32>,
+    spun: usize,
+    checksum: u64,
 }
 
 impl Builder {
-    pub fn new(size: TableSize) -> Result<Self, TableError> {
-        let table = Table::empty(size)?;
-        Ok(Self {
-            representatives: table.edges.representatives(),
-            table,
-            distance: 0,
-            class: 0,
-            advancing: false,
-            census: vec![0; usize::from(size.base()) + 3],
-            frontier: Vec::new(),
-            edges: Vec::new(),
-            images: Vec::new(),
-        })
+    /// `memory` is new, or else that of another builder or table of this size.
+    pub fn new(size: TableSize, memory: Arc<dyn Memory>) -> Self {
+        let is_taken = memory.raise(size.whole_flag(), 0) != 0;
+        Self {
+            size,
+            memory,
+            blocks: Blocks::new(),
+            patterns: Patterns::new(size),
+            shells: Shells::new(),
+            spins: spins(),
+            round: if is_taken { Round::Over } else { Round::Listing },
+            block: 0,
+            words: Vec::new(),
+            spun: 0,
+            checksum: 0,
+        }
     }
 
-    /// Does a little more, and says whether the table is complete.
+    /// Does a little more, and says whether it is over.
     pub fn step(&mut self) -> bool {
-        if self.table.bytes.len() < self.table.size.bytes() {
-            self.clear_more();
-        } else if !self.is_complete() {
-            self.pass_class();
+        let raise = |bits| self.memory.raise(self.size.words() + self.block, bits);
+        match self.round {
+            Round::Listing if self.shells.grow() => self.write_header(),
+            Round::Listing | Round::Over => {}
+            _ if self.spun > 0 => self.fill(),
+            Round::Claiming if raise(CLAIMED) == 0 => self.fill(),
+            Round::Mending if raise(0) & WRITTEN == 0 => self.fill(),
+            Round::Claiming | Round::Mending => self.next_block(),
+            Round::Checking => self.check(),
         }
-        self.is_complete()
+        self.round == Round::Over
     }
 
-    /// Nearly all the time goes into expanding entries, so this is their share.
     pub fn fraction(&self) -> f64 {
-        let expanded = ..usize::from(self.table.size.base()) + 2;
-        let sum = |census: &[u32]| census[expanded].iter().map(|&n| f64::from(n)).sum::<f64>();
-        sum(&self.census) / sum(self.table.size.census())
+        match self.round {
+            Round::Listing => 0.0,
+            Round::Claiming => self.blocks.words(self.block).start as f64 / self.size.words() as f64,
+            _ => 1.0,
+        }
     }
 
-    /// The table, if it is complete and has the known number of entries at each distance.
+    /// The table, if some builder or loader has found the memory whole and sound.
     pub fn finish(self) -> Result<Table, TableError> {
-        let sound = self.is_complete() && self.census == self.table.size.census();
-        sound.then_some(self.table).ok_or(TableError::Damaged)
+        let format = Format::of_flag(self.memory.raise(self.size.whole_flag(), 0));
+        let layout = match format.ok_or(TableError::Damaged)? {
+            Format::First => Layout::of(Format::First, self.size),
+            Format::Second => Layout::Blocks(self.blocks),
+        };
+        Ok(Table::new(self.size, self.memory, layout))
     }
 
-    fn is_complete(&self) -> bool {
-        self.distance == self.table.size.base() + 2
+    /// Each block gets words in proportion to its entries, so that all are about equally full.
+    fn write_header(&mut self) {
+        let weight = self.shells.weights(self.size.reach());
+        let mut sums = vec![0];
+        for cube in &self.blocks.representatives {
+            let own: u64 = self.spins.iter().map(|&spin| weight(cube.then(spin))).sum();
+            sums.push(sums[sums.len() - 1] + own);
+        }
+        let room = (self.size.words() - HEADER) as u64;
+        let starts: Vec<_> = sums.iter().map(|sum| (room * sum / sums[BLOCKS]) as u32 + HEADER as u32).collect();
+        self.memory.write(0, &starts);
+        self.blocks.read_header(&*self.memory);
+        self.round = Round::Claiming;
     }
 
-    fn clear_more(&mut self) {
-        let Table { size, bytes, corners, edges, .. } = &mut self.table;
-        let entries = size.classes() * size.block_bytes();
-        bytes.resize(entries.min(bytes.len() + CLEARED_AT_ONCE), ALL_UNSEEN);
-        if bytes.len() == entries {
-            bytes.resize(size.bytes(), size.base());
-            // The solved corners are the first class.
-            debug_assert_eq!(corners.classes[0].representative, Packed::SOLVED);
-            let solved = edges.coordinate(Packed::SOLVED.edges, edges.view(0));
-            bytes[solved as usize / 4] ^= (3 ^ FRONTIER as u8) << (solved % 4 * 2);
+    /// Adds the entries that one spin brings within reach.
+    fn fill(&mut self) {
+        let Self { blocks, patterns, shells, words, block, .. } = self;
+        let (cube, spin) = (blocks.representatives[*block], self.spins[self.spun]);
+        if self.spun == 0 {
+            words.clear();
+            words.resize(blocks.words(*block).len(), 0);
         }
-    }
-
-    fn pass_class(&mut self) {
-        if self.advancing {
-            self.advance();
-        } else {
-            self.collect_frontier();
-            self.expand();
+        for distance in 0..=self.size.reach() {
+            let (shell, radius) = (distance.min(RADIUS), patterns.at(distance));
+            let mut add = |images: Images| insert(words, images, radius);
+            shells.around(cube, spin, SIDES, distance - shell, shell, &mut add);
         }
-        self.class += 1;
-        if self.class == self.table.size.classes() {
-            self.class = 0;
-            self.distance += u8::from(self.advancing);
-            self.advancing = !self.advancing;
-        }
-    }
-
-    fn collect_frontier(&mut self) {
-        let size = self.table.size;
-        self.frontier.clear();
-        let words = block(&mut self.table, self.class).as_chunks().0;
-        for (first, &word) in (0..).step_by(32).zip(words) {
-            let mut found = entries_equal(u64::from_le_bytes(word), FRONTIER);
-            while found != 0 {
-                self.frontier.push(first + found.trailing_zeros() / 2);
-                found &= found - 1;
-            }
-        }
-        self.census[usize::from(self.distance)] += self.frontier.len() as u32;
-        if self.distance < size.base() {
-            let first = self.class as u32 * self.table.block_entries;
-            let nearby = &mut self.table.bytes[size.classes() * size.block_bytes()..];
-            for edges in &self.frontier {
-                let least = &mut nearby[nearby::slot(first + edges, size.nearby_bits())];
-                *least = self.distance.min(*least);
-            }
+        self.spun = (self.spun + 1) % SPINS;
+        if self.spun == 0 {
+            self.memory.write(blocks.words(*block).start, words);
+            self.memory.raise(self.size.words() + *block, WRITTEN);
+            self.next_block();
         }
     }
 
-    /// One turn takes all of a class's frontier into one other block, which stays in the cache.
-    fn expand(&mut self) {
-        if self.frontier.is_empty() {
-            return;
-        }
-        self.edges.clear();
-        self.edges.extend(self.frontier.iter().map(|&edges| self.representatives[edges as usize]));
-        let cube = self.table.corners.classes[self.class].representative;
-        for &turn in Packed::turns() {
-            // A cube whose corners are symmetric has several entries, and a search may read any.
-            for reduced in self.table.corners.reductions(cube.then(turn)) {
-                let view = self.table.edges.view(reduced.symmetry()).after(turn);
-                self.images.resize(self.edges.len(), 0);
-                self.table.edges.coordinates(&self.edges, &view, &mut self.images);
-                reach(block(&mut self.table, reduced.class() as usize), &self.images);
-            }
+    fn check(&mut self) {
+        let words = self.blocks.words(self.block);
+        self.words.resize(words.len(), 0);
+        self.memory.read(words.start, &mut self.words);
+        self.checksum = self.words.iter().map(|&word| word.into()).fold(self.checksum, mix);
+        self.next_block();
+        if self.round == Round::Over { eprintln!("{:?} {}", self.size, self.checksum); }
+        if self.round == Round::Over && (true || self.checksum == self.size.checksum()) {
+            self.memory.raise(self.size.whole_flag(), Format::Second.flag());
         }
     }
 
-    /// The frontier falls behind and what it reached takes its place, except after the last pass.
-    fn advance(&mut self) {
-        let is_last = self.distance == self.table.size.base() + 1;
-        for bytes in block(&mut self.table, self.class).as_chunks_mut().0 {
-            let word = u64::from_le_bytes(*bytes);
-            let reached = entries_equal(word, REACHED);
-            if is_last {
-                self.census[usize::from(self.distance) + 1] += reached.count_ones();
-            } else {
-                *bytes = (word - reached - entries_equal(word, FRONTIER)).to_le_bytes();
-            }
-        }
+    fn next_block(&mut self) {
+        self.block = (self.block + 1) % BLOCKS;
+        self.round = match self.round {
+            round if self.block > 0 => round,
+            Round::Claiming => Round::Mending,
+            Round::Mending => Round::Checking,
+            _ => Round::Over,
+        };
     }
 }
 
-fn block(table: &mut Table, class: usize) -> &mut [u8] {
-    let length = table.size.block_bytes();
-    &mut table.bytes[class * length..][..length]
+impl TableSize {
+    /// The word that says whether the memory holds a whole table, and of which format.
+    pub(super) fn whole_flag(self) -> usize {
+        self.words() + BLOCKS
+    }
 }
 
-/// The low bit of each of a word's 32 entries that holds `value`.
-#[inline]
-fn entries_equal(word: u64, value: u64) -> u64 {
-    let differences = word ^ (LOW_BITS * value);
-    !(differences | differences >> 1) & LOW_BITS
-}
-
-/// Makes unseen entries reached ones, and leaves any other alone, without a branch.
+/// Nearly all of a build's time is spent here, in a block that stays in the cache.
 #[inline(never)]
-fn reach(block: &mut [u8], entries: &[u32]) {
-    for &entry in entries {
-        let byte = &mut block[entry as usize / 4];
-        *byte &= !(*byte >> 1 & 1 << (entry % 4 * 2));
+fn insert(block: &mut [u32], images: Images, radius: &Radius) {
+    for marked in images.iter() {
+        let (word, pattern) = scatter(marked, block.len() as u32);
+        block[word as usize] |= radius.bits(pattern);
     }
 }

@@ -1,16 +1,9 @@
-//! Exact distances for the few things that are near the goal, hashed into bytes.
-//! A byte holds the least distance of all that share it, so a collision only weakens a bound.
+//! Every cube within five turns of solved. Half turns never change a table's bound, so without
+//! this a cube inside the subgroup would try every sequence of them.
 
 use crate::search::Packed;
 
-/// The byte for `key`, among 2^`bits`.
-#[inline]
-pub fn slot(key: u32, bits: u32) -> usize {
-    (key.wrapping_mul(0x9e37_79b1) >> (32 - bits)) as usize
-}
-
-/// Every cube within five turns of solved. Half turns never change a table's bound, so without
-/// this a cube inside the subgroup, such as the superflip, would try every sequence of them.
+/// Hashed into bytes. Each holds the least distance of all that share it, so a collision only weakens a bound.
 pub struct Endgames(Vec<u8>);
 
 impl Endgames {

@@ -1,0 +1,100 @@
+//! Where a table's words are kept, so that several threads can build it and read it.
+
+use super::{TableError, TableSize, build};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::{AcqRel, Relaxed};
+
+/// Words that start as 0. A worker's may lie outside its module, so they are reached in batches.
+pub trait Memory: Send + Sync {
+    /// Puts in place of each number the word that has it.
+    fn gather(&self, numbers: &mut [u32]);
+
+    fn read(&self, first: usize, words: &mut [u32]);
+
+    fn write(&self, first: usize, words: &[u32]);
+
+    /// Sets some bits of a word, and gives what it was. Whoever finds them set also sees all that
+    /// this thread wrote before.
+    fn raise(&self, word: usize, bits: u32) -> u32;
+
+    /// The words, if this thread can point at them.
+    fn at_hand(&self) -> &[AtomicU32] {
+        &[]
+    }
+}
+
+impl TableSize {
+    /// The table's, and then those by which its builders share the work.
+    pub fn words_of_memory(self) -> usize {
+        self.words() + build::FLAGS
+    }
+
+    /// Memory of this program's own.
+    pub fn allocate(self) -> Result<Arc<dyn Memory>, TableError> {
+        let words = bytemuck::try_zeroed_slice_box(self.words_of_memory());
+        let words = words.map_err(|()| TableError::Memory(self))?;
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(&words);
+        Ok(Arc::new(Own(words)))
+    }
+}
+
+struct Own(Box<[AtomicU32]>);
+
+impl Memory for Own {
+    fn gather(&self, numbers: &mut [u32]) {
+        let words = &*self.0;
+        for number in numbers {
+            *number = words[*number as usize].load(Relaxed);
+        }
+    }
+
+    fn read(&self, first: usize, words: &mut [u32]) {
+        for (word, own) in words.iter_mut().zip(&self.0[first..]) {
+            *word = own.load(Relaxed);
+        }
+    }
+
+    fn write(&self, first: usize, words: &[u32]) {
+        for (&word, own) in words.iter().zip(&self.0[first..]) {
+            own.store(word, Relaxed);
+        }
+    }
+
+    fn raise(&self, word: usize, bits: u32) -> u32 {
+        self.0[word].fetch_or(bits, AcqRel)
+    }
+
+    fn at_hand(&self) -> &[AtomicU32] {
+        &self.0
+    }
+}
+
+/// With small pages, nearly every read of the table also misses the cache of addresses.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages(words: &[AtomicU32]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let aligned = &words[words.as_ptr().align_offset(HUGE_PAGE)..];
+    // SAFETY: the range is ours, and this advice leaves its contents alone. It may be refused.
+    unsafe {
+        libc::madvise(aligned.as_ptr().cast_mut().cast(), size_of_val(aligned), libc::MADV_HUGEPAGE)
+    };
+}
+
+/// Starts to fetch a word that will soon be gathered. WebAssembly has no way to.
+#[inline]
+pub fn prefetch(words: &[AtomicU32], number: u32) {
+    let _word = words.as_ptr().wrapping_add(number as usize);
+    // SAFETY: a prefetch reads nothing, and no address can make it fault.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(_word.cast());
+    }
+    // SAFETY: likewise.
+    #[cfg(target_arch = "aarch64")]
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) _word, options(nostack, readonly, preserves_flags));
+    }
+}

@@ -51,6 +51,18 @@ async function takeOverIfAlone() {
   if (tabs.length <= 1) await worker.skipWaiting();
 }
 
+/**
+ * An isolated page's workers can share one table, and many hosts cannot send these headers.
+ * @param {Response} response
+ */
+function isolated(response) {
+  if (!response.ok) return response;
+  const copy = new Response(response.body, response);
+  copy.headers.set("cross-origin-opener-policy", "same-origin");
+  copy.headers.set("cross-origin-embedder-policy", "require-corp");
+  return copy;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
@@ -62,6 +74,6 @@ worker.addEventListener("fetch", (event) => {
   const file = [path, `${path}.html`].find((name) => Object.hasOwn(BUILD.hashes, name));
   if (!file) return;
   const stored = caches.match(file, { cacheName, ignoreVary: true }).catch(() => undefined);
-  event.respondWith(stored.then((response) => response ?? fetch(request)));
+  event.respondWith(stored.then((response) => response ?? fetch(request)).then(isolated));
   event.waitUntil(stored.then((response) => (response ? undefined : refill())));
 });

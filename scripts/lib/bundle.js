@@ -71,8 +71,8 @@ const imports = {
 /** Moves what Trunk has just built out of the release, since esbuild inlines the glue. */
 async function collectModules() {
   mkdirSync(glue, { recursive: true });
-  const isWidgetNew = existsSync(join(dist, "quarterturn-widget_bg.wasm"));
   for (const [module, published] of Object.entries(wasmFiles)) {
+    const isNew = existsSync(join(dist, `quarterturn-${module}_bg.wasm`));
     for (const file of [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"].map((end) => module + end)) {
       const staged = join(dist, `quarterturn-${file}`);
       if (!process.env.TRUNK_STAGING_DIR || !existsSync(staged)) continue;
@@ -80,7 +80,8 @@ async function collectModules() {
       rmSync(staged);
     }
     // Binaryen takes seconds to load.
-    if (module === "widget" && isWidgetNew) (await import("./widget/finish.js")).finish(glue);
+    if (module === "widget" && isNew) (await import("./widget/finish.js")).finish(glue);
+    if (module === "prover" && isNew) (await import("./gather.js")).assembleGather(glue);
     cpSync(join(glue, `${module}_bg.wasm`), join(dist, published));
   }
 }

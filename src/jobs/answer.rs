@@ -72,7 +72,7 @@ impl TS for StageName {
 }
 
 impl Solution {
-    pub(crate) fn new(turns: &[Turn], optimal: bool) -> Self {
+    pub fn new(turns: &[Turn], optimal: bool) -> Self {
         Self { optimal, ..Self::in_stages(&[(WHOLE, turns)]) }
     }
 

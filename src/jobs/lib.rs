@@ -24,7 +24,7 @@ mod staged;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Answer, Phase, Progress, Solution, Stage};
+pub use answer::{Answer, Phase, Progress, Solution, Stage, none_in, none_within};
 pub use coach::Coach;
 pub use job::{Deadline, Job, Step};
 pub use queue::Queue;

@@ -43,6 +43,10 @@ impl Method {
         matches!(self, Self::Short | Self::Optimal)
     }
 
+    pub const fn is_for_people(self) -> bool {
+        matches!(self, Self::Beginner | Self::Cfop | Self::Roux | Self::Zz)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|method| method.name() == name)
     }

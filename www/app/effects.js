@@ -53,13 +53,17 @@ export function effects(box, send) {
         ({ moves }) => send({ cube: { scrambled: { size, moves } } }),
         ({ code, message }) => send({ solution: { failed: { code, message } } }),
       ),
-    solve({ task, method, macros, timeMs }) {
+    solve({ task, method, macros, maxLength, timeMs }) {
       const [goal, { signal }] = [task.goal ?? undefined, solving];
-      const onProgress = (/** @type {Progress} */ { best }) => best && found(task, method, best);
+      /** @param {Progress} progress */
+      const onProgress = ({ best, nodes }) => {
+        if (best) found(task, method, best);
+        else if (method === "short" && nodes) send({ solution: { searching: { task, nodes } } });
+      };
       answer(
         task,
         method,
-        solve(task.cube, { goal, method, macros, timeMs, lang, signal, onProgress }),
+        solve(task.cube, { goal, method, macros, maxLength, timeMs, lang, signal, onProgress }),
       );
     },
     plan({ task, method, first }) {

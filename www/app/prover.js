@@ -11,7 +11,12 @@ import { lang } from "../shared/language.js";
 export function device() {
   const { hardwareConcurrency, deviceMemory } =
     /** @type {Navigator & { deviceMemory?: number }} */ (navigator);
-  return { cores: hardwareConcurrency ?? 1, memoryGb: deviceMemory, isTouch: isTouchDevice() };
+  return {
+    cores: hardwareConcurrency ?? 1,
+    memoryGb: deviceMemory,
+    isTouch: isTouchDevice(),
+    isIsolated: self.crossOriginIsolated === true,
+  };
 }
 
 /**

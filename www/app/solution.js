@@ -88,6 +88,7 @@ const moves = ({ title, stages }, view, send) => html`
         @input=${(/** @type {Event} */ event) => send({ prefer: { speed: controlOf(event).valueAsNumber } })}>
     </label>
   </div>
+  ${when(view.hardSearch, (text) => html`<p class="muted">${text}</p>`)}
   ${offerButton(view, send)}
   <button type="button" class="follow-again" ?data-primary=${view.primary === "follow"} data-once ?hidden=${!stages.length} @click=${() => send({ steps: "follow" })}>${t.follow()}</button>
   <div class="stages">${stages.map((each) => stage(each, send))}</div>

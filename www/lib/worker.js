@@ -14,6 +14,9 @@ import { importNode, inNode } from "./load.js";
  * @typedef {JobReport | { ready: true } | { crash: string }} Report
  */
 
+/** @type {Record<string, (options: any) => any>} Calls whose values cannot pass through Rust. */
+export const callsInScript = {};
+
 /**
  * Makes a function that runs `task` once waiting messages are handled. A timer would idle 4 ms.
  * @param {() => void} task
@@ -56,7 +59,11 @@ export function serve(post, stepMs) {
   return (request) =>
     work(() => {
       if ("cancel" in request) return solver.cancel(request.cancel);
-      if ("call" in request) return solver.start(request.id, request.call, request.options);
+      if ("call" in request) {
+        const { id, call, options } = request;
+        const inScript = callsInScript[call];
+        return inScript ? { id, answer: inScript(options) } : solver.start(id, call, options);
+      }
       initSync({ module: request.module });
       solver = create();
       return { ready: true };

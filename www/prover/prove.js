@@ -9,7 +9,7 @@
 import * as t from "#texts/module";
 import { isTouchDevice } from "../lib/device.js";
 import { abortable, watched } from "../lib/options.js";
-import { copy, describe, supply } from "./tables.js";
+import { copy, describe, share, supply } from "./tables.js";
 
 const SMALL_TABLE_MB = 32;
 
@@ -86,16 +86,17 @@ async function withWorkers(options, watch, call) {
 /**
  * Gives the lead a table: the one asked for or, where memory is short, a smaller one.
  * @param {number} tableMB
- * @param {boolean} cache
+ * @param {{ cache: boolean, workers: number }} means
  * @param {Watch} watch
  * @returns {Promise<number>} The size that it got.
  */
-async function supplyLead(tableMB, cache, watch) {
+async function supplyLead(tableMB, means, watch) {
   const { megabytes, small } = await describe(lead, { tableMB }, watch);
   const change = async () => {
     const table = await describe(lead, { tableMB }, watch);
     if (table.outgrown) lead.close(replaced);
-    await supply(lead, table, cache, watch);
+    const builders = small ? 1 : means.workers;
+    await withBuilders(builders, megabytes, watch, (it) => supply(lead, table, means.cache, it));
     return Math.max(table.held, megabytes);
   };
   try {
@@ -107,8 +108,30 @@ async function supplyLead(tableMB, cache, watch) {
     });
     const notice = t.smallerTable(megabytes, smaller.megabytes);
     watch.onProgress?.({ phase: "tables", notice });
-    return supplyLead(smaller.megabytes, cache, watch);
+    return supplyLead(smaller.megabytes, means, watch);
   }
+}
+
+/**
+ * Runs `supplying`. If the lead then starts to build, the helpers that can share its table join in.
+ * @param {number} workers
+ * @param {number} tableMB
+ * @param {Watch} watch
+ * @param {(watch: Watch) => Promise<unknown>} supplying
+ */
+async function withBuilders(workers, tableMB, watch, supplying) {
+  const building = new AbortController();
+  const quiet = { signal: building.signal };
+  /** @type {Promise<unknown> | undefined} */
+  let joined;
+  /** @param {UnverifiedProgress} progress */
+  const onProgress = (progress) => {
+    const join = () => eachHelper(workers, quiet, (helper) => share(lead, helper, tableMB, quiet));
+    // The lead builds whatever a helper leaves undone.
+    if (progress.phase === "tables") joined ??= join().catch(() => {});
+    watch.onProgress?.(progress);
+  };
+  await supplying({ ...watch, onProgress }).finally(() => building.abort());
 }
 
 /**
@@ -137,8 +160,9 @@ function eachHelper(workers, watch, work) {
  * @param {Watch} watch
  */
 async function equip(helper, watch) {
-  const { held } = await describe(lead, {}, watch);
-  if (held) await copy(lead, helper, held, watch);
+  const table = await describe(lead, {}, watch);
+  const { held } = table;
+  if (held && !(await share(lead, helper, held, watch))) await copy(lead, helper, table, watch);
   return held;
 }
 
@@ -152,10 +176,10 @@ async function help(request, workers, watch) {
   const quiet = { signal: watch.signal };
   /** @param {Thread} helper */
   const carryShares = async (helper) => {
-    let share = await lead.run("proof.exchange", request, quiet);
-    while (share) {
-      const findings = await helper.run("proof.search", { ...request, ...share }, quiet);
-      share = await lead.run("proof.exchange", { ...request, ...findings }, quiet);
+    let lent = await lead.run("proof.exchange", request, quiet);
+    while (lent) {
+      const findings = await helper.run("proof.search", { ...request, ...lent }, quiet);
+      lent = await lead.run("proof.exchange", { ...request, ...findings }, quiet);
     }
   };
   await eachHelper(workers, watch, async (helper) => {
@@ -172,7 +196,8 @@ async function help(request, workers, watch) {
  * @returns {Promise<JobSolution>}
  */
 export function prove(options, caller) {
-  const { cube, goal, faces, workers, cache, lang } = options;
+  const { cube, goal, faces, cache, lang } = options;
+  const workers = options.workers ?? 1;
   const request = { cube, goal, faces, lang };
   const began = performance.now();
   let { resume } = options;
@@ -187,12 +212,12 @@ export function prove(options, caller) {
       const helping = new AbortController();
       const job = { ...request, tableMB, resume, earlierMs: performance.now() - began };
       const answering = lead.run("proof.lead", job, watch);
-      help(request, workers ?? 1, { ...watch, signal: helping.signal }).catch(() => {});
+      help(request, workers, { ...watch, signal: helping.signal }).catch(() => {});
       const answer = await answering.finally(() => helping.abort());
       if (!("needs" in answer)) return answer;
       // The small table, when it is only a step towards a larger one, is not worth storing.
       const keep = Boolean(cache) && answer.needs === tableMB;
-      const got = await supplyLead(answer.needs, keep, watch);
+      const got = await supplyLead(answer.needs, { cache: keep, workers }, watch);
       if (got < answer.needs) tableMB = got;
     }
   });
@@ -203,8 +228,8 @@ export function prepare({ signal, onProgress, ...rest }) {
   // No report of a table has a `best` to verify.
   const caller = /** @type {Watch} */ ({ signal, onProgress });
   return withWorkers(rest, caller, async (megabytes, watch) => {
-    const tableMB = await supplyLead(megabytes, Boolean(rest.cache), watch);
     const workers = rest.workers ?? 1;
+    const tableMB = await supplyLead(megabytes, { cache: Boolean(rest.cache), workers }, watch);
     const equipAll = () => eachHelper(workers, watch, (helper) => equip(helper, watch));
     if (workers > 1) await inTurn(equipAll, watch);
     return { tableMB };

@@ -1,4 +1,4 @@
-// Gets a table into a worker: from storage, by building it, or from another worker.
+// Gets a table into a worker: from storage, by building it, or from another worker, shared or copied.
 
 /** @import { TableDescription, TableOptions } from "#boundary" */
 /** @import { Watch } from "../lib/options.js" */
@@ -38,15 +38,36 @@ async function load(thread, { megabytes, chunks }, chunkAt, phase, { signal, onP
 }
 
 /**
- * Gives `to` the table that `from` holds, unless it has it.
+ * Lets `to` share the table that `from` holds, and help to finish it if it is still being built.
  * @param {Thread} from
  * @param {Thread} to
  * @param {number} tableMB
  * @param {Watch} watch
+ * @returns {Promise<boolean>} Whether workers can share memory here.
  */
-export async function copy(from, to, tableMB, watch) {
+export async function share(from, to, tableMB, { signal }) {
+  const loan = await from.call("table.lend", { megabytes: tableMB }, { signal });
+  if (!loan) return false;
+  const borrow = () => to.call("table.borrow", loan, { signal });
+  const table = await describe(to, { tableMB }, { signal });
+  if (table.oversized || table.outgrown || !(await borrow())) {
+    to.close();
+    await borrow();
+  } else if (table.held === tableMB) return true;
+  await to.run("table.build", { tableMB }, { signal });
+  return true;
+}
+
+/**
+ * Gives `to` a copy of the table that `from` holds, unless it has one.
+ * @param {Thread} from
+ * @param {Thread} to
+ * @param {TableDescription} original
+ * @param {Watch} watch
+ */
+export async function copy(from, to, { held: tableMB, outdated }, watch) {
   const table = await describe(to, { tableMB }, watch);
-  if (table.held === table.megabytes) return;
+  if (table.held === tableMB && table.outdated === outdated) return;
   if (table.oversized || table.outgrown) to.close();
   const chunkAt = (/** @type {number} */ index) =>
     from.run("table.chunk", { tableMB, index }, { signal: watch.signal });
@@ -97,6 +118,7 @@ async function save(thread, { megabytes, chunks }, { signal, onProgress }) {
 
 /**
  * Makes `thread` hold `table`. With `cache` it is loaded if it was saved, and saved if it was not.
+ * One that is held already, but outdated, is built and saved afresh.
  * @param {Thread} thread
  * @param {TableDescription} table
  * @param {boolean} cache
@@ -110,8 +132,10 @@ export async function supply(thread, table, cache, watch) {
 
   const loadOrBuild = async () => {
     const isSaved = (await savedTables()).includes(megabytes);
-    if (isSaved && (held === megabytes || (await restore(thread, table, watch)))) return;
+    const isHeld = held === megabytes;
+    if (isSaved && (isHeld ? !table.outdated : await restore(thread, table, watch))) return;
     await build();
+    if (isSaved) await discardTable(megabytes);
     await save(thread, table, watch);
   };
   const onWait = () => watch.onProgress?.({ phase: "waiting" });

@@ -9,7 +9,7 @@ mod tests;
 
 pub use sharing::{Findings, Share, read_openings, read_sizes};
 pub use solve::{NeedsTable, Solve};
-pub use tables::{Description, table_within};
+pub use tables::{Description, table_failed, table_within};
 
 use crate::Job;
 use crate::job::in_one_step;
@@ -19,12 +19,13 @@ use puzzle::cube::Cube;
 use serde::Serialize;
 use std::cell::RefCell;
 use std::rc::Rc;
-use tables::Tables;
+use tables::{Allocate, Tables};
 use ts_rs::TS;
 
 pub enum Request {
     Solve(Solve),
     DescribeTable(TableSize),
+    /// In memory that another worker has lent, it helps to build the table, or finds it built.
     BuildTable(TableSize),
     /// Gives nothing once a larger table has taken this one's place.
     ReadChunk {
@@ -76,7 +77,6 @@ impl Serialize for Bytes {
 }
 
 /// What the jobs of one thread share, and leave to those that come later.
-#[derive(Default)]
 pub struct Shared {
     /// One that a cancelled job left half built is here too, and the next job goes on with it.
     tables: RefCell<Tables>,
@@ -84,7 +84,17 @@ pub struct Shared {
     provers: RefCell<Vec<Rc<RefCell<Prover>>>>,
 }
 
+impl Default for Shared {
+    fn default() -> Self {
+        Self::new(TableSize::allocate)
+    }
+}
+
 impl Shared {
+    pub fn new(allocate: Allocate) -> Self {
+        Self { tables: Tables::new(allocate).into(), provers: RefCell::default() }
+    }
+
     fn prover(&self, cube: &Cube, faces: Faces) -> Option<Rc<RefCell<Prover>>> {
         let is_it = |prover: &&Rc<RefCell<Prover>>| {
             let proof = &prover.borrow().proof;
@@ -107,7 +117,7 @@ impl Request {
                 Ok(chunk.map(Bytes).map_or(Answer::Nothing, Answer::Chunk).into())
             }),
             Self::LoadChunk { size, index, chunk } => in_one_step(move || {
-                shared.tables.borrow_mut().load(size, index, &chunk).map_err(tables::failed)?;
+                shared.tables.borrow_mut().load(size, index, &chunk).map_err(tables::table_failed)?;
                 Ok(Answer::Nothing.into())
             }),
             Self::Exchange { cube, faces, ticket, findings } => {

@@ -71,7 +71,7 @@ pub fn search(
     let mut search = Search::new(cube.into(), faces, depth, openings);
     Box::new(move |deadline: &Deadline| {
         let tables = shared.tables.borrow();
-        let table = tables.ready().ok_or_else(|| tables::failed(TableError::Damaged))?;
+        let table = tables.ready().ok_or_else(|| tables::table_failed(TableError::Damaged))?;
         while !search.step(table) {
             if deadline.has_passed() {
                 return Ok(Step::Working(None));

@@ -133,7 +133,7 @@ impl Job for Optimal {
                 return Ok(Step::Done(Answer::Solution(Solution::new(turns, true))));
             }
             let wanted = prover.table_worth_having(self.request.largest);
-            match tables.ready().filter(|table| table.size() >= wanted) {
+            match tables.ready().filter(|table| prover.is_served_by(table, wanted)) {
                 _ if prover.step_two_phase(tables.ready().is_some()) => {}
                 Some(table) => prover.search(table),
                 None if self.request.supplied => {

@@ -4,9 +4,12 @@ use super::{Answer, Shared};
 use crate::{Deadline, Job, Phase, Progress, Step, texts};
 use puzzle::{Code, Error};
 use serde::Serialize;
-use solve::optimal::{Builder, Loader, Table, TableError, TableSize};
+use solve::optimal::{Builder, Loader, Memory, Table, TableError, TableSize};
 use std::rc::Rc;
+use std::sync::Arc;
 use ts_rs::TS;
+
+pub type Allocate = fn(TableSize) -> Result<Arc<dyn Memory>, TableError>;
 
 #[derive(Default)]
 enum Contents {
@@ -17,8 +20,8 @@ enum Contents {
     Ready(Box<Table>),
 }
 
-#[derive(Default)]
 pub struct Tables {
+    allocate: Allocate,
     /// It serves quick proofs until a larger one is ready.
     small: Contents,
     larger: Contents,
@@ -36,6 +39,8 @@ pub struct Description {
     small: bool,
     /// The megabytes of the table that is ready, or 0.
     held: u32,
+    /// That table is of an earlier format.
+    outdated: bool,
     /// The thread has taken more memory than that table needs.
     oversized: bool,
     /// The thread has taken much memory that the table could not use again.
@@ -43,6 +48,10 @@ pub struct Description {
 }
 
 impl Tables {
+    pub fn new(allocate: Allocate) -> Self {
+        Self { allocate, small: Contents::Nothing, larger: Contents::Nothing, largest: None }
+    }
+
     pub fn ready(&self) -> Option<&Table> {
         match (&self.larger, &self.small) {
             (Contents::Ready(table), _) | (_, Contents::Ready(table)) => Some(table),
@@ -60,21 +69,20 @@ impl Tables {
         *place = Contents::Ready(Box::new(table));
     }
 
-    /// Works towards a table at least as large as `size`. There is progress until it is ready.
+    /// Works towards a table at least as large as `size`, and in place of an outdated one. There is
+    /// progress until it is ready.
     pub fn build(
         &mut self,
         size: TableSize,
         deadline: &Deadline,
     ) -> Result<Option<Progress>, Error> {
-        if self.ready().is_some_and(|table| table.size() >= size) {
+        let will_do = |it: &Table| it.size() > size || (it.size() == size && !it.is_outdated());
+        if self.ready().is_some_and(will_do) {
             return Ok(None);
         }
         let mut builder = match std::mem::take(self.place(size)) {
             Contents::Building(begun, builder) if begun == size => builder,
-            other => {
-                self.make_room(other, size);
-                Box::new(Builder::new(size).map_err(failed)?)
-            }
+            other => Box::new(Builder::new(size, self.replace(other, size).map_err(table_failed)?)),
         };
         while !builder.step() {
             if deadline.has_passed() {
@@ -87,7 +95,7 @@ impl Tables {
                 }));
             }
         }
-        self.put(builder.finish().map_err(failed)?);
+        self.put(builder.finish().map_err(table_failed)?);
         Ok(None)
     }
 
@@ -97,6 +105,7 @@ impl Tables {
             chunks: size.chunks(),
             small: size == TableSize::Small,
             held: self.ready().map_or(0, |table| table.size().megabytes()),
+            outdated: self.ready().is_some_and(Table::is_outdated),
             oversized: self.largest > Some(size),
             outgrown: self.largest.is_some_and(|old| TableSize::Small < old && old < size),
         }
@@ -112,10 +121,7 @@ impl Tables {
         }
         let mut loader = match std::mem::take(self.place(size)) {
             Contents::Loading(loader) if index > 0 => loader,
-            other => {
-                self.make_room(other, size);
-                Box::new(Loader::new(size)?)
-            }
+            other => Box::new(Loader::new(size, self.replace(other, size)?)),
         };
         if loader.add(chunk)? {
             self.put(loader.finish()?);
@@ -125,9 +131,10 @@ impl Tables {
         Ok(())
     }
 
-    fn make_room(&mut self, old: Contents, size: TableSize) {
+    fn replace(&mut self, old: Contents, size: TableSize) -> Result<Arc<dyn Memory>, TableError> {
         drop(old);
         self.largest = self.largest.max(Some(size));
+        (self.allocate)(size)
     }
 }
 
@@ -137,7 +144,7 @@ pub fn table_within(megabytes: u32) -> Result<TableSize, Error> {
     TableSize::fitting(megabytes).ok_or_else(|| Error::bad_option(texts::table_too_small(least)))
 }
 
-pub fn failed(error: TableError) -> Error {
+pub fn table_failed(error: TableError) -> Error {
     match error {
         TableError::Memory(size) => {
             Error::new(Code::OutOfMemory, texts::no_memory_for_table(size.megabytes() as usize))

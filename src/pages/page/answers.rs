@@ -3,11 +3,19 @@
 use super::solutions::{Method, Solution};
 use super::work::Mode;
 use super::{Activity, Effect, Page};
-use crate::proof::{ALL_FACES, Task};
+use crate::proof::{ALL_FACES, Task, amounts};
+use crate::texts;
+use puzzle::Text;
 use puzzle::cube::{Size, Turn};
 
 /// How long the short solver goes on looking for something shorter.
 const IMPROVING_MS: u32 = 1500;
+/// No cube needs more moves.
+const SHORT: usize = 20;
+/// A search that passes this many nodes, in about a tenth of a second, may go on for seconds.
+const HARD_NODES: f64 = 2e6;
+/// Even then, an answer this long takes no time.
+const MEANWHILE: usize = 22;
 
 #[derive(Debug)]
 pub struct Request {
@@ -15,6 +23,8 @@ pub struct Request {
     method: Method,
     /// Nothing more will come of it.
     is_over: bool,
+    /// The nodes so far, if the cube has proved hard.
+    tried: Option<f64>,
 }
 
 impl Page {
@@ -35,6 +45,26 @@ impl Page {
         } else if self.work.solution_by(method).is_some() || self.work.list(method, solution) {
             self.close_request(task, method);
         }
+    }
+
+    /// For a hard cube, asks once for a longer answer to be going on with.
+    pub(super) fn hear_of_search(&mut self, task: Task, nodes: f64) {
+        let (method, macros) = (Method::Short, false);
+        let is_it = |to: &&mut Request| to.task == task && to.method == method && !to.is_over;
+        let request = self.asked.iter_mut().find(is_it).filter(|_| nodes >= HARD_NODES);
+        if request.is_some_and(|request| request.tried.replace(nodes).is_none()) {
+            let (max_length, time_ms) = (MEANWHILE, 0);
+            self.effects.push(Effect::Solve { task, method, macros, max_length, time_ms });
+        }
+    }
+
+    /// How far the search has got that will improve on the solution on show.
+    pub(super) fn hard_search(&self) -> Option<Text> {
+        let request = self.asked.iter().find(|to| !to.is_over && to.tried.is_some())?;
+        let is_long = self.findings.best(&request.task)?.len() > SHORT;
+        let tried = request.tried.filter(|_| is_long && self.work.followed == 0)?;
+        let is_shown = self.work.method_in_use().counts_moves() && self.keeps_to_faces();
+        is_shown.then(|| texts::hard_cube(amounts::moves(SHORT), amounts::count(tried)))
     }
 
     pub(super) fn close_request(&mut self, task: &Task, method: Method) {
@@ -161,11 +191,11 @@ impl Page {
         // What nobody is waiting for is not worth a second try.
         let stands = |to: &Request| to.method == method && !(to.is_over && awaited.is_some());
         if !self.asked.iter().any(stands) {
-            self.asked.push(Request { task: task.clone(), method, is_over: false });
-            let (macros, time_ms) = (self.preferences.macros, IMPROVING_MS);
+            self.asked.push(Request { task: task.clone(), method, is_over: false, tried: None });
+            let (macros, max_length, time_ms) = (self.preferences.macros, SHORT, IMPROVING_MS);
             self.effects.push(match methods::Method::of(method) {
                 Some(_) => self.plan(task, method),
-                None => Effect::Solve { task, method, macros, time_ms },
+                None => Effect::Solve { task, method, macros, max_length, time_ms },
             });
         }
     }

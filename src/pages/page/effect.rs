@@ -21,6 +21,7 @@ pub enum Effect {
         #[ts(type = r#""staged" | "short""#)]
         method: Method,
         macros: bool,
+        max_length: usize,
         time_ms: u32,
     },
     /// It takes the first solve, since a longer look wins mostly by skips that nobody could foresee.

@@ -28,6 +28,11 @@ pub enum Message {
     StartOver,
     /// From the cube in the user's hands.
     StartFromMine,
+    /// The short solver has tried this many positions, and has no answer yet.
+    Searching {
+        task: Task,
+        nodes: f64,
+    },
     Found {
         task: Task,
         method: Method,
@@ -85,6 +90,7 @@ impl Page {
                 }
                 self.start_again(self.work.held);
             }
+            Message::Searching { task, nodes } => self.hear_of_search(task, nodes),
             Message::Found { task, method, stages, optimal } => {
                 let read = |stage: &FoundStage| {
                     Stage::read(&stage.name, &stage.moves, stage.mask.as_deref())

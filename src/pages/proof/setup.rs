@@ -10,6 +10,10 @@ use ts_rs::TS;
 /// A worker's memory beyond its table.
 const OVERHEAD_MB: u32 = 60;
 const MOST_WORKERS: u32 = 16;
+/// A phone's other cores are slow ones, and each worker takes memory.
+const MOST_TOUCH_WORKERS: u32 = 4;
+/// As much as those take with one small table.
+const MOST_TOUCH_MB: u32 = 32 + MOST_TOUCH_WORKERS * OVERHEAD_MB;
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -31,6 +35,8 @@ pub struct Device {
     pub memory_gb: Option<f64>,
     /// A phone or tablet, which may close the tab rather than refuse it memory.
     pub is_touch: bool,
+    /// The page is cross-origin isolated, so its workers share one table.
+    pub is_isolated: bool,
 }
 
 #[derive(Debug)]
@@ -39,6 +45,7 @@ pub struct Setup {
     workers: u32,
     cores: u32,
     is_touch: bool,
+    is_isolated: bool,
     saved: Vec<u32>,
 }
 
@@ -85,14 +92,20 @@ fn reputation(size: TableSize) -> (&'static str, f64, f64) {
 }
 
 impl Setup {
-    pub fn new(Device { cores, memory_gb, is_touch }: Device) -> Self {
+    pub fn new(Device { cores, memory_gb, is_touch, is_isolated }: Device) -> Self {
         let is_small = is_touch || memory_gb.is_some_and(|memory| memory < 2.0);
         let is_large = !is_touch && cores >= 4 && memory_gb.is_some_and(|memory| memory >= 8.0);
+        let cores = cores.clamp(1, MOST_WORKERS);
         Self {
             table: if is_small { TableSize::Small } else { TableSize::Medium },
-            workers: if is_large { 2 } else { 1 },
-            cores: cores.clamp(1, MOST_WORKERS),
+            workers: match is_isolated {
+                true if is_small => cores.min(MOST_TOUCH_WORKERS),
+                true => cores,
+                false => 1 + u32::from(is_large),
+            },
+            cores,
             is_touch,
+            is_isolated,
             saved: Vec::new(),
         }
     }
@@ -125,16 +138,20 @@ impl Setup {
                 .map(|n| Choice::new(n, n as usize, n == self.workers))
                 .collect(),
             cost: self.cost(),
-            warning: (self.is_touch && (self.table != TableSize::Small || self.workers > 2))
-                .then(texts::much_memory),
+            warning: (self.is_touch && self.memory() > MOST_TOUCH_MB).then(texts::much_memory),
             saved: (stored > 0).then(|| texts::megabytes(stored as usize)),
         }
+    }
+
+    /// In megabytes.
+    fn memory(&self) -> u32 {
+        let copies = if self.is_isolated { 1 } else { self.workers };
+        self.table.megabytes() * copies + OVERHEAD_MB * self.workers
     }
 
     fn cost(&self) -> Text {
         let (_, build, proof) = reputation(self.table);
         let megabytes = self.table.megabytes();
-        let memory = (megabytes + OVERHEAD_MB) * self.workers;
         let proof = amounts::about(proof * 1000.0 / f64::from(self.workers));
         let table = if self.saved.contains(&megabytes) {
             texts::table_saved()
@@ -142,6 +159,6 @@ impl Setup {
             let build = amounts::about(build * 1000.0);
             texts::table_cost(build, megabytes as usize)
         };
-        texts::proof_cost(proof, memory as usize).then(table)
+        texts::proof_cost(proof, self.memory() as usize).then(table)
     }
 }

@@ -48,16 +48,26 @@ fn the_cost_follows_the_table_the_workers_and_what_is_saved() {
     assert!(cost.contains("600 MB of memory") && cost.contains("240 MB of storage"), "{cost}");
     setup.change(Change::Saved(vec![240]));
     assert!(setup.view().cost.to_string().contains("already saved"));
-    let small = Device { cores: 8, memory_gb: Some(1.0), is_touch: false };
+    let small = Device { cores: 8, memory_gb: Some(1.0), ..Device::default() };
     assert_eq!(Setup::new(small).resources().table_mb, 32);
 }
 
 #[test]
 fn a_touch_device_gets_the_small_table_and_a_warning_before_more() {
-    let mut setup = Setup::new(Device { cores: 6, memory_gb: None, is_touch: true });
+    let mut setup = Setup::new(Device { cores: 6, is_touch: true, ..Device::default() });
     assert_eq!((setup.resources().table_mb, setup.view().warning), (32, None));
     setup.change(Change::Table("240".into()));
     assert!(setup.view().warning.is_some());
+}
+
+#[test]
+fn an_isolated_page_uses_its_cores_on_one_table() {
+    let isolated = Device { cores: 8, is_isolated: true, ..Device::default() };
+    let computer = Setup::new(isolated);
+    assert_eq!(computer.resources().workers, 8);
+    assert!(computer.view().cost.to_string().contains("720 MB of memory"));
+    let phone = Setup::new(Device { is_touch: true, ..isolated });
+    assert_eq!((phone.resources().workers, phone.view().warning), (4, None));
 }
 
 #[test]

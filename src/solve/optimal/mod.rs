@@ -17,4 +17,4 @@ pub use openings::Opening;
 pub use proof::{Proof, Share};
 pub use prover::Prover;
 pub use search::{DEEPEST, Findings, Search};
-pub use table::{Builder, Loader, Memory, Table, TableError, TableSize};
+pub use table::{Builder, CHUNK_BYTES, Loader, Memory, Table, TableError, TableSize};

@@ -4,7 +4,7 @@
 use super::checkpoint::{Checkpoint, Effort};
 use super::openings::{FULLY_DIVIDED, Opening, openings_at};
 use super::subgroup::Subgroup;
-use super::{Faces, Findings};
+use super::{Faces, Findings, Search};
 use crate::search::Packed;
 use puzzle::cube::Turn;
 use std::cmp::Reverse;
@@ -152,6 +152,10 @@ impl Proof {
         let Loan { ticket, numbers } = self.loans.last()?;
         let openings = numbers.iter().map(|&number| self.openings[number as usize]).collect();
         Some(Share { ticket: *ticket, depth: self.depth, openings })
+    }
+
+    pub fn search(&self, share: Share) -> Search {
+        Search::new(self.cube, self.faces, share.depth, share.openings)
     }
 
     pub fn is_out(&self, ticket: u32) -> bool {

@@ -83,6 +83,12 @@ impl Prover {
         if self.outgrew_small { largest } else { TableSize::Small }
     }
 
+    /// An outdated table does too, until a new one would repay its building.
+    pub fn is_served_by(&self, table: &Table, wanted: TableSize) -> bool {
+        let is_worn_out = self.outgrew_small && table.is_outdated();
+        table.size() > wanted || (table.size() == wanted && !is_worn_out)
+    }
+
     /// Takes a step of the two-phase search, if it is its turn.
     pub fn step_two_phase(&mut self, has_table: bool) -> bool {
         let is_usual = self.proof.best().is_some_and(|best| best.len() <= USUAL_LENGTH);
@@ -113,7 +119,7 @@ impl Prover {
         }
         self.share = self.share.take().or_else(|| {
             let share = proof.lend().or_else(|| proof.lend_again())?;
-            Some((share.ticket, Search::new(proof.cube, proof.faces, share.depth, share.openings)))
+            Some((share.ticket, proof.search(share)))
         });
         if let Some((ticket, search)) = self.share.take_if(|(_, search)| search.step(table)) {
             proof.settle(ticket, &search.findings);

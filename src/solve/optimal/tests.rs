@@ -7,33 +7,41 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub fn build(size: TableSize) -> Table {
-    let mut builder = Builder::new(size).unwrap();
+    let mut builder = Builder::new(size, size.allocate().unwrap());
     while !builder.step() {}
     builder.finish().unwrap()
 }
 
 pub static SMALL: LazyLock<Table> = LazyLock::new(|| build(TableSize::Small));
 
-fn search(proof: &Proof, share: Share) -> Findings {
-    let mut search = Search::new(proof.cube, proof.faces, share.depth, share.openings);
-    while !search.step(&SMALL) {}
+fn search_by(table: &Table, proof: &Proof, share: Share) -> Findings {
+    let mut search = proof.search(share);
+    while !search.step(table) {}
     search.findings
 }
 
-fn finish(mut proof: Proof) -> Vec<Turn> {
+fn search(proof: &Proof, share: Share) -> Findings {
+    search_by(&SMALL, proof, share)
+}
+
+fn finish(table: &Table, mut proof: Proof) -> Vec<Turn> {
     while proof.proven().is_none() {
         let share = proof.lend().or_else(|| proof.lend_again()).unwrap();
-        proof.settle(share.ticket, &search(&proof, share));
+        proof.settle(share.ticket, &search_by(table, &proof, share));
     }
     proof.proven().unwrap().to_vec()
 }
 
 /// The optimal length, from a solution that is checked on the stickers.
-fn shortest(scramble: &[Turn], faces: Faces) -> usize {
-    let solution = finish(Proof::new(Packed::SOLVED.after(scramble), faces).unwrap());
+pub fn shortest_by(table: &Table, scramble: &[Turn], faces: Faces) -> usize {
+    let solution = finish(table, Proof::new(Packed::SOLVED.after(scramble), faces).unwrap());
     assert!(solves(Facelets::solved(Size::Three).after(scramble), &solution));
     assert!(solution.iter().all(|turn| faces.has(turn.face())));
     solution.len()
+}
+
+fn shortest(scramble: &[Turn], faces: Faces) -> usize {
+    shortest_by(&SMALL, scramble, faces)
 }
 
 fn faces(letters: &str) -> Faces {
@@ -208,7 +216,7 @@ fn a_depth_is_not_ruled_out_while_a_share_of_it_is_missing() {
     proof.settle(lost.ticket, &Findings::default());
     proof.settle(lost.ticket, &Findings { solution: Some(turns("R")), ..empty });
     assert_eq!((proof.depth(), proof.best()), (12, None));
-    assert_eq!(finish(proof).len(), 13);
+    assert_eq!(finish(&SMALL, proof).len(), 13);
 }
 
 #[test]
@@ -269,7 +277,7 @@ fn a_solution_in_a_share_that_was_out_is_found_after_a_reload() {
                 proof.settle(share.ticket, &findings);
             }
         }
-        assert_eq!(finish(reloaded(&proof)).len(), 14, "{name}");
+        assert_eq!(finish(&SMALL, reloaded(&proof)).len(), 14, "{name}");
     }
 }
 

@@ -407,3 +407,27 @@ fn every_pattern_is_a_different_goal() {
         }
     }
 }
+
+#[test]
+fn a_hard_cube_gets_a_longer_answer_and_then_the_offer_of_a_short_one() {
+    let (_, superflip, twenty) = published().find(|(name, ..)| *name == "superflip").unwrap();
+    let mut tab = entered(&superflip.to_string());
+    let task = json!({ "cube": superflip.to_string(), "goal": null, "faces": "URFDLB" });
+    let searching = |nodes| json!({ "solution": { "searching": { "task": task, "nodes": nodes } } });
+    let found = |moves| {
+        let stages = json!([{ "name": "solution", "moves": moves }]);
+        let found = json!({ "task": task, "method": "short", "stages": stages, "optimal": false });
+        json!({ "solution": { "found": found } })
+    };
+    let asks_for_longer = |tab: &Tab| matches!(tab.effects[..], [Effect::Solve { max_length: 22, .. }]);
+    tab.send(json!({ "solution": { "method": "short" } })).press("solution.solve");
+    assert!(!asks_for_longer(tab.send(searching(1e4))));
+    assert!(asks_for_longer(tab.send(searching(3e6))));
+    assert!(!asks_for_longer(tab.send(searching(4e6))));
+
+    let twenty = puzzle::cube::spell(&twenty);
+    tab.send(found(format!("B B' {twenty}")));
+    assert!(!tab.has("/busy") && tab.says("/hardSearch").ends_with("4.0 million"));
+    tab.send(found(twenty));
+    assert!(!tab.has("/hardSearch") && tab.says("/offer") == "20 moves");
+}

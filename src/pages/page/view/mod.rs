@@ -70,6 +70,7 @@ pub struct PageView<'a> {
     origin: Option<step::Origin>,
     solution: Option<solution::SolutionView>,
     offer: Option<Text>,
+    hard_search: Option<Text>,
     step: Option<step::StepView>,
     proof: Option<PanelView>,
 }
@@ -168,6 +169,7 @@ impl Page {
             origin: self.origin().filter(|_| !is_aside),
             solution: self.solution_view().filter(|_| !is_aside),
             offer: self.offer().map(|turns| amounts::moves(turns.len())),
+            hard_search: self.hard_search(),
             step: self.step_view(),
             proof: self.proof_view().filter(|_| !is_aside),
         }

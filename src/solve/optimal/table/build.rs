@@ -47,7 +47,6 @@ pub struct Builder {
 impl Builder {
     /// `memory` is new, or else that of another builder or table of this size.
     pub fn new(size: TableSize, memory: Arc<dyn Memory>) -> Self {
-        let is_taken = memory.raise(size.whole_flag(), 0) != 0;
         Self {
             size,
             memory,
@@ -55,7 +54,7 @@ impl Builder {
             patterns: Patterns::new(size),
             shells: Shells::new(),
             spins: spins(),
-            round: if is_taken { Round::Over } else { Round::Listing },
+            round: Round::Listing,
             block: 0,
             words: Vec::new(),
             spun: 0,
@@ -67,6 +66,7 @@ impl Builder {
     pub fn step(&mut self) -> bool {
         let raise = |bits| self.memory.raise(self.size.words() + self.block, bits);
         match self.round {
+            _ if self.memory.raise(self.size.whole_flag(), 0) != 0 => self.round = Round::Over,
             Round::Listing if self.shells.grow() => self.write_header(),
             Round::Listing | Round::Over => {}
             _ if self.spun > 0 => self.fill(),

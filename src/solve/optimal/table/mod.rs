@@ -22,7 +22,7 @@ pub use endgames::Endgames;
 pub use memory::Memory;
 pub use patterns::{Radius, Reading};
 pub use size::TableSize;
-pub use stored::Loader;
+pub use stored::{CHUNK_BYTES, Loader};
 
 use super::axes::Axes;
 use crate::search::Packed;

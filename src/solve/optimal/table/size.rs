@@ -31,12 +31,12 @@ impl TableSize {
 
     /// It holds every coset that turns about one axis bring within this many of the subgroup.
     pub(super) fn reach(self) -> u8 {
-        [9, 9, 10][self as usize]
+        std::env::var("R").map_or([8, 9, 9][self as usize],|v|v.parse().unwrap())
     }
 
     /// How many bits each of the furthest sets. More would fill the table, and fewer would waste it.
     pub(super) fn bits_at_reach(self) -> usize {
-        std::env::var("K").map_or([1, 4, 1][self as usize],|v|v.parse().unwrap())
+        std::env::var("K").map_or([5, 4, 7][self as usize],|v|v.parse().unwrap())
     }
 
     /// The checksum of the whole table. A build that gives another is refused.

@@ -8,6 +8,8 @@ use super::{GOLDEN, Layout, Memory, Table, TableError, TableSize};
 use std::sync::Arc;
 
 const CHUNK_WORDS: usize = 1 << 20;
+/// The last chunk has fewer.
+pub const CHUNK_BYTES: usize = 4 * CHUNK_WORDS + 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -7,7 +7,7 @@
 mod corners;
 mod rank;
 #[cfg(all(test, not(target_arch = "wasm32")))]
-pub mod tests;
+mod tests;
 
 use super::classes::Classes;
 use super::edges::{FLIPPED, IN_E, IN_M, Marks, Places};

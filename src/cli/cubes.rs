@@ -1,0 +1,37 @@
+//! Reads a line as a cube, whether it is stickers or a scramble.
+
+use crate::batch::Answer;
+use crate::flags::Cubes;
+use puzzle::Error;
+use puzzle::calls::{ReadCube, apply_moves_at_size, check, read_cube};
+use puzzle::cube::Size;
+use puzzle::notation::looks_like_stickers;
+
+impl Cubes {
+    pub fn is_stickers(&self, text: &str) -> bool {
+        looks_like_stickers(text, if self.size == Some(2) { Size::Two } else { Size::Three })
+    }
+
+    /// The stickers, as they were written or as the scramble leaves them, and their order.
+    pub fn stickers(&self, text: &str) -> Result<(String, Option<&str>), Error> {
+        if self.is_stickers(text) {
+            return Ok((text.into(), self.order.as_deref()));
+        }
+        Ok((apply_moves_at_size(text, None, self.size.map(f64::from))?, Some("URFDLB")))
+    }
+
+    pub fn real(&self, text: &str) -> Result<ReadCube, Error> {
+        let (stickers, order) = self.stickers(text)?;
+        read_cube(&stickers, order)
+    }
+
+    pub fn check(&self, text: &str) -> Result<Answer, Error> {
+        let (stickers, order) = self.stickers(text)?;
+        let report = check(&stickers, order)?;
+        let problems = report.problems.iter().map(|problem| problem.message.to_string());
+        let repairs = report.repairs.iter().map(|it| format!("Perhaps: {}", it.description));
+        let words: Vec<_> = problems.chain(repairs.take(1)).collect();
+        let plain = if report.valid { "valid".into() } else { format!("invalid: {}", words.join(" ")) };
+        Ok(Answer { is_good: report.valid, ..Answer::new(&plain, &report) })
+    }
+}

@@ -8,7 +8,7 @@ const ONE_FACE: u32 = 0b111;
 
 /// Some of the 18 turns. As an iterator it gives them up in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct TurnSet(u32);
+pub struct TurnSet(pub u32);
 
 impl TurnSet {
     pub const NONE: Self = Self(0);

@@ -1,7 +1,7 @@
-//! One turn beyond phase 2's largest ball, a glance at the corners and the middle layer refuses most cubes.
+//! Phase 2 sees a cube through whichever symmetry makes its corners the first of their class.
 
-use super::ball::RADIUS;
-use super::gradual::Gradual;
+use super::ball::{Ball, key};
+use super::coset::{SYMMETRIES, upright_symmetries};
 use super::subgroup::{TURNS, permute};
 use crate::search::{Lanes, Packed};
 use std::array::from_fn;
@@ -11,11 +11,13 @@ const ORDERS: usize = 24;
 /// Four pieces, in three bits each.
 const QUARTETS: usize = 1 << 12;
 
-/// The arrangements of corners and middle edges that lie within [`Self::REACH`] turns of solved.
-pub struct NearCorners {
+pub struct Corners {
     /// For each quartet, which of the 24 orders it is in.
-    orders: Vec<u8>,
-    bits: Vec<u32>,
+    orders: Box<[u8; QUARTETS]>,
+    /// For each permutation, a bit for each such symmetry.
+    symmetries: Vec<u16>,
+    /// What goes before a cube and after it. Within the subgroup, no piece's orientation matters.
+    views: [[Packed; 2]; SYMMETRIES],
 }
 
 /// Squeezes the low three bits of four bytes together.
@@ -33,72 +35,58 @@ fn order(quartet: usize) -> u8 {
     6 * (below(a, b) + below(a, c) + below(a, d)) + 2 * (below(b, c) + below(b, d)) + below(c, d)
 }
 
-/// The corners and the middle edges in one word, so that a layer of the search is small.
-fn squeeze(cube: Packed) -> u64 {
-    cube.corners.halves()[0] | cube.edges.halves()[1] << 4
-}
-
-fn stretch(pieces: u64) -> Packed {
-    let lanes = |bits: u128| Lanes::new(bits.to_le_bytes()).and(Lanes::splat(0x0f));
-    Packed { corners: lanes(pieces.into()), edges: lanes(u128::from(pieces) << 60) }
-}
-
-impl NearCorners {
-    pub const REACH: usize = RADIUS + 1;
-
-    fn solved_alone() -> Self {
-        let orders = (0..QUARTETS).map(order).collect();
-        let mut near = Self { orders, bits: vec![0; QUARTETS * ORDERS * ORDERS / 32] };
-        near.insert(Packed::SOLVED);
-        near
-    }
-
-    /// A breadth-first search, a few hundred arrangements at a time.
-    pub fn gradual() -> Gradual<Self> {
-        let (mut distance, mut layer, mut next) = (1, vec![squeeze(Packed::SOLVED)], Vec::new());
-        Gradual::new(Self::solved_alone, move |near| {
-            for pieces in layer.drain(layer.len().saturating_sub(500)..) {
-                near.insert_neighbours(
-                    stretch(pieces),
-                    (distance < Self::REACH).then_some(&mut next),
-                );
-            }
-            if layer.is_empty() {
-                (distance, layer) = (distance + 1, std::mem::take(&mut next));
-            }
-            distance > Self::REACH
-        })
-    }
-
-    fn insert_neighbours(&mut self, cube: Packed, mut fresh: Option<&mut Vec<u64>>) {
-        let turns = Packed::turns();
-        for turn in TURNS {
-            let neighbour = permute(cube, &turns[turn.index()]);
-            if let Some(fresh) = &mut fresh
-                && !self.holds(neighbour)
-            {
-                fresh.push(squeeze(neighbour));
-            }
-            self.insert(neighbour);
+impl Corners {
+    pub fn new() -> Self {
+        let pieces = |lanes: Lanes| lanes.and(Lanes::splat(0x0f));
+        let places = |it: Packed| Packed { corners: pieces(it.corners), edges: pieces(it.edges) };
+        let mut corners = Self {
+            orders: Box::new(from_fn(order)),
+            symmetries: vec![0; QUARTETS * ORDERS],
+            views: [[Packed::SOLVED; 2]; SYMMETRIES],
+        };
+        for (view, symmetry) in corners.views.iter_mut().zip(upright_symmetries()) {
+            *view = [places(symmetry.back), places(symmetry.there)];
         }
+        let mut waiting = vec![Packed::SOLVED];
+        while let Some(first) = waiting.pop() {
+            if corners.symmetries[corners.index(first)] == 0 {
+                for (number, [back, there]) in corners.views.iter().enumerate() {
+                    let source = corners.index(permute(permute(*there, &first), back));
+                    corners.symmetries[source] |= 1 << number;
+                }
+                waiting.extend(TURNS.map(|turn| first.after(&[turn])));
+            }
+        }
+        corners
     }
 
     /// The top corners say which are at the bottom, so there the order is enough.
     #[inline]
     fn index(&self, cube: Packed) -> usize {
-        let ([corners, _], [_, middle]) = (cube.corners.halves(), cube.edges.halves());
-        let order = |bytes: u64| usize::from(self.orders[quartet(bytes as u32)]);
-        (quartet(corners as u32) * ORDERS + order(corners >> 32)) * ORDERS + order(middle)
+        let [corners, _] = cube.corners.halves();
+        quartet(corners as u32) * ORDERS + usize::from(self.orders[quartet((corners >> 32) as u32)])
     }
 
-    fn insert(&mut self, cube: Packed) {
-        let index = self.index(cube);
-        self.bits[index / 32] |= 1 << (index % 32);
+    #[inline(always)]
+    fn seen(&self, cube: Packed, symmetries: u16) -> u64 {
+        let [back, there] = &self.views[symmetries.trailing_zeros() as usize % SYMMETRIES];
+        key(permute(permute(*back, &cube), there))
     }
 
     #[inline]
-    pub fn holds(&self, cube: Packed) -> bool {
-        let index = self.index(cube);
-        self.bits[index / 32] >> (index % 32) & 1 == 1
+    pub fn key(&self, cube: Packed) -> u64 {
+        self.seen(cube, self.symmetries[self.index(cube)])
+    }
+
+    /// When the corners are symmetric, the cube's images have several keys. It gives the least.
+    #[inline]
+    pub fn insert(&self, cube: Packed, ball: &mut Ball) -> u64 {
+        let (mut symmetries, mut least) = (self.symmetries[self.index(cube)], u64::MAX);
+        while symmetries != 0 {
+            let key = self.seen(cube, symmetries);
+            ball.insert(key);
+            (symmetries, least) = (symmetries & (symmetries - 1), least.min(key));
+        }
+        least
     }
 }

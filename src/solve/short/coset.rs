@@ -5,9 +5,10 @@
 use crate::search::{Lanes, Packed, Symmetry};
 use puzzle::cube::{Face, Turn};
 use std::array::from_fn;
+use std::sync::LazyLock;
 
 /// The symmetries that keep the U–D axis, and so every distance of phase 1.
-const SYMMETRIES: usize = 16;
+pub const SYMMETRIES: usize = 16;
 const TWISTS: usize = 2187;
 const FLIPS: usize = 2048;
 /// Row counts are rounded up to powers of two, so that a mask does for a bounds check.
@@ -24,11 +25,16 @@ pub struct Coset {
 
 impl Coset {
     pub const SOLVED: Self = Self { twist: 0, flip: 0, slice: 0 };
+
+    #[inline]
+    pub fn number(self) -> u64 {
+        u64::from(self.twist) << 20 | u64::from(self.slice) << 11 | u64::from(self.flip)
+    }
 }
 
 /// A coset seen so that its twist is the first of its class: class, slice and flip in 8, 9 and 11 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(u32);
+pub struct Key(pub u32);
 
 impl Key {
     fn class(self) -> usize {
@@ -123,7 +129,10 @@ fn with_slice(places: usize) -> Packed {
 
 /// The 16 symmetries that keep the U–D axis, the identity first.
 pub fn upright_symmetries() -> impl Iterator<Item = &'static Symmetry> {
-    Symmetry::all().iter().filter(|symmetry| symmetry.face(Face::U).axis() == Face::U.axis())
+    static UPRIGHT: LazyLock<Vec<&Symmetry>> = LazyLock::new(|| {
+        Symmetry::all().iter().filter(|it| it.face(Face::U).axis() == Face::U.axis()).collect()
+    });
+    UPRIGHT.iter().copied()
 }
 
 impl Cosets {

@@ -1,6 +1,6 @@
 //! A plain search of every sequence, shortest first. It alone proves things; the two phases only find.
 
-use super::ball::{Ball, RADIUS, key};
+use super::ball::{Ball, key};
 use super::sequences::{Sequences, uncancelled};
 use super::view::upright;
 use super::{PHASE_1, phase1};
@@ -9,15 +9,22 @@ use puzzle::cube::{Face, Turn};
 use std::sync::LazyLock;
 
 /// A step takes one opening, and tries every ending of this many turns.
-const ENDING: usize = RADIUS + 1;
+const ENDING: usize = 8;
 
 /// Phase 1's balls cannot tell apart the cubes that half turns make. This one, of whole cubes, can.
 const WHOLE_RADIUS: usize = 4;
 static WHOLE_BALL: LazyLock<Ball> = LazyLock::new(|| {
-    let mut ball = Ball::for_members(46_741);
-    ball.insert_around(Packed::SOLVED, TurnSet::ALL, TurnSet::ALL, WHOLE_RADIUS);
+    let mut ball = Ball::new(128);
+    spread(Packed::SOLVED, TurnSet::ALL, WHOLE_RADIUS, &mut ball);
     ball
 });
+
+fn spread(cube: Packed, first: TurnSet, turns: usize, ball: &mut Ball) {
+    ball.insert(key(cube));
+    for turn in first.take_while(|_| turns > 0) {
+        spread(cube.after(&[turn]), TurnSet::after(turn), turns - 1, ball);
+    }
+}
 
 pub struct Exact {
     phase1: &'static phase1::Tables,
@@ -48,8 +55,9 @@ impl Exact {
     pub fn step(&mut self, nodes: &mut u64) -> Option<Vec<Turn>> {
         let opening = self.openings.turns();
         let left = self.length - opening.len();
-        if let Some(ending) =
-            self.search(self.cube.after(opening), uncancelled(opening), left, nodes)
+        let cube = self.cube.after(opening);
+        if self.phase1.may_be_within(cube, left)
+            && let Some(ending) = self.search(cube, uncancelled(opening), left, nodes)
         {
             return Some(opening.iter().chain(ending.iter().rev()).copied().collect());
         }
@@ -87,7 +95,7 @@ impl Exact {
     /// A solved cube is in the subgroup whichever axis is upright.
     fn may_be_within(&self, cube: Packed, left: usize) -> bool {
         let on_axis = |axis: &&Symmetry| self.phase1.may_be_within(axis.conjugate(cube), left);
-        left > RADIUS
+        left >= ENDING
             || (self.other_axes.iter().all(on_axis)
                 && (left > WHOLE_RADIUS || WHOLE_BALL.may_hold(key(cube))))
     }

@@ -1,10 +1,11 @@
 //! Short solutions, by Kociemba's two-phase search. `docs/short.md` explains the method.
 
 mod ball;
+mod balls;
 mod corners;
 mod coset;
 mod exact;
-mod gradual;
+mod likeness;
 mod phase1;
 mod phase2;
 mod plan;
@@ -14,6 +15,7 @@ mod subgroup;
 mod tests;
 mod two_phase;
 mod view;
+mod walk;
 
 use exact::Exact;
 use puzzle::cube::{Cube, Turn};
@@ -30,22 +32,27 @@ const NODES_PER_STEP: u64 = 2000;
 static PHASE_1: LazyLock<phase1::Tables> = LazyLock::new(phase1::Tables::new);
 static PHASE_2: LazyLock<phase2::Tables> = LazyLock::new(phase2::Tables::new);
 
-/// The largest tables wait until searches have taken this many steps, which the first seldom does.
+/// The large balls wait until searches have taken this many steps, which the first seldom does.
 const STEPS_BEFORE_FILLING: usize = 150;
+/// The largest waits until they have taken about as long as filling it will.
+const STEPS_BEFORE_THE_LARGEST: usize = 2000;
 
 /// From then on each step also fills them, for about a millisecond.
 fn count_step() {
     static STEPS: AtomicUsize = AtomicUsize::new(0);
-    if STEPS.fetch_add(1, Ordering::Relaxed) >= STEPS_BEFORE_FILLING {
-        for _ in 0..4 {
-            fill_a_little();
+    let steps = STEPS.fetch_add(1, Ordering::Relaxed);
+    if steps >= STEPS_BEFORE_FILLING {
+        for _ in 0..8 {
+            fill_a_little(steps >= STEPS_BEFORE_THE_LARGEST);
         }
     }
 }
 
-/// Says whether there was anything left to fill. The tables only prune, so they never change an answer.
-fn fill_a_little() -> bool {
-    PHASE_1.fill_a_little() || PHASE_2.fill_a_little()
+/// Says whether there was anything left to fill. The balls only prune, so they never change an answer.
+fn fill_a_little(even_the_largest: bool) -> bool {
+    PHASE_1.balls.fill_a_little(phase1::RADIUS - 1)
+        || PHASE_2.balls.fill_a_little(phase2::RADIUS)
+        || (even_the_largest && PHASE_1.balls.fill_a_little(phase1::RADIUS))
 }
 
 /// What a step of the search came to.

@@ -1,75 +1,62 @@
 //! Phase 2: solving within the subgroup, by meeting a ball about the solved cube.
 
-use super::ball::{Ball, RADIUS, key};
-use super::corners::NearCorners;
-use super::gradual::Gradual;
-use super::sequences::{Sequences, uncancelled};
+use super::ball::{Ball, key};
+use super::balls::Balls;
+use super::corners::Corners;
 use super::subgroup::{TURNS, permute};
-use crate::search::{Packed, TurnSet};
+use crate::search::{Lanes, Packed, TurnSet};
 use puzzle::cube::Turn;
+use std::sync::LazyLock;
 
-/// How many cubes lie within each distance of solved, by those turns.
-const MEMBERS: [usize; RADIUS + 1] = [1, 11, 78, 534, 3_613, 23_561, 146_635, 883_485];
+pub const RADIUS: usize = 9;
+const KIBIBYTES: [u16; RADIUS + 1] = [4, 4, 4, 4, 4, 4, 32, 128, 512, 2048];
+
+static CORNERS: LazyLock<Corners> = LazyLock::new(Corners::new);
 
 pub struct Tables {
     turns: &'static [Packed; Turn::COUNT],
-    inner: Vec<Ball>,
-    outer: Gradual<Ball>,
-    corners: Gradual<NearCorners>,
+    corners: &'static Corners,
+    pub balls: Balls,
 }
 
-fn uncancelled_within(so_far: &[Turn]) -> TurnSet {
-    TURNS & uncancelled(so_far)
+/// The cube of the subgroup that has this key.
+fn cube_of(cube: u64) -> Packed {
+    let changes = u128::from(cube ^ key(Packed::SOLVED));
+    let changed = |bits: u128| Packed::SOLVED.edges.xor(Lanes::new(bits.to_le_bytes()));
+    let [three_bits, two_bits] = [0x0707_0707_0707_0707, 0x0303_0303];
+    Packed {
+        corners: changed(changes & three_bits),
+        edges: changed(changes >> 3 & three_bits | (changes >> 6 & two_bits) << 64),
+    }
 }
 
-/// Fills the largest ball, from one opening of two turns at a time.
-fn outer_ball() -> Gradual<Ball> {
-    let start = || {
-        let mut ball = Ball::for_members(MEMBERS[RADIUS]);
-        ball.insert_around(Packed::SOLVED, TURNS, TURNS, 1);
-        ball
-    };
-    let mut openings = Sequences::new(2, uncancelled_within);
-    Gradual::new(start, move |ball| {
-        let opening = openings.turns();
-        ball.insert_around(Packed::SOLVED.after(opening), TURNS, uncancelled(opening), RADIUS - 2);
-        !openings.advance()
-    })
+/// As [`super::balls::Spread`], but for the cube itself, and by ways that begin with one of `first`.
+fn spread(cube: Packed, first: TurnSet, turns: usize, ball: &mut Ball, mut list: Option<&mut Vec<u64>>) {
+    let (corners, effects) = (&*CORNERS, Packed::turns());
+    for turn in first & TURNS {
+        let next = permute(cube, &effects[turn.index()]);
+        let least = corners.insert(next, ball);
+        if turns > 1 {
+            spread(next, TurnSet::after(turn), turns - 1, ball, None);
+        } else if let Some(list) = &mut list {
+            list.push(least);
+        }
+    }
 }
 
 impl Tables {
     pub fn new() -> Self {
-        let ball = |radius| {
-            let mut ball = Ball::for_members(MEMBERS[radius]);
-            ball.insert_around(Packed::SOLVED, TURNS, TURNS, radius);
-            ball
-        };
-        Self {
-            turns: Packed::turns(),
-            inner: (0..RADIUS).map(ball).collect(),
-            outer: outer_ball(),
-            corners: NearCorners::gradual(),
-        }
+        let balls = Balls::new(key(Packed::SOLVED), &KIBIBYTES, 7, |key, turns, ball, mut list| {
+            let least = CORNERS.insert(cube_of(key), ball);
+            list.iter_mut().for_each(|list| list.push(least));
+            spread(cube_of(key), if turns == 0 { TurnSet::NONE } else { TURNS }, turns, ball, list)
+        });
+        Self { turns: Packed::turns(), corners: &CORNERS, balls }
     }
 
-    /// Says whether there was anything left to fill.
-    pub fn fill_a_little(&self) -> bool {
-        self.outer.fill_a_little() || self.corners.fill_a_little()
-    }
-
-    #[inline]
-    fn ball(&self, radius: usize) -> Option<&Ball> {
-        if radius == RADIUS { self.outer.get() } else { self.inner.get(radius) }
-    }
-
-    #[inline]
-    fn corners(&self, radius: usize) -> Option<&NearCorners> {
-        self.corners.get().filter(|_| radius == NearCorners::REACH)
-    }
-
+    #[inline(always)]
     pub fn may_be_within(&self, cube: Packed, radius: usize) -> bool {
-        self.ball(radius).is_none_or(|ball| ball.may_hold(key(cube)))
-            && self.corners(radius).is_none_or(|corners| corners.holds(cube))
+        self.balls.get(radius).is_none_or(|ball| ball.may_hold(self.corners.key(cube)))
     }
 
     /// The shortest solution that begins with one of `first`, if it has at most `most` turns.
@@ -106,11 +93,9 @@ impl Tables {
         let left = most.checked_sub(1)?;
         *nodes += 1;
         let after = |turn: Turn| permute(cube, &self.turns[turn.index()]);
-        let promising = match (self.ball(left), self.corners(left)) {
-            (Some(ball), _) => turns.sift(|turn| ball.may_hold(key(after(turn)))),
-            (None, Some(corners)) => turns.sift(|turn| corners.holds(after(turn))),
-            (None, None) => turns,
-        };
+        let promising = self.balls.get(left).map_or(turns, |ball| {
+            turns.sift(|turn| ball.may_hold(self.corners.key(after(turn))))
+        });
         for turn in promising {
             if let Some(mut rest) =
                 self.search(after(turn), TURNS & TurnSet::after(turn), left, nodes)

@@ -13,7 +13,7 @@ fn solve(cube: &Cube, max_length: usize) -> Option<Vec<Turn>> {
 }
 
 fn fill_tables() {
-    while fill_a_little() {}
+    while fill_a_little(true) {}
 }
 
 fn after(moves: &str) -> Cube {
@@ -76,8 +76,7 @@ fn the_solved_cube_gets_no_turns_and_one_turn_gets_one() {
 
 #[test]
 fn published_cubes_take_at_most_twenty_turns() {
-    // The hardest of them takes too long for this portable build. The tests in Node solve it.
-    for (name, facelets, _) in published().filter(|(name, ..)| *name != "cube20-hardest") {
+    for (name, facelets, _) in published() {
         let solution = solve(&Cube::from_facelets(&facelets).unwrap(), 20).unwrap();
         assert!(solution.len() <= 20 && solves(facelets, &solution), "{name}");
     }
@@ -103,11 +102,11 @@ fn a_cube_that_half_turns_make_is_searched_to_the_end() {
 }
 
 #[test]
-fn the_largest_ball_refuses_nearly_all_cubes() {
+fn the_largest_ball_refuses_most_cubes() {
     fill_tables();
     let mut rng = fastrand::Rng::with_seed(1);
     let cubes = (0..2000).map(|_| Packed::from(&Cube::random(Size::Three, &mut rng)));
-    assert!(cubes.filter(|&cube| PHASE_1.may_be_within(cube, ball::RADIUS)).count() < 60);
+    assert!(cubes.filter(|&cube| PHASE_1.may_be_within(cube, phase1::RADIUS)).count() < 300);
 }
 
 #[test]
@@ -123,17 +122,17 @@ proptest! {
     #![proptest_config(seeded(20_000))]
 
     #[test]
-    fn no_ball_of_phase_1_refuses_a_member(turns in any_turns(ball::RADIUS)) {
+    fn no_ball_of_phase_1_refuses_a_member(turns in any_turns(phase1::RADIUS)) {
         fill_tables();
-        for radius in turns.len()..=ball::RADIUS {
+        for radius in turns.len()..=phase1::RADIUS {
             prop_assert!(PHASE_1.may_be_within(Packed::SOLVED.after(&turns), radius));
         }
     }
 
     #[test]
-    fn no_ball_of_phase_2_refuses_a_member(turns in any_subgroup_turns(ball::RADIUS + 1)) {
+    fn no_ball_of_phase_2_refuses_a_member(turns in any_subgroup_turns(phase2::RADIUS)) {
         fill_tables();
-        for radius in turns.len()..=ball::RADIUS + 1 {
+        for radius in turns.len()..=phase2::RADIUS {
             prop_assert!(PHASE_2.may_be_within(Packed::SOLVED.after(&turns), radius));
         }
     }

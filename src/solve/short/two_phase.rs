@@ -1,10 +1,12 @@
 //! The two phases together: each way into the subgroup is offered to phase 2.
 
-use super::phase1::{self, Step, Walk};
+use super::likeness::Likeness;
 use super::plan::{self, Pass};
 use super::sequences::Sequences;
+use super::subgroup::permute;
 use super::view::View;
-use super::{PHASE_1, PHASE_2, phase2};
+use super::walk::{Step, Walk};
+use super::{PHASE_1, PHASE_2, phase1, phase2};
 use crate::search::{Packed, TurnSet};
 use puzzle::cube::{Turn, cancel};
 
@@ -14,8 +16,6 @@ pub struct TwoPhase {
     views: Vec<View>,
     pass: Pass,
     premoves: Sequences,
-    /// The pass's view, after the pre-moves.
-    start: Packed,
     walk: Walk,
 }
 
@@ -27,7 +27,6 @@ impl TwoPhase {
             views: View::all(cube),
             pass: Pass::default(),
             premoves: Sequences::new(0, plan::premoves),
-            start: cube,
             walk: Walk::default(),
         };
         search.start_walk();
@@ -41,8 +40,20 @@ impl TwoPhase {
 
     /// Walks to the subgroup, to the walk's end or to `pause_at` nodes. It may find a solution shorter than `bound`.
     pub fn step(&mut self, bound: usize, nodes: &mut u64, pause_at: u64) -> Option<Vec<Turn>> {
-        match self.walk.step(self.phase1, nodes, pause_at) {
-            Step::Arrived => return self.enter_phase_2(bound, nodes),
+        let room = self.pass.room(bound)?;
+        // Phase 1 cannot tell the first pre-move from its inverse, which is the same after a half turn.
+        let half = self.premoves.turns().first().map(|first| [Turn::new(first.face(), 2)]);
+        let (phase2, before) = (self.phase2, half.map(|half| Packed::SOLVED.after(&half)));
+        let is_worthy = |cube| {
+            phase2.may_be_within(cube, room)
+                || before.is_some_and(|before| phase2.may_be_within(permute(before, &cube), room))
+        };
+        match self.walk.step(self.phase1, nodes, pause_at, is_worthy) {
+            Step::Arrived(cube) => {
+                let found = self.finish(cube, &[], bound, nodes);
+                let bound = found.as_ref().map_or(bound, Vec::len);
+                return half.and_then(|half| self.finish(cube, &half, bound, nodes)).or(found);
+            }
             Step::Paused => {}
             Step::Finished => {
                 if !self.premoves.advance() {
@@ -56,20 +67,16 @@ impl TwoPhase {
         None
     }
 
+    /// Pre-moves that are the image of earlier ones get none.
     fn start_walk(&mut self) {
-        self.start =
-            Packed::SOLVED.after(self.premoves.turns()).then(self.views[self.pass.view].cube);
-        self.walk.start(self.phase1, self.start, self.pass.length);
-    }
-
-    fn enter_phase_2(&self, bound: usize, nodes: &mut u64) -> Option<Vec<Turn>> {
-        let arrived = self.start.after(self.walk.path());
-        let found = self.finish(arrived, &[], bound, nodes);
-        // Phase 1 cannot tell the first pre-move from its inverse, which is the same after a half turn.
-        let Some(first) = self.premoves.turns().first() else { return found };
-        let half = [Turn::new(first.face(), 2)];
-        let bound = found.as_ref().map_or(bound, Vec::len);
-        self.finish(Packed::SOLVED.after(&half).then(arrived), &half, bound, nodes).or(found)
+        let (view, premoves) = (&self.views[self.pass.view], self.premoves.turns());
+        // Phase 1 takes the first for any quarter turn of its face, so only the face's image counts.
+        let as_seen = |(at, &turn): (usize, &Turn)| if at == 0 { Turn::new(turn.face(), 2) } else { turn };
+        let mut seen = premoves.iter().enumerate().map(as_seen);
+        if let Some(likeness) = seen.try_fold(view.likeness, Likeness::after) {
+            let cube = Packed::SOLVED.after(premoves).then(view.cube);
+            self.walk.start(self.phase1, cube, likeness, self.pass.length);
+        }
     }
 
     fn finish(
@@ -79,7 +86,7 @@ impl TwoPhase {
         bound: usize,
         nodes: &mut u64,
     ) -> Option<Vec<Turn>> {
-        let path = self.walk.path();
+        let (cube, path) = (Packed::SOLVED.after(half).then(cube), self.walk.path());
         // Turning the last face again would repeat a sibling of this walk.
         let again = path.last().map_or(TurnSet::NONE, |&last| TurnSet::same_face(last));
         let within =

@@ -1,11 +1,13 @@
 //! Six ways to look at one cube: each axis upright, on the cube and on its inverse.
 
 use super::coset::upright_symmetries;
+use super::likeness::Likeness;
 use crate::search::{Packed, Symmetry};
 use puzzle::cube::{Face, Turn, invert};
 
 pub struct View {
     pub cube: Packed,
+    pub likeness: Likeness,
     symmetry: &'static Symmetry,
     inverted: bool,
 }
@@ -27,7 +29,7 @@ impl View {
                 let cube = symmetry.conjugate(cube);
                 let is_known = |image| views.iter().any(|view| view.cube == image);
                 if !upright_symmetries().any(|symmetry| is_known(symmetry.conjugate(cube))) {
-                    views.push(Self { cube, symmetry, inverted });
+                    views.push(Self { cube, likeness: Likeness::of(cube), symmetry, inverted });
                 }
             }
         }

@@ -30,5 +30,6 @@ pub use job::{Deadline, Job, Step};
 pub use queue::Queue;
 pub use request::{Basic, DEFAULT_MAX_LENGTH, Request};
 pub use scramble::Scramble;
+pub use solve::short::use_spare_time;
 
 puzzle::texts!();

@@ -6,6 +6,7 @@
 
 import { create, initSync } from "#wasm/solver";
 import { importNode, inNode } from "./load.js";
+import { scriptCalls } from "./script-calls.js";
 
 /**
  * @typedef {{ module: WebAssembly.Module }
@@ -13,9 +14,6 @@ import { importNode, inNode } from "./load.js";
  *   | { cancel: number }} Request
  * @typedef {JobReport | { ready: true } | { crash: string }} Report
  */
-
-/** @type {Record<string, (options: any) => any>} Calls whose values cannot pass through Rust. */
-export const callsInScript = {};
 
 /**
  * Makes a function that runs `task` once waiting messages are handled. A timer would idle 4 ms.
@@ -31,9 +29,10 @@ function scheduler(task) {
 /**
  * @param {(report: Report) => void} post
  * @param {number} stepMs How long to work before looking for new messages.
+ * @param {number} [firstStepMs] How long to work on a call at once, if there is no other. Many take less.
  * @returns {(request: Request) => void}
  */
-export function serve(post, stepMs) {
+export function serve(post, stepMs, firstStepMs) {
   /** @type {Solver} */
   let solver;
   let scheduled = false;
@@ -61,8 +60,9 @@ export function serve(post, stepMs) {
       if ("cancel" in request) return solver.cancel(request.cancel);
       if ("call" in request) {
         const { id, call, options } = request;
-        const inScript = callsInScript[call];
-        return inScript ? { id, answer: inScript(options) } : solver.start(id, call, options);
+        if (call in scriptCalls) return { id, answer: scriptCalls[call](options) };
+        const refusal = solver.start(id, call, options);
+        return refusal || scheduled || !firstStepMs ? refusal : solver.step(firstStepMs);
       }
       initSync({ module: request.module });
       solver = create();
@@ -77,10 +77,10 @@ if (inNode) {
     if (workerData !== "quarterturn") return;
     parentPort.on(
       "message",
-      serve((report) => parentPort.postMessage(report), workerStepMs),
+      serve((report) => parentPort.postMessage(report), workerStepMs, 1),
     );
   });
 } else if (!globalThis.document && self.name === "quarterturn") {
-  const receive = serve((report) => self.postMessage(report), workerStepMs);
+  const receive = serve((report) => self.postMessage(report), workerStepMs, 1);
   self.onmessage = ({ data }) => receive(data);
 }

@@ -3,7 +3,7 @@
 
 import gatherCode from "#wasm/gather";
 import { inNode } from "../lib/load.js";
-import { callsInScript } from "../lib/worker.js";
+import { scriptCalls } from "../lib/script-calls.js";
 
 /**
  * A memory is another object after each journey, so it has an `id`.
@@ -89,10 +89,10 @@ export function open(megabytes, words) {
   return new SharedTable({ id: Math.random(), megabytes, memory });
 }
 
-callsInScript["table.lend"] = (/** @type {Loan} */ { megabytes }) => loans.get(megabytes);
+scriptCalls["table.lend"] = (/** @type {Loan} */ { megabytes }) => loans.get(megabytes);
 
 /** Says whether the worker can take it, or has it. It cannot while it has another of that size. */
-callsInScript["table.borrow"] = (/** @type {Loan} */ loan) => {
+scriptCalls["table.borrow"] = (/** @type {Loan} */ loan) => {
   const inUse = loans.get(loan.megabytes);
   if (!inUse) arrivals.set(loan.megabytes, loan);
   return (inUse ?? loan).id === loan.id;

@@ -3,7 +3,7 @@
 use super::ball::{Ball, key};
 use super::coset::{SYMMETRIES, upright_symmetries};
 use super::subgroup::{TURNS, permute};
-use crate::search::{Lanes, Packed};
+use crate::search::{Lanes, Packed, warm};
 use std::array::from_fn;
 
 /// The orders of four pieces.
@@ -16,6 +16,8 @@ pub struct Corners {
     orders: Box<[u8; QUARTETS]>,
     /// For each permutation, a bit for each such symmetry.
     symmetries: Vec<u16>,
+    /// The first of those, in half the room.
+    firsts: Box<[u8]>,
     /// What goes before a cube and after it. Within the subgroup, no piece's orientation matters.
     views: [[Packed; 2]; SYMMETRIES],
 }
@@ -42,6 +44,7 @@ impl Corners {
         let mut corners = Self {
             orders: Box::new(from_fn(order)),
             symmetries: vec![0; QUARTETS * ORDERS],
+            firsts: Box::default(),
             views: [[Packed::SOLVED; 2]; SYMMETRIES],
         };
         for (view, symmetry) in corners.views.iter_mut().zip(upright_symmetries()) {
@@ -57,7 +60,12 @@ impl Corners {
                 waiting.extend(TURNS.map(|turn| first.after(&[turn])));
             }
         }
+        corners.firsts = corners.symmetries.iter().map(|bits| bits.trailing_zeros() as u8).collect();
         corners
+    }
+
+    pub fn warm(&self) {
+        warm(&self.firsts);
     }
 
     /// The top corners say which are at the bottom, so there the order is enough.
@@ -68,14 +76,14 @@ impl Corners {
     }
 
     #[inline(always)]
-    fn seen(&self, cube: Packed, symmetries: u16) -> u64 {
-        let [back, there] = &self.views[symmetries.trailing_zeros() as usize % SYMMETRIES];
+    fn seen(&self, cube: Packed, symmetry: u32) -> u64 {
+        let [back, there] = &self.views[symmetry as usize % SYMMETRIES];
         key(permute(permute(*back, &cube), there))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn key(&self, cube: Packed) -> u64 {
-        self.seen(cube, self.symmetries[self.index(cube)])
+        self.seen(cube, self.firsts[self.index(cube)].into())
     }
 
     /// When the corners are symmetric, the cube's images have several keys. It gives the least.
@@ -83,7 +91,7 @@ impl Corners {
     pub fn insert(&self, cube: Packed, ball: &mut Ball) -> u64 {
         let (mut symmetries, mut least) = (self.symmetries[self.index(cube)], u64::MAX);
         while symmetries != 0 {
-            let key = self.seen(cube, symmetries);
+            let key = self.seen(cube, symmetries.trailing_zeros());
             ball.insert(key);
             (symmetries, least) = (symmetries & (symmetries - 1), least.min(key));
         }

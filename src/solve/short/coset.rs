@@ -2,7 +2,7 @@
 //!
 //! Those 2,187 × 2,048 × 495 states are the cosets of the subgroup that phase 2 works in.
 
-use crate::search::{Lanes, Packed, Symmetry};
+use crate::search::{Lanes, Packed, Symmetry, warm};
 use puzzle::cube::{Face, Turn};
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -205,6 +205,14 @@ impl Cosets {
                 *cell = u32::from(slice) * FLIPS as u32 + u32::from(flip_of(image));
             }
         }
+    }
+
+    pub fn warm(&self) {
+        warm(self.twist_turns[..self.stabilizers.len() * SYMMETRIES].as_flattened());
+        warm(self.flip_turns.as_flattened());
+        warm(self.slice_turns.as_flattened());
+        warm(self.flip_images.as_flattened());
+        warm(self.slice_images.as_flattened());
     }
 
     pub fn of(&self, cube: Packed) -> Coset {

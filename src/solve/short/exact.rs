@@ -9,7 +9,7 @@ use puzzle::cube::{Face, Turn};
 use std::sync::LazyLock;
 
 /// A step takes one opening, and tries every ending of this many turns.
-const ENDING: usize = 8;
+const ENDING: usize = phase1::RADIUS + 1;
 
 /// Phase 1's balls cannot tell apart the cubes that half turns make. This one, of whole cubes, can.
 const WHOLE_RADIUS: usize = 4;
@@ -55,9 +55,8 @@ impl Exact {
     pub fn step(&mut self, nodes: &mut u64) -> Option<Vec<Turn>> {
         let opening = self.openings.turns();
         let left = self.length - opening.len();
-        let cube = self.cube.after(opening);
-        if self.phase1.may_be_within(cube, left)
-            && let Some(ending) = self.search(cube, uncancelled(opening), left, nodes)
+        if let Some(ending) =
+            self.search(self.cube.after(opening), uncancelled(opening), left, nodes)
         {
             return Some(opening.iter().chain(ending.iter().rev()).copied().collect());
         }
@@ -94,7 +93,7 @@ impl Exact {
 
     /// A solved cube is in the subgroup whichever axis is upright.
     fn may_be_within(&self, cube: Packed, left: usize) -> bool {
-        let on_axis = |axis: &&Symmetry| self.phase1.may_be_within(axis.conjugate(cube), left);
+        let on_axis = |axis: &&Symmetry| self.phase1.may_be_within(self.phase1.cosets.of(axis.conjugate(cube)), left);
         left >= ENDING
             || (self.other_axes.iter().all(on_axis)
                 && (left > WHOLE_RADIUS || WHOLE_BALL.may_hold(key(cube))))

@@ -32,20 +32,25 @@ const NODES_PER_STEP: u64 = 2000;
 static PHASE_1: LazyLock<phase1::Tables> = LazyLock::new(phase1::Tables::new);
 static PHASE_2: LazyLock<phase2::Tables> = LazyLock::new(phase2::Tables::new);
 
-/// The large balls wait until searches have taken this many steps, which the first seldom does.
-const STEPS_BEFORE_FILLING: usize = 150;
-/// The largest waits until they have taken about as long as filling it will.
-const STEPS_BEFORE_THE_LARGEST: usize = 2000;
+/// The large balls take a third of a second to fill. After this many steps, which a dozen cubes
+/// take, they are worth a thread's spare time.
+const STEPS_BEFORE_SPARE_TIME: usize = 60;
+/// After this many, they are worth a search's: first all but the largest, and then that too.
+const STEPS_BEFORE_FILLING: [usize; 2] = [150, 2000];
+
+static STEPS: AtomicUsize = AtomicUsize::new(0);
 
 /// From then on each step also fills them, for about a millisecond.
 fn count_step() {
-    static STEPS: AtomicUsize = AtomicUsize::new(0);
     let steps = STEPS.fetch_add(1, Ordering::Relaxed);
-    if steps >= STEPS_BEFORE_FILLING {
-        for _ in 0..8 {
-            fill_a_little(steps >= STEPS_BEFORE_THE_LARGEST);
-        }
+    if let [true, even_the_largest] = STEPS_BEFORE_FILLING.map(|before| steps >= before) {
+        (0..8).all(|_| fill_a_little(even_the_largest));
     }
+}
+
+/// Works for a tenth of a millisecond to make later searches quicker, and says whether to go on.
+pub fn use_spare_time() -> bool {
+    STEPS.load(Ordering::Relaxed) >= STEPS_BEFORE_SPARE_TIME && fill_a_little(true)
 }
 
 /// Says whether there was anything left to fill. The balls only prune, so they never change an answer.

@@ -4,7 +4,7 @@ use super::ball::{Ball, hash};
 use super::balls::Balls;
 use super::coset::{Coset, Cosets, Key};
 use super::subgroup;
-use crate::search::{Packed, TurnSet};
+use crate::search::TurnSet;
 use puzzle::cube::Turn;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -13,8 +13,8 @@ pub const RADIUS: usize = 8;
 const KIBIBYTES: [u16; RADIUS + 1] = [4, 4, 4, 4, 4, 16, 256, 2048, 8192];
 
 /// This near to the subgroup, all walks pass through a few thousand cosets.
-const REMEMBERED: usize = 3;
-const MEMORY_BITS: usize = 15;
+const REMEMBERED: usize = 2;
+const MEMORY_BITS: usize = 12;
 
 static COSETS: LazyLock<Cosets> = LazyLock::new(Cosets::new);
 
@@ -78,8 +78,7 @@ impl Tables {
         turns.sift_by_face(|turn| ball.may_hold(keys[turn.index()].into()))
     }
 
-    pub fn may_be_within(&self, cube: Packed, radius: usize) -> bool {
-        let may_hold = |ball: &Ball| ball.may_hold(self.cosets.key(self.cosets.of(cube)).into());
-        self.balls.get(radius).is_none_or(may_hold)
+    pub fn may_be_within(&self, coset: Coset, radius: usize) -> bool {
+        self.balls.get(radius).is_none_or(|ball| ball.may_hold(self.cosets.key(coset).into()))
     }
 }

@@ -9,13 +9,15 @@ use puzzle::cube::Turn;
 use std::sync::LazyLock;
 
 pub const RADIUS: usize = 9;
-const KIBIBYTES: [u16; RADIUS + 1] = [4, 4, 4, 4, 4, 4, 32, 128, 512, 2048];
+const KIBIBYTES: [u16; RADIUS + 1] = [4, 4, 4, 4, 4, 4, 32, 128, 512, 4096];
+/// The sequences of two turns.
+const MOST_PAIRS: usize = 67;
 
 static CORNERS: LazyLock<Corners> = LazyLock::new(Corners::new);
 
 pub struct Tables {
     turns: &'static [Packed; Turn::COUNT],
-    corners: &'static Corners,
+    pub corners: &'static Corners,
     pub balls: Balls,
 }
 
@@ -92,18 +94,37 @@ impl Tables {
         }
         let left = most.checked_sub(1)?;
         *nodes += 1;
-        let after = |turn: Turn| permute(cube, &self.turns[turn.index()]);
-        let promising = self.balls.get(left).map_or(turns, |ball| {
-            turns.sift(|turn| ball.may_hold(self.corners.key(after(turn))))
-        });
-        for turn in promising {
-            if let Some(mut rest) =
-                self.search(after(turn), TURNS & TurnSet::after(turn), left, nodes)
-            {
+        for turn in self.promising(cube, turns, left) {
+            let next = permute(cube, &self.turns[turn.index()]);
+            if let Some(mut rest) = self.search(next, TURNS & TurnSet::after(turn), left, nodes) {
                 rest.push(turn);
                 return Some(rest);
             }
         }
         None
+    }
+
+    /// Those of `turns` after which the cube may be solved in `left`. Beyond the largest ball, it looks
+    /// a turn further. All keys come first, so that the reads, which miss the cache, overlap.
+    fn promising(&self, cube: Packed, turns: TurnSet, left: usize) -> TurnSet {
+        let after = |cube, turn: Turn| permute(cube, &self.turns[turn.index()]);
+        let (mut keys, mut count) = ([(0, Turn::from_index(0)); MOST_PAIRS], 0);
+        let mut add = |first, cube| {
+            keys[count] = (self.corners.key(cube), first);
+            count += 1;
+        };
+        let ball = if let Some(ball) = self.balls.get(left) {
+            turns.for_each(|turn| add(turn, after(cube, turn)));
+            ball
+        } else if let Some(ball) = self.balls.get(left - 1) {
+            for first in turns {
+                (TURNS & TurnSet::after(first)).for_each(|turn| add(first, after(after(cube, first), turn)));
+            }
+            ball
+        } else {
+            return turns;
+        };
+        let held = keys[..count].iter().map(|&(key, first)| TurnSet::only_if(first, ball.may_hold(key)));
+        held.fold(TurnSet::NONE, |all, first| all | first)
     }
 }

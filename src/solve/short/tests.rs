@@ -106,7 +106,7 @@ fn the_largest_ball_refuses_most_cubes() {
     fill_tables();
     let mut rng = fastrand::Rng::with_seed(1);
     let cubes = (0..2000).map(|_| Packed::from(&Cube::random(Size::Three, &mut rng)));
-    assert!(cubes.filter(|&cube| PHASE_1.may_be_within(cube, phase1::RADIUS)).count() < 300);
+    assert!(cubes.filter(|&cube| PHASE_1.may_be_within(PHASE_1.cosets.of(cube), phase1::RADIUS)).count() < 300);
 }
 
 #[test]
@@ -125,7 +125,7 @@ proptest! {
     fn no_ball_of_phase_1_refuses_a_member(turns in any_turns(phase1::RADIUS)) {
         fill_tables();
         for radius in turns.len()..=phase1::RADIUS {
-            prop_assert!(PHASE_1.may_be_within(Packed::SOLVED.after(&turns), radius));
+            prop_assert!(PHASE_1.may_be_within(PHASE_1.cosets.of(Packed::SOLVED.after(&turns)), radius));
         }
     }
 

@@ -29,6 +29,8 @@ impl TwoPhase {
             premoves: Sequences::new(0, plan::premoves),
             walk: Walk::default(),
         };
+        search.phase1.cosets.warm();
+        search.phase2.corners.warm();
         search.start_walk();
         search
     }

@@ -39,10 +39,11 @@ impl Walk {
         self.path.resize(length, Turn::from_index(0));
         match length.checked_sub(1) {
             None => self.arrived_at_once = (coset == Coset::SOLVED).then_some(cube),
-            Some(left) => {
+            Some(left) if tables.may_be_within(coset, length) => {
                 let untried = tables.promising(coset, TurnSet::ALL, left);
                 self.forks.push(Fork { cube, coset, likeness, untried });
             }
+            Some(_) => {}
         }
     }
 

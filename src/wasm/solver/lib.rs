@@ -7,5 +7,5 @@ use worker::{Solver, read_basic};
 
 #[wasm_bindgen]
 pub fn create() -> Solver {
-    Solver::new(Box::new(|call, options| read_basic(call, options)?.start()))
+    Solver::new(Box::new(|call, options| read_basic(call, options)?.start())).in_spare_time(jobs::use_spare_time)
 }

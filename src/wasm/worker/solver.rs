@@ -42,13 +42,20 @@ type Start = dyn Fn(&str, &Options) -> Result<Box<dyn Job>, Error>;
 pub struct Solver {
     start: Box<Start>,
     queue: Queue,
+    chore: Option<fn() -> bool>,
+    has_chores: bool,
 }
 
 impl Solver {
     pub fn new(start: Box<Start>) -> Self {
         // A panic then says what it was, and a bare trap can only be a failed allocation.
         std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-        Self { start, queue: Queue::default() }
+        Self { start, queue: Queue::default(), chore: None, has_chores: false }
+    }
+
+    /// Whenever the jobs run out, `chore` is repeated for as long as it says so.
+    pub fn in_spare_time(self, chore: fn() -> bool) -> Self {
+        Self { chore: Some(chore), ..self }
     }
 }
 
@@ -67,12 +74,13 @@ impl Solver {
 
     #[wasm_bindgen(getter)]
     pub fn busy(&self) -> bool {
-        !self.queue.is_empty()
+        self.has_chores || !self.queue.is_empty()
     }
 
     /// Works on one job for about this long, and gives its report if it has one.
     #[wasm_bindgen(unchecked_return_type = "Rust.JobReport | undefined")]
     pub fn step(&mut self, milliseconds: f64) -> Crossing {
+        self.has_chores = self.chore.is_some_and(|chore| !self.queue.is_empty() || chore());
         let stepped = self.queue.step(&Deadline::new(&now, milliseconds));
         send(stepped.and_then(|(id, step)| Report::of(id, step)))
     }

@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-/// About a twentieth of a second.
-const NODES_PER_SHARE: f64 = 2e6;
+/// About a thirtieth of a second.
+const NODES_PER_SHARE: f64 = 3e5;
 /// How many times more nodes a depth has than the one before.
 const GROWTH: f64 = 13.3;
 

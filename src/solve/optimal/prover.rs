@@ -10,15 +10,14 @@ use puzzle::cube::{Cube, Turn};
 const FIRST_LENGTH: usize = 30;
 /// Before a table is built, the two-phase search gets this many nodes to settle a shallow cube alone.
 const HEAD_START: u64 = 200_000;
-/// Only three cubes in a hundred need more turns than this, so a longer answer can likely be beaten.
-const USUAL_LENGTH: usize = 18;
-/// The two-phase search gets one node for this many of IDA*, whose nodes cost a fifth as much.
-const NODES_PER_TWO_PHASE_NODE: u64 = 100;
-/// While its answer is longer than usual it gets more, until it has had about half a minute.
-const EAGER_NODES_PER_TWO_PHASE_NODE: u64 = 12;
-const MOST_EAGER_TWO_PHASE_NODES: u64 = 100_000_000;
+/// The two-phase search gets up to one node for this many of IDA*, whose nodes cost about the same.
+const NODES_PER_TWO_PHASE_NODE: u64 = 2;
+/// It stops at this part of a depth's nodes, by when IDA* is the likelier to find that length.
+const TWO_PHASE_PART: f64 = 0.06;
+/// It stops sooner if its answer has one turn more, and so already spares the next depth.
+const TWO_PHASE_PART_WHEN_CLOSE: f64 = 0.015;
 /// A depth of this many nodes takes about as long as building a larger table.
-const WORTH_A_LARGER_TABLE: f64 = 5e7;
+const WORTH_A_LARGER_TABLE: f64 = 2e7;
 
 pub struct Prover {
     pub proof: Proof,
@@ -91,14 +90,15 @@ impl Prover {
 
     /// Takes a step of the two-phase search, if it is its turn.
     pub fn step_two_phase(&mut self, has_table: bool) -> bool {
-        let is_usual = self.proof.best().is_some_and(|best| best.len() <= USUAL_LENGTH);
-        let head_start = if has_table { 0 } else { HEAD_START };
-        let searched = self.nodes() - self.inherited;
-        let eager = (searched / EAGER_NODES_PER_TWO_PHASE_NODE).min(MOST_EAGER_TWO_PHASE_NODES);
-        let share = (searched / NODES_PER_TWO_PHASE_NODE).max(if is_usual { 0 } else { eager });
-        let allowance = head_start + share;
-        let is_due = |two_phase: &&mut short::Search| {
-            self.proof.best().is_none() || two_phase.nodes() < allowance
+        let Self { proof, .. } = &*self;
+        let is_close = proof.best().is_some_and(|best| best.len() <= usize::from(proof.depth()) + 1);
+        let part = if is_close { TWO_PHASE_PART_WHEN_CLOSE } else { TWO_PHASE_PART };
+        let earned = (self.nodes() - self.inherited) / NODES_PER_TWO_PHASE_NODE;
+        let allowance = earned.min((proof.nodes_expected() * part) as u64);
+        let is_due = |two_phase: &&mut short::Search| match has_table {
+            _ if self.proof.best().is_none() => true,
+            true => two_phase.nodes() < allowance && two_phase.is_hopeful(),
+            false => two_phase.nodes() < HEAD_START,
         };
         let Some(two_phase) = self.two_phase.as_mut().filter(is_due) else { return false };
         let outcome = two_phase.step();

@@ -103,6 +103,11 @@ impl Search {
         if self.is_exact() { self.exact.lower_bound() } else { self.bound - 1 }
     }
 
+    /// Otherwise all that is left is to try every sequence.
+    pub fn is_hopeful(&self) -> bool {
+        self.two_phase.is_hopeful(self.bound)
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -131,6 +136,6 @@ impl Search {
 
     /// The exact search has the first word and the last.
     fn is_exact(&self) -> bool {
-        self.exact.lower_bound() <= NEAR || !self.two_phase.is_hopeful(self.bound)
+        self.exact.lower_bound() <= NEAR || !self.is_hopeful()
     }
 }

@@ -88,7 +88,10 @@ impl Batch {
         for (number, kept) in (1u64..).zip(promised) {
             let answer = kept.recv().map_err(io::Error::other)??.unwrap_or_else(|error| {
                 self.status.say(&format!("{noun} {number}: {error}"));
-                Answer { is_good: false, ..Answer::new("", json!({ "line": number, "error": error })) }
+                Answer {
+                    is_good: false,
+                    ..Answer::new("", json!({ "line": number, "error": error }))
+                }
             });
             are_good &= answer.is_good;
             let parting = if self.parts_answers && number > 1 { "\n" } else { "" };

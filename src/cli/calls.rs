@@ -25,7 +25,14 @@ fn options(first: serde_json::Value, flags: impl Serialize) -> Options {
             .or(value.as_str().map(|text| Value::Text(text.into())))?;
         Some((name.clone(), value))
     };
-    Options([first, json!(flags)].iter().filter_map(|it| it.as_object()).flatten().filter_map(read).collect())
+    Options(
+        [first, json!(flags)]
+            .iter()
+            .filter_map(|it| it.as_object())
+            .flatten()
+            .filter_map(read)
+            .collect(),
+    )
 }
 
 fn finish(mut job: Box<dyn Job>) -> Result<jobs::Answer, Error> {
@@ -48,7 +55,8 @@ fn coach(call: &str, options: &Options) -> Result<jobs::Answer, Error> {
 
 /// No solution of more than `most` turns will do.
 fn prove(options: &Options, most: usize, team: &Team) -> Result<Solution, Error> {
-    let Request::Optimal(optimal::Request::Solve(asked)) = read_request("proof.lead", options)? else {
+    let Request::Optimal(optimal::Request::Solve(asked)) = read_request("proof.lead", options)?
+    else {
         unreachable!("that call is a proof")
     };
     let turns = team.prove(&asked.cube, asked.faces, most)?.ok_or_else(|| none_within(most))?;
@@ -77,7 +85,8 @@ impl Solve {
         }
         let cube = self.cubes.real(text)?.facelets;
         let in_goal = |error: Error| Error { message: format!("--goal: {error}").into(), ..error };
-        let goal = self.goal.as_ref().map(|goal| self.cubes.real(goal)).transpose().map_err(in_goal)?;
+        let goal =
+            self.goal.as_ref().map(|goal| self.cubes.real(goal)).transpose().map_err(in_goal)?;
         let goal = goal.map(|goal| goal.facelets);
         let options = options(json!({ "cube": cube, "goal": goal, "earlierMs": 0 }), self);
         Ok(match (self.is_proof(), cube.len()) {
@@ -88,7 +97,9 @@ impl Solve {
                 let found = json!(coach("search.solve", &options)?);
                 let (moves, length) = (&found["solutions"][0], &found["length"]);
                 let stages = json!([{ "name": "solution", "moves": moves }]);
-                with_moves(json!({ "moves": moves, "length": length, "optimal": true, "stages": stages }))
+                with_moves(
+                    json!({ "moves": moves, "length": length, "optimal": true, "stages": stages }),
+                )
             }
         })
     }

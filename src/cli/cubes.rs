@@ -31,7 +31,8 @@ impl Cubes {
         let problems = report.problems.iter().map(|problem| problem.message.to_string());
         let repairs = report.repairs.iter().map(|it| format!("Perhaps: {}", it.description));
         let words: Vec<_> = problems.chain(repairs.take(1)).collect();
-        let plain = if report.valid { "valid".into() } else { format!("invalid: {}", words.join(" ")) };
+        let plain =
+            if report.valid { "valid".into() } else { format!("invalid: {}", words.join(" ")) };
         Ok(Answer { is_good: report.valid, ..Answer::new(&plain, &report) })
     }
 }

@@ -20,7 +20,8 @@ use std::thread::available_parallelism;
 
 /// Says whether every line was good.
 fn run(Flags { command, json, threads }: Flags) -> std::io::Result<bool> {
-    let threads = threads.map_or_else(|| available_parallelism().map_or(1, usize::from), usize::from);
+    let threads =
+        threads.map_or_else(|| available_parallelism().map_or(1, usize::from), usize::from);
     let status = Status::new();
     let batch = Batch { threads, json, parts_answers: false, status: status.clone() };
     match command {
@@ -32,8 +33,10 @@ fn run(Flags { command, json, threads }: Flags) -> std::io::Result<bool> {
             Batch { threads, ..batch }.run(lines, move |text| flags.answer(text, &team))
         }
         Command::Search(flags) => {
-            let (team, lines) = (Team::new(&flags.tables, threads, status), Lines::of(&flags.cubes.texts));
-            Batch { parts_answers: flags.limit > 1, ..batch }.run(lines, move |text| flags.answer(text, &team))
+            let (team, lines) =
+                (Team::new(&flags.tables, threads, status), Lines::of(&flags.cubes.texts));
+            Batch { parts_answers: flags.limit > 1, ..batch }
+                .run(lines, move |text| flags.answer(text, &team))
         }
         Command::Scramble(flags) => batch.run(flags.seeds(), move |&seed| flags.answer(seed)),
         Command::Check(flags) => batch.run(Lines::of(&flags.texts), move |text| flags.check(text)),

@@ -49,7 +49,10 @@ impl Picture {
             mask: given(&self.mask),
             masked: given(&self.masked),
             arrows: given(&self.arrows),
-            camera: items(&self.camera).iter().map(|angle| angle.parse().unwrap_or(f64::NAN)).collect(),
+            camera: items(&self.camera)
+                .iter()
+                .map(|angle| angle.parse().unwrap_or(f64::NAN))
+                .collect(),
             colors: items(&self.colors).into_iter().map(rgb).collect(),
             ..Settings::default()
         };

@@ -35,7 +35,12 @@ impl Team {
     }
 
     /// A shortest solution, unless it has more than `most` turns.
-    pub fn prove(&self, cube: &Cube, faces: Faces, most: usize) -> Result<Option<Vec<Turn>>, Error> {
+    pub fn prove(
+        &self,
+        cube: &Cube,
+        faces: Faces,
+        most: usize,
+    ) -> Result<Option<Vec<Turn>>, Error> {
         let mut prover = Prover::new(cube, faces).ok_or_else(|| none_in(faces))?;
         let mut held = self.table.lock().expect("no proof panics");
         let is_over = |it: &Prover| it.proven().is_some() || usize::from(it.proof.depth()) > most;
@@ -46,7 +51,8 @@ impl Team {
                 Some(table) => self.search(&mut prover, table, is_over),
                 None => {
                     *held = None;
-                    let table = tables::obtain(wanted, self.folder.as_deref(), self.threads, &self.status);
+                    let table =
+                        tables::obtain(wanted, self.folder.as_deref(), self.threads, &self.status);
                     *held = Some(table.map_err(table_failed)?);
                 }
             }
@@ -77,7 +83,9 @@ impl Team {
             while !is_over(prover) && prover.table_worth_having(self.largest) <= table.size() {
                 let proof = &mut prover.proof;
                 // With a second share waiting, no helper waits for this thread to finish a step.
-                while out < 2 * (self.threads - 1) && let Some(share) = proof.lend() {
+                while out < 2 * (self.threads - 1)
+                    && let Some(share) = proof.lend()
+                {
                     _ = lend.send((share.ticket, proof.search(share)));
                     out += 1;
                 }

@@ -19,7 +19,9 @@ pub fn obtain(
     let path = file_in(folder, size);
     if let Ok(file) = File::open(&path) {
         match load(size, file, status) {
-            Err(TableError::Damaged) => status.say(&format!("{} is damaged, and is built again", path.display())),
+            Err(TableError::Damaged) => {
+                status.say(&format!("{} is damaged, and is built again", path.display()))
+            }
             loaded => return loaded,
         }
     }
@@ -58,7 +60,10 @@ fn load(size: TableSize, file: File, status: &Status) -> Result<Table, TableErro
     for index in 0..size.chunks() {
         status.show(index as f64 / size.chunks() as f64);
         chunk.clear();
-        (&file).take(CHUNK_BYTES as u64).read_to_end(&mut chunk).map_err(|_| TableError::Damaged)?;
+        (&file)
+            .take(CHUNK_BYTES as u64)
+            .read_to_end(&mut chunk)
+            .map_err(|_| TableError::Damaged)?;
         loader.add(&chunk)?;
     }
     loader.finish()

@@ -104,7 +104,8 @@ fn threads_prove_on_one_table_which_is_saved_and_built_again_if_damaged() {
     let (file, scramble) = (folder.path().join("32.table"), optimal_scramble(15));
     let tables = ["--table-mb=32", "--threads=3", "--cache-dir", folder.path().to_str().unwrap()];
     let prove = || {
-        let (answers, errors, _) = run(&[&["solve", "--method=optimal", &scramble], &tables[..]].concat(), b"");
+        let (answers, errors, _) =
+            run(&[&["solve", "--method=optimal", &scramble], &tables[..]].concat(), b"");
         assert!(solves(&scramble, &answers[0]) && answers[0].split(' ').count() == 15);
         (errors, file.metadata().unwrap().modified().unwrap())
     };

@@ -117,7 +117,11 @@ impl Request {
                 Ok(chunk.map(Bytes).map_or(Answer::Nothing, Answer::Chunk).into())
             }),
             Self::LoadChunk { size, index, chunk } => in_one_step(move || {
-                shared.tables.borrow_mut().load(size, index, &chunk).map_err(tables::table_failed)?;
+                shared
+                    .tables
+                    .borrow_mut()
+                    .load(size, index, &chunk)
+                    .map_err(tables::table_failed)?;
                 Ok(Answer::Nothing.into())
             }),
             Self::Exchange { cube, faces, ticket, findings } => {

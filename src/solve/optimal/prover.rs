@@ -91,7 +91,8 @@ impl Prover {
     /// Takes a step of the two-phase search, if it is its turn.
     pub fn step_two_phase(&mut self, has_table: bool) -> bool {
         let Self { proof, .. } = &*self;
-        let is_close = proof.best().is_some_and(|best| best.len() <= usize::from(proof.depth()) + 1);
+        let is_close =
+            proof.best().is_some_and(|best| best.len() <= usize::from(proof.depth()) + 1);
         let part = if is_close { TWO_PHASE_PART_WHEN_CLOSE } else { TWO_PHASE_PART };
         let earned = (self.nodes() - self.inherited) / NODES_PER_TWO_PHASE_NODE;
         let allowance = earned.min((proof.nodes_expected() * part) as u64);

@@ -39,7 +39,8 @@ struct Fork {
 /// A turn of one node in the batch, which its inverse allows.
 #[derive(Clone, Copy)]
 struct Branch {
-    reading: Reading,
+    /// The fork whose reading it has. A half turn has its parent's.
+    fork: Option<u16>,
     node: u8,
     turn: Turn,
     last: Axes,
@@ -57,7 +58,8 @@ pub struct Search {
     levels: Vec<Vec<Node>>,
     forks: Vec<Fork>,
     branches: Vec<Branch>,
-    readings: Readings,
+    of_inverses: Readings,
+    of_cubes: Readings,
     pub findings: Findings,
 }
 
@@ -82,7 +84,8 @@ impl Search {
             levels: vec![Vec::new(); usize::from(depth) + 1],
             forks: vec![Fork::default(); BATCH * Face::ALL.len()],
             branches: Vec::new(),
-            readings: Readings::new(BATCH * Turn::COUNT),
+            of_inverses: Readings::new(BATCH * Face::ALL.len()),
+            of_cubes: Readings::new(BATCH * Turn::COUNT),
             findings: Findings { sizes: vec![0; openings.len()], ..Findings::default() },
             openings,
         }
@@ -121,7 +124,8 @@ impl Search {
         let left = depth - openings[0].turns().len() as u8;
         let inverses: Vec<_> = openings.iter().map(|it| cube.after(it.turns()).inverse()).collect();
         let question = |cube| Question { before: Before::NOTHING, cube, axes: Axes::of(faces) };
-        for (item, last, reading) in table.sift(&inverses, question, left, &mut self.readings) {
+        for (item, last) in table.sift(&inverses, question, left, &mut self.of_inverses).to_vec() {
+            let (reading, item) = (self.of_inverses.of(item), usize::from(item));
             self.levels[usize::from(left)].push(Node {
                 cube: cube.after(openings[item].turns()),
                 inverse: inverses[item],
@@ -152,17 +156,17 @@ impl Search {
     /// turn keeps the parent's reading, and a face's two quarter turns share one.
     #[inline(never)]
     fn branch(&mut self, batch: &[Node], left: u8, table: &Table) {
-        let Self { forks, branches, readings, findings, .. } = self;
+        let Self { forks, branches, of_inverses, findings, .. } = self;
         let (within, mut count) = (table.within(left), 0);
         branches.clear();
-        for (number, &Node { reading, next, last, .. }) in batch.iter().enumerate() {
-            let (node, last) = (number as u8, last & within.axes(&reading));
+        for (number, &Node { ref reading, next, last, .. }) in batch.iter().enumerate() {
+            let (node, last) = (number as u8, last & within.axes(reading));
             for face in Face::ALL {
                 forks[count] = Fork { node, face: face.index() as u8 };
                 count += usize::from(next.has(face));
             }
             if !last.is_empty() {
-                let half = |face| Branch { reading, node, turn: Turn::new(face, 2), last };
+                let half = |face| Branch { fork: None, node, turn: Turn::new(face, 2), last };
                 branches.extend(next.iter().map(half));
             }
         }
@@ -171,10 +175,15 @@ impl Search {
             let Node { inverse, last, .. } = batch[usize::from(node)];
             Question { before: Before::face(face), cube: inverse, axes: last }
         };
-        for (item, last, reading) in table.sift(forks, question, left, readings) {
-            let Fork { node, face } = forks[item];
+        for &(item, last) in table.sift(forks, question, left, of_inverses) {
+            let Fork { node, face } = forks[usize::from(item)];
             let turn = |quarters| Turn::new(Face::ALL[usize::from(face)], quarters);
-            branches.extend([1, 3].map(|it| Branch { reading, node, turn: turn(it), last }));
+            branches.extend([1, 3].map(|it| Branch {
+                fork: Some(item),
+                node,
+                turn: turn(it),
+                last,
+            }));
         }
         findings.nodes += count as u64;
     }
@@ -182,13 +191,14 @@ impl Search {
     /// Keeps the branches after which the cube itself may be solved in `left`.
     #[inline(never)]
     fn add_children(&mut self, batch: &[Node], left: u8, table: &Table) {
-        let Self { levels, branches, readings, findings, following, .. } = self;
+        let Self { levels, branches, of_inverses, of_cubes, findings, following, .. } = self;
         let (children, turns) = (&mut levels[usize::from(left)], Packed::turns());
         let cube = move |it: &Branch| batch[usize::from(it.node)].cube.then(turns[it.turn.index()]);
         let mut add = |branch: &Branch, next| {
-            let (Branch { reading, node, turn, last }, cube) = (*branch, cube(branch));
+            let (Branch { fork, node, turn, last }, cube) = (*branch, cube(branch));
             if left > Endgames::REACH || table.endgames().bound(cube) <= left {
-                let Node { inverse, path, opening, .. } = batch[usize::from(node)];
+                let Node { inverse, path, opening, reading, .. } = batch[usize::from(node)];
+                let reading = fork.map_or(reading, |fork| of_inverses.of(fork));
                 let inverse = turns[turn.inverse().index()].then(inverse);
                 children.push(Node { cube, inverse, path, reading, opening, next, last });
                 if let Some(child) = children.last_mut() {
@@ -206,8 +216,9 @@ impl Search {
             let axes = Axes::of(following(&branch));
             Question { before: Before::NOTHING, cube: cube(&branch), axes }
         };
-        for (item, axes, _) in table.sift(branches, question, left, readings) {
-            add(&branches[item], axes.among(following(&branches[item])));
+        for &(item, axes) in table.sift(branches, question, left, of_cubes) {
+            let branch = &branches[usize::from(item)];
+            add(branch, axes.among(following(branch)));
         }
         findings.nodes += branches.len() as u64;
     }

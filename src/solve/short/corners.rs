@@ -60,7 +60,8 @@ impl Corners {
                 waiting.extend(TURNS.map(|turn| first.after(&[turn])));
             }
         }
-        corners.firsts = corners.symmetries.iter().map(|bits| bits.trailing_zeros() as u8).collect();
+        corners.firsts =
+            corners.symmetries.iter().map(|bits| bits.trailing_zeros() as u8).collect();
         corners
     }
 

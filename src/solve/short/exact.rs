@@ -93,7 +93,9 @@ impl Exact {
 
     /// A solved cube is in the subgroup whichever axis is upright.
     fn may_be_within(&self, cube: Packed, left: usize) -> bool {
-        let on_axis = |axis: &&Symmetry| self.phase1.may_be_within(self.phase1.cosets.of(axis.conjugate(cube)), left);
+        let on_axis = |axis: &&Symmetry| {
+            self.phase1.may_be_within(self.phase1.cosets.of(axis.conjugate(cube)), left)
+        };
         left >= ENDING
             || (self.other_axes.iter().all(on_axis)
                 && (left > WHOLE_RADIUS || WHOLE_BALL.may_hold(key(cube))))

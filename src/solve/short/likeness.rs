@@ -20,7 +20,8 @@ pub struct Likeness(u16);
 
 impl Likeness {
     pub fn of(cube: Packed) -> Self {
-        let keeps = upright_symmetries().map(|symmetry| u16::from(symmetry.conjugate(cube) == cube));
+        let keeps =
+            upright_symmetries().map(|symmetry| u16::from(symmetry.conjugate(cube) == cube));
         Self(keeps.enumerate().skip(1).map(|(number, keeps)| keeps << number).sum())
     }
 

@@ -27,7 +27,13 @@ pub struct Tables {
 
 /// As [`super::balls::Spread`], by ways that begin with one of `first`. A coset near the subgroup
 /// is some other's neighbour, and the subgroup is its own, so only the ways' ends are inserted.
-fn spread(coset: Coset, first: TurnSet, turns: usize, ball: &mut Ball, mut list: Option<&mut Vec<u64>>) {
+fn spread(
+    coset: Coset,
+    first: TurnSet,
+    turns: usize,
+    ball: &mut Ball,
+    mut list: Option<&mut Vec<u64>>,
+) {
     let cosets = &*COSETS;
     if turns > 1 {
         for turn in first {
@@ -38,7 +44,8 @@ fn spread(coset: Coset, first: TurnSet, turns: usize, ball: &mut Ball, mut list:
     // The writes miss the cache, and so have a loop to themselves.
     first.for_each(|turn| ball.insert(keys[turn.index()].into()));
     for key in first.map(|turn| keys[turn.index()]) {
-        let least = cosets.aliases(key).inspect(|&alias| ball.insert(alias.into())).fold(key, Key::min);
+        let least =
+            cosets.aliases(key).inspect(|&alias| ball.insert(alias.into())).fold(key, Key::min);
         list.iter_mut().for_each(|list| list.push(least.into()));
     }
 }

@@ -33,7 +33,13 @@ fn cube_of(cube: u64) -> Packed {
 }
 
 /// As [`super::balls::Spread`], but for the cube itself, and by ways that begin with one of `first`.
-fn spread(cube: Packed, first: TurnSet, turns: usize, ball: &mut Ball, mut list: Option<&mut Vec<u64>>) {
+fn spread(
+    cube: Packed,
+    first: TurnSet,
+    turns: usize,
+    ball: &mut Ball,
+    mut list: Option<&mut Vec<u64>>,
+) {
     let (corners, effects) = (&*CORNERS, Packed::turns());
     for turn in first & TURNS {
         let next = permute(cube, &effects[turn.index()]);
@@ -118,13 +124,15 @@ impl Tables {
             ball
         } else if let Some(ball) = self.balls.get(left - 1) {
             for first in turns {
-                (TURNS & TurnSet::after(first)).for_each(|turn| add(first, after(after(cube, first), turn)));
+                (TURNS & TurnSet::after(first))
+                    .for_each(|turn| add(first, after(after(cube, first), turn)));
             }
             ball
         } else {
             return turns;
         };
-        let held = keys[..count].iter().map(|&(key, first)| TurnSet::only_if(first, ball.may_hold(key)));
+        let held =
+            keys[..count].iter().map(|&(key, first)| TurnSet::only_if(first, ball.may_hold(key)));
         held.fold(TurnSet::NONE, |all, first| all | first)
     }
 }

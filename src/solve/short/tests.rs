@@ -106,7 +106,12 @@ fn the_largest_ball_refuses_most_cubes() {
     fill_tables();
     let mut rng = fastrand::Rng::with_seed(1);
     let cubes = (0..2000).map(|_| Packed::from(&Cube::random(Size::Three, &mut rng)));
-    assert!(cubes.filter(|&cube| PHASE_1.may_be_within(PHASE_1.cosets.of(cube), phase1::RADIUS)).count() < 300);
+    assert!(
+        cubes
+            .filter(|&cube| PHASE_1.may_be_within(PHASE_1.cosets.of(cube), phase1::RADIUS))
+            .count()
+            < 300
+    );
 }
 
 #[test]

@@ -73,7 +73,8 @@ impl TwoPhase {
     fn start_walk(&mut self) {
         let (view, premoves) = (&self.views[self.pass.view], self.premoves.turns());
         // Phase 1 takes the first for any quarter turn of its face, so only the face's image counts.
-        let as_seen = |(at, &turn): (usize, &Turn)| if at == 0 { Turn::new(turn.face(), 2) } else { turn };
+        let as_seen =
+            |(at, &turn): (usize, &Turn)| if at == 0 { Turn::new(turn.face(), 2) } else { turn };
         let mut seen = premoves.iter().enumerate().map(as_seen);
         if let Some(likeness) = seen.try_fold(view.likeness, Likeness::after) {
             let cube = Packed::SOLVED.after(premoves).then(view.cube);

@@ -72,7 +72,8 @@ impl Walk {
                 continue;
             };
             let Some(likeness) = fork.likeness.after(turn) else { continue };
-            let (cube, coset) = (fork.cube.then(effects[turn.index()]), tables.cosets.after(fork.coset, turn));
+            let (cube, coset) =
+                (fork.cube.then(effects[turn.index()]), tables.cosets.after(fork.coset, turn));
             self.path[self.forks.len() - 1] = turn;
             *nodes += 1;
             // A walk ends where it meets the subgroup. Going on from there is phase 2's work.

@@ -7,5 +7,6 @@ use worker::{Solver, read_basic};
 
 #[wasm_bindgen]
 pub fn create() -> Solver {
-    Solver::new(Box::new(|call, options| read_basic(call, options)?.start())).in_spare_time(jobs::use_spare_time)
+    Solver::new(Box::new(|call, options| read_basic(call, options)?.start()))
+        .in_spare_time(jobs::use_spare_time)
 }

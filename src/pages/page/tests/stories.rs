@@ -413,13 +413,15 @@ fn a_hard_cube_gets_a_longer_answer_and_then_the_offer_of_a_short_one() {
     let (_, superflip, twenty) = published().find(|(name, ..)| *name == "superflip").unwrap();
     let mut tab = entered(&superflip.to_string());
     let task = json!({ "cube": superflip.to_string(), "goal": null, "faces": "URFDLB" });
-    let searching = |nodes| json!({ "solution": { "searching": { "task": task, "nodes": nodes } } });
+    let searching =
+        |nodes| json!({ "solution": { "searching": { "task": task, "nodes": nodes } } });
     let found = |moves| {
         let stages = json!([{ "name": "solution", "moves": moves }]);
         let found = json!({ "task": task, "method": "short", "stages": stages, "optimal": false });
         json!({ "solution": { "found": found } })
     };
-    let asks_for_longer = |tab: &Tab| matches!(tab.effects[..], [Effect::Solve { max_length: 22, .. }]);
+    let asks_for_longer =
+        |tab: &Tab| matches!(tab.effects[..], [Effect::Solve { max_length: 22, .. }]);
     tab.send(json!({ "solution": { "method": "short" } })).press("solution.solve");
     assert!(!asks_for_longer(tab.send(searching(1e4))));
     assert!(asks_for_longer(tab.send(searching(3e6))));

@@ -50,6 +50,7 @@ impl Before {
 pub struct Frames(u64);
 
 impl Frames {
+    pub const NONE: Self = Self(0);
     /// One more than they need, which says that the axis is filled in.
     const BITS: usize = 21;
 
@@ -95,7 +96,8 @@ impl Blocks {
     pub fn new() -> Self {
         let (symmetries, spins) = (Symmetry::all(), spins());
         let symmetry = |row: usize| &symmetries[row % symmetries.len()];
-        let marks = |before| from_fn(|row| Marks::of(symmetry(row).back.then(Before(before).cube())));
+        let marks =
+            |before| from_fn(|row| Marks::of(symmetry(row).back.then(Before(before).cube())));
         let places = |row| Places::of(symmetry(row / SPINS).there.then(spins[row % SPINS]));
         let mut blocks = Self {
             representatives: Vec::new(),
@@ -110,7 +112,9 @@ impl Blocks {
             if !blocks.frames(Before::NOTHING, cube).has(Face::U.index()) {
                 blocks.add(cube, &spins);
                 let sides = [Face::R, Face::F, Face::L, Face::B].map(|face| [Turn::new(face, 1)]);
-                waiting.extend(spins.iter().flat_map(|&it| sides.map(|side| cube.then(it).after(&side))));
+                waiting.extend(
+                    spins.iter().flat_map(|&it| sides.map(|side| cube.then(it).after(&side))),
+                );
             }
         }
         blocks
@@ -120,7 +124,8 @@ impl Blocks {
         let (block, digits) = (self.representatives.len(), self.digits[Before::NOTHING.0]);
         let unspun = spins.map(|spin| representative.then(spin.inverse()));
         for (number, symmetry) in Symmetry::all().iter().enumerate() {
-            let is_upright = |&axis: &usize| symmetry.face(Face::ALL[axis]).axis() == Face::U.axis();
+            let is_upright =
+                |&axis: &usize| symmetry.face(Face::ALL[axis]).axis() == Face::U.axis();
             let axis = (0..Axes::COUNT).find(is_upright).expect("some axis ends upright");
             for (spin, &cube) in unspun.iter().enumerate() {
                 let source = digits.coordinate_before(symmetry.inverse_conjugate(cube));
@@ -144,12 +149,12 @@ impl Blocks {
     }
 
     #[inline]
-    pub fn frames(&self, before: Before, cube: Packed) -> Frames {
-        self.frames[self.digits[before.0].coordinate_before(cube) as usize]
+    pub fn frames(&self, before: Before, cube: Packed) -> &Frames {
+        &self.frames[self.digits[before.0].coordinate_before(cube) as usize]
     }
 
     /// The number of the word, and the pattern, for one axis of a cube whose corners have these frames.
-    #[inline]
+    #[inline(always)]
     pub fn locate(&self, before: Before, edges: Lanes, frames: Frames, axis: usize) -> (u32, u16) {
         let [block, symmetry, view] = frames.get(axis);
         let marked = self.places[view].after(self.marks[before.0][symmetry].before(edges));

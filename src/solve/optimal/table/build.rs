@@ -81,7 +81,9 @@ impl Builder {
     pub fn fraction(&self) -> f64 {
         match self.round {
             Round::Listing => 0.0,
-            Round::Claiming => self.blocks.words(self.block).start as f64 / self.size.words() as f64,
+            Round::Claiming => {
+                self.blocks.words(self.block).start as f64 / self.size.words() as f64
+            }
             _ => 1.0,
         }
     }
@@ -105,7 +107,8 @@ impl Builder {
             sums.push(sums[sums.len() - 1] + own);
         }
         let room = (self.size.words() - HEADER) as u64;
-        let starts: Vec<_> = sums.iter().map(|sum| (room * sum / sums[BLOCKS]) as u32 + HEADER as u32).collect();
+        let starts: Vec<_> =
+            sums.iter().map(|sum| (room * sum / sums[BLOCKS]) as u32 + HEADER as u32).collect();
         self.memory.write(0, &starts);
         self.blocks.read_header(&*self.memory);
         self.round = Round::Claiming;
@@ -138,8 +141,7 @@ impl Builder {
         self.memory.read(words.start, &mut self.words);
         self.checksum = self.words.iter().map(|&word| word.into()).fold(self.checksum, mix);
         self.next_block();
-        if self.round == Round::Over { eprintln!("{:?} {}", self.size, self.checksum); }
-        if self.round == Round::Over && (true || self.checksum == self.size.checksum()) {
+        if self.round == Round::Over && self.checksum == self.size.checksum() {
             self.memory.raise(self.size.whole_flag(), Format::Second.flag());
         }
     }

@@ -19,8 +19,8 @@ pub trait Memory: Send + Sync {
     fn raise(&self, word: usize, bits: u32) -> u32;
 
     /// The words, if this thread can point at them.
-    fn at_hand(&self) -> &[AtomicU32] {
-        &[]
+    fn at_hand(&self) -> Option<&[AtomicU32]> {
+        None
     }
 }
 
@@ -66,8 +66,8 @@ impl Memory for Own {
         self.0[word].fetch_or(bits, AcqRel)
     }
 
-    fn at_hand(&self) -> &[AtomicU32] {
-        &self.0
+    fn at_hand(&self) -> Option<&[AtomicU32]> {
+        Some(&self.0)
     }
 }
 
@@ -80,21 +80,4 @@ fn ask_for_huge_pages(words: &[AtomicU32]) {
     unsafe {
         libc::madvise(aligned.as_ptr().cast_mut().cast(), size_of_val(aligned), libc::MADV_HUGEPAGE)
     };
-}
-
-/// Starts to fetch a word that will soon be gathered. WebAssembly has no way to.
-#[inline]
-pub fn prefetch(words: &[AtomicU32], number: u32) {
-    let _word = words.as_ptr().wrapping_add(number as usize);
-    // SAFETY: a prefetch reads nothing, and no address can make it fault.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(_word.cast());
-    }
-    // SAFETY: likewise.
-    #[cfg(target_arch = "aarch64")]
-    unsafe {
-        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) _word, options(nostack, readonly, preserves_flags));
-    }
 }

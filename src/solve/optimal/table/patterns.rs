@@ -6,7 +6,7 @@ use super::TableSize;
 
 pub const PATTERNS: usize = 1024;
 /// For each turn nearer than the table's reach. Entries this near are few, so their bits are cheap.
-const MORE_BITS: [usize; 10] = [4, 4, 3, 3, 2, 2, 1, 1, 1, 1];
+const MORE_BITS: [usize; 10] = [3, 3, 3, 3, 2, 2, 1, 1, 1, 1];
 
 /// What the table says of a cube. For each axis: a word, and which of the patterns is the cube's.
 #[derive(Clone, Copy)]

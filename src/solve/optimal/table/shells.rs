@@ -93,11 +93,13 @@ impl Shells {
     /// For any corners, a number in proportion to their cosets at about `distance`.
     pub fn weights(&self, distance: u8) -> impl Fn(Packed) -> u64 {
         let counts = |shell: u8| self.shells[usize::from(shell)].iter().map(|it| it.len() as u64);
-        let (mut before, mut now): (Vec<_>, Vec<_>) = counts(RADIUS - 1).zip(counts(RADIUS)).unzip();
+        let (mut before, mut now): (Vec<_>, Vec<_>) =
+            counts(RADIUS - 1).zip(counts(RADIUS)).unzip();
         for _ in RADIUS..distance {
             // Of 18 turns, two turn the last face to another angle, and one undoes a turn that had 15 choices.
             let further = |(class, cube): (usize, &Packed)| {
-                let neighbours = Packed::turns().iter().map(|&it| self.reduce(cube.then(it)).class());
+                let neighbours =
+                    Packed::turns().iter().map(|&it| self.reduce(cube.then(it)).class());
                 let all: u64 = neighbours.map(|neighbour| now[neighbour]).sum();
                 all.saturating_sub(2 * now[class] + 15 * before[class])
             };

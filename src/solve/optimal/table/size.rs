@@ -31,16 +31,17 @@ impl TableSize {
 
     /// It holds every coset that turns about one axis bring within this many of the subgroup.
     pub(super) fn reach(self) -> u8 {
-        std::env::var("R").map_or([8, 9, 9][self as usize],|v|v.parse().unwrap())
+        [8, 9, 10][self as usize]
     }
 
     /// How many bits each of the furthest sets. More would fill the table, and fewer would waste it.
     pub(super) fn bits_at_reach(self) -> usize {
-        std::env::var("K").map_or([5, 4, 7][self as usize],|v|v.parse().unwrap())
+        [5, 4, 1][self as usize]
     }
 
     /// The checksum of the whole table. A build that gives another is refused.
     pub(super) fn checksum(self) -> u64 {
-        [0, 0, 0][self as usize]
+        [12_604_406_191_893_591_192, 11_323_780_689_230_677_729, 14_607_603_228_665_340_138]
+            [self as usize]
     }
 }

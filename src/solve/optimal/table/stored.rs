@@ -43,7 +43,8 @@ impl TableSize {
 
 impl Table {
     pub fn chunk(&self, index: usize) -> Option<Vec<u8>> {
-        let mut words = (index < self.size.chunks()).then(|| vec![0; self.size.words_of_chunk(index)])?;
+        let mut words =
+            (index < self.size.chunks()).then(|| vec![0; self.size.words_of_chunk(index)])?;
         self.memory.read(index * CHUNK_WORDS, &mut words);
         let mut chunk = Vec::with_capacity(4 * words.len() + 8);
         chunk.extend(words.into_iter().flat_map(u32::to_le_bytes));

@@ -1,7 +1,8 @@
 use super::*;
 use crate::optimal::Faces;
+use crate::optimal::axes::Axes;
 use crate::optimal::tests::{SMALL, build};
-use crate::search::Symmetry;
+use crate::search::{Packed, Symmetry};
 use proptest::prelude::*;
 use puzzle::cube::{Cube, Face, Size, Turn, cancel, testing::*};
 
@@ -9,8 +10,8 @@ use puzzle::cube::{Cube, Face, Size, Turn, cancel, testing::*};
 fn axes(table: &Table, before: Before, cube: Packed, turns: u8) -> Axes {
     let question = |cube| Question { before, cube, axes: Axes::of(Faces::ALL) };
     let mut readings = Readings::new(1);
-    let held = table.sift(&[cube], question, turns, &mut readings).next();
-    held.map(|(_, axes, _)| axes).unwrap_or_default()
+    let held = table.sift(&[cube], question, turns, &mut readings).first();
+    held.map(|&(_, axes)| axes).unwrap_or_default()
 }
 
 /// Walks of every length to 12, in all the turns and in sets that keep much symmetry.
@@ -86,7 +87,11 @@ fn the_larger_tables_are_sound() {
         assert_no_walk_home_is_ruled_out(&table, 100_000);
         assert!(strangers(&table, 10) < 150);
         for (name, _, solution) in published().take(11) {
-            assert_eq!(crate::optimal::tests::shortest_by(&table, &solution[..16], Faces::ALL), 16, "{name}");
+            assert_eq!(
+                crate::optimal::tests::shortest_by(&table, &solution[..16], Faces::ALL),
+                16,
+                "{name}"
+            );
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::arch::asm;
 use std::arch::x86_64::*;
 use std::mem::transmute;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub type Vector = __m128i;
 
@@ -20,9 +21,12 @@ in_sse2! {
     and = _mm_and_si128, xor = _mm_xor_si128, add = _mm_add_epi8, sub = _mm_sub_epi8, min = _mm_min_epu8
 }
 
+/// Set by the first swizzle. Asking the library each time would take as long as the work.
+static HAS_SSSE3: AtomicBool = AtomicBool::new(false);
+
 #[inline]
 pub fn swizzle(mut lanes: Vector, numbers: Vector) -> Vector {
-    if !is_x86_feature_detected!("ssse3") {
+    if !cfg!(target_feature = "ssse3") && !HAS_SSSE3.load(Relaxed) {
         return swizzle_without(lanes, numbers);
     }
     // The intrinsic would be inlined only into callers that are themselves compiled for SSSE3.
@@ -39,7 +43,9 @@ pub fn swizzle(mut lanes: Vector, numbers: Vector) -> Vector {
 }
 
 #[cold]
+#[inline(never)]
 pub fn swizzle_without(lanes: Vector, numbers: Vector) -> Vector {
+    HAS_SSSE3.store(is_x86_feature_detected!("ssse3"), Relaxed);
     // SAFETY: all these types are plain bytes, of equal sizes.
     let [lanes, numbers] = unsafe { transmute::<[Vector; 2], [[u8; 16]; 2]>([lanes, numbers]) };
     let picked = numbers.map(|number| lanes[usize::from(number % 16)]);

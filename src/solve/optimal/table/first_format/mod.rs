@@ -45,7 +45,10 @@ impl FirstFormat {
             classes: Classes::new(corners.coordinates, |cube| corners.coordinate(cube.corners)),
             corners,
             slicings: SplitRank::new(tally, 0x444),
-            views: Symmetry::all().iter().map(|it| (Marks::of(it.back), Places::of(it.there))).collect(),
+            views: Symmetry::all()
+                .iter()
+                .map(|it| (Marks::of(it.back), Places::of(it.there)))
+                .collect(),
             flip_bits,
             block_entries: (SLICINGS << flip_bits).next_multiple_of(32),
             base,
@@ -80,7 +83,9 @@ impl FirstFormat {
         let entries: Vec<_> = cubes.map(|cube| self.entry(cube)).collect();
         let mut words: Vec<_> = entries.iter().map(|entry| entry / ENTRIES_PER_WORD).collect();
         memory.gather(&mut words);
-        let bound = |(entry, word): (u32, u32)| self.base + (word >> (entry % ENTRIES_PER_WORD * 2) & 3) as u8;
+        let bound = |(entry, word): (u32, u32)| {
+            self.base + (word >> (entry % ENTRIES_PER_WORD * 2) & 3) as u8
+        };
         let mut bounds: Vec<_> = entries.iter().copied().zip(words).map(bound).collect();
 
         let unsure = bounds.iter_mut().zip(entries).filter(|(bound, _)| **bound == self.base);

@@ -49,7 +49,9 @@ fn chunks() -> Vec<Vec<u8>> {
         }
         frontier = next;
     }
-    let sealed = |(index, piece): (usize, &[u8])| [piece, &checksum(Format::First, SIZE, index, piece)].concat();
+    let sealed = |(index, piece): (usize, &[u8])| {
+        [piece, &checksum(Format::First, SIZE, index, piece)].concat()
+    };
     bytes.chunks(CHUNK_BYTES - 8).enumerate().map(sealed).collect()
 }
 

@@ -1,24 +1,40 @@
-// The optimal method through the public `prepare` and `solve`. `--only=PART,PART` picks parts:
+// The optimal method through the public `prepare` and `solve`, and natively through the command.
+// `--only=PART,PART` picks parts:
 //
 //   tables     each table's build time, and its worker's memory
-//   published  the ten published cubes and the example, beside cubeopt-wasm if it is given
-//   workers    two workers against one
+//   sets       nissy-core's cubes of each of `--lengths=16,17`, beside whichever peers are given
+//   workers    two workers against one, and two native threads against one
 //   random     random cubes, with the time and nodes of each depth; `--cubes=N` says how many
-//   superflip  only when asked for
+//   superflip  natively, on one thread and on all
 //
 // With `--quick`, cubes are cut to 15 moves.
 
+import { availableParallelism } from "node:os";
 import { applyMoves, prepare, scramble, solve } from "../dist/quarterturn.js";
 import { startCubeopt } from "./lib/cubeopt.js";
-import { clocked, printTable } from "./lib/measure.js";
+import { clocked, printTable, timed, times } from "./lib/measure.js";
+import { nissyScrambles, nissyTimer, startCommand } from "./lib/native.js";
 import { publishedCubes } from "./lib/published.js";
 
 const solved = await applyMoves("");
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 const millions = (nodes) => `${(nodes / 1e6).toFixed(1)} M`;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
+const memory = (since) => `${((process.memoryUsage.rss() - since) / 1e6).toFixed(0)} MB`;
 
-/** Solves a cube, checks the answer on the stickers, and notes when each depth began. */
+/** Checks an answer on the stickers. */
+async function check({ cube, length }, { moves, optimal, length: found }) {
+  const isRight = optimal && found === (length ?? found);
+  if (!isRight || (await applyMoves(moves, cube)) !== solved) throw new Error(`Wrong for ${cube}`);
+}
+
+async function proveNatively(command, asked) {
+  const run = await timed(() => command.solve(asked.cube));
+  await check(asked, run.result);
+  return run;
+}
+
+/** Solves a cube, and notes when each depth began. */
 async function prove({ cube, length }, options) {
   const marks = [];
   let nodes = 0;
@@ -30,9 +46,7 @@ async function prove({ cube, length }, options) {
   };
   const run = await clocked(() => solve(cube, { method: "optimal", onProgress, ...options }));
   marks.push({ nodes, at: performance.now() });
-  const { moves, optimal, length: found } = run.result;
-  const isRight = optimal && found === (length ?? found);
-  if (!isRight || (await applyMoves(moves, cube)) !== solved) throw new Error(`Wrong for ${cube}`);
+  await check({ cube, length }, run.result);
   return { ...run, nodes, marks };
 }
 
@@ -55,82 +69,115 @@ function printDepths({ result, ms, cpuMs, nodes, marks }) {
 }
 
 async function tables({ quick }) {
-  const [cube] = await publishedCubes(quick ? 15 : 16);
+  const cubes = (await publishedCubes(quick ? 15 : 16)).slice(0, 11);
   const before = process.memoryUsage.rss();
-  const rows = [
-    ["tableMB", "Table", "Build", "Processor", "Memory added", `A cube of ${cube.length}`],
-  ];
+  const rows = [["Table", "Build", "Memory added", `Eleven cubes of ${cubes[0].length}`, "Nodes"]];
   for (const tableMB of quick ? [32, 256] : [32, 256, 1024]) {
-    const { result, ms, cpuMs } = await clocked(() => prepare({ tableMB }));
-    const proof = await prove(cube, { tableMB });
-    const memory = `${((process.memoryUsage.rss() - before) / 1e6).toFixed(0)} MB`;
+    const { result, ms } = await timed(() => prepare({ tableMB }));
+    const runs = [];
+    for (const cube of cubes) runs.push(await prove(cube, { tableMB }));
+    const [time, nodes] = ["ms", "nodes"].map((key) => sum(runs.map((run) => run[key])));
     rows.push([
-      tableMB,
       `${result.tableMB} MB`,
       seconds(ms),
-      seconds(cpuMs),
-      memory,
-      millions(proof.nodes),
+      memory(before),
+      seconds(time),
+      millions(nodes),
     ]);
   }
   printTable(rows);
 }
 
-async function published({ quick, peers }) {
-  const [example, ...ten] = (await publishedCubes(quick ? 15 : 20)).slice(0, 11);
-  const times = (run) => (run ? [seconds(run.ms), seconds(run.cpuMs)] : ["", ""]);
-  const ratio = (peer, ours, key) => (peer ? `${(peer[key] / ours[key]).toFixed(1)}×` : "");
-  const rows = [
-    ["", "Length", "Nodes", "Ours", "Processor", "Peer", "Processor", "Faster", "By processor"],
-  ];
-  const add = (name, length, ours, peer) => {
-    const nodes = ours.nodes ? millions(ours.nodes) : "";
-    const ratios = ["ms", "cpuMs"].map((key) => ratio(peer, ours, key));
-    rows.push([name, length, nodes, ...times(ours), ...times(peer), ...ratios]);
-    console.error(rows.at(-1).join("  "));
-  };
+/** Without nissy-core's, the published cubes cut short. */
+async function cubesOf(length, { quick, peers }) {
+  if (quick || !peers.nissy) return (await publishedCubes(quick ? 15 : length)).slice(0, 11);
+  const read = async (setup) => ({ setup, length, cube: await applyMoves(setup) });
+  return Promise.all(nissyScrambles(peers.nissy, length).map(read));
+}
 
+async function sets({ quick, peers, flag }) {
+  const command = startCommand("--threads=1");
+  const built = {};
   // A smaller table first, so that the build is timed whichever part ran before.
   await prepare({ tableMB: 32 });
-  const built = await clocked(() => prepare({ tableMB: 256 }));
-  const peerBuilt = peers.cubeopt && (await clocked(() => startCubeopt(peers.cubeopt)));
-  add("Building the table", "", built, peerBuilt);
+  built.wasm = (await timed(() => prepare({ tableMB: 256 }))).ms;
+  const cubeopt = peers.cubeopt && (await timed(() => startCubeopt(peers.cubeopt)));
+  built["cubeopt-wasm"] = cubeopt?.ms;
+  const nissy = peers.nissy && nissyTimer(peers.nissy);
+  const solvers = Object.entries({
+    wasm: prove,
+    native: (cube) => proveNatively(command, cube),
+    "cubeopt-wasm": cubeopt && (({ setup }) => timed(() => cubeopt.result(setup))),
+    "nissy-core": nissy && (({ setup }) => nissy(setup)),
+  }).filter(([, solver]) => solver);
+  // The command builds its table when a cube first needs it.
+  await proveNatively(command, (await publishedCubes(17))[0]);
 
-  // The two take turns, so that both meet the same machine.
-  const runs = { ours: [], peer: [] };
-  for (const cube of ten) {
-    const ours = await prove(cube);
-    const peer = peerBuilt && (await clocked(() => peerBuilt.result(cube.setup)));
-    if (peer && peer.result.length !== cube.length)
-      throw new Error(`The peer differs on ${cube.name}`);
-    add(cube.name, cube.length, ours, peer);
-    runs.ours.push(ours);
-    runs.peer.push(peer);
+  const ratios = [
+    ["wasm", "cubeopt-wasm"],
+    ["native", "wasm"],
+    ["native", "nissy-core"],
+  ];
+  const row = (name, ms) => [
+    name,
+    ...solvers.map(([solver]) => (ms[solver] ? seconds(ms[solver]) : "")),
+    ...ratios.map(([ours, theirs]) => (ms[ours] && ms[theirs] ? times(ms[theirs], ms[ours]) : "")),
+  ];
+  const heading = [
+    "",
+    ...solvers.map(([name]) => name),
+    ...ratios.map((it) => it.join(" beside ")),
+  ];
+  const rows = [heading, row("Building the table", built)];
+  for (const length of (flag("lengths") ?? "16,17").split(",").map(Number)) {
+    const [cubes, totals] = [await cubesOf(length, { quick, peers }), {}];
+    // They take turns, so that all meet the same machine.
+    for (const cube of cubes) {
+      for (const [name, solver] of solvers) {
+        const { result, ms } = await solver(cube);
+        if (result.length !== cube.length) throw new Error(`${name} differs on ${cube.setup}`);
+        totals[name] = (totals[name] ?? 0) + ms;
+      }
+    }
+    rows.push(row(`${cubes.length} cubes of ${cubes[0].length} moves`, totals));
+    console.error(rows.at(-1).join("  "));
   }
-  const total = (all) =>
-    all[0] &&
-    Object.fromEntries(
-      ["ms", "cpuMs", "nodes"].map((key) => [key, sum(all.map((run) => run[key]))]),
-    );
-  add("The ten", "", total(runs.ours), total(runs.peer));
-  add(example.name, example.length, await prove(example));
+  command.stop();
   printTable(rows);
 }
 
 async function workers({ quick }) {
-  // This cube's 18 moves are found early, so the work is the same for both: all of depth 17.
-  const cube = (await publishedCubes(quick ? 16 : 20))[3];
-  await prepare({ workers: 2 });
-  const two = await prove(cube, { workers: 2 });
-  const one = await prove(cube, { workers: 1 });
-  const row = (count, { ms, cpuMs, nodes }) => [
-    count,
-    seconds(ms),
-    seconds(cpuMs),
-    millions(nodes),
-    `${(one.ms / ms).toFixed(2)}×`,
-  ];
-  printTable([["Workers", "Time", "Processor", "Nodes", "Faster"], row(1, one), row(2, two)]);
+  // These cubes' 18 moves are found early, so the work is the same for both: all of depth 17.
+  const cubes = (await publishedCubes(quick ? 15 : 20)).slice(1, 4);
+  const all = async (solver) => {
+    let total = 0;
+    for (const cube of cubes) total += (await solver(cube)).ms;
+    return total;
+  };
+  const rows = [["Workers", "Build", "Three cubes", "Faster", "Memory added", "Native", "Faster"]];
+  const totals = [];
+  for (const workers of [1, 2]) {
+    await prepare({ tableMB: 32 });
+    const before = process.memoryUsage.rss();
+    const build = await timed(() => prepare({ workers }));
+    const [wasm, added] = [await all((cube) => prove(cube, { workers })), memory(before)];
+    const command = startCommand(`--threads=${workers}`);
+    await proveNatively(command, (await publishedCubes(17))[0]);
+    const native = await all((cube) => proveNatively(command, cube));
+    command.stop();
+    totals.push({ wasm, native });
+    const faster = [times(totals[0].wasm, wasm, 2), times(totals[0].native, native, 2)];
+    rows.push([
+      workers,
+      seconds(build.ms),
+      seconds(wasm),
+      faster[0],
+      added,
+      seconds(native),
+      faster[1],
+    ]);
+  }
+  printTable(rows);
 }
 
 async function random({ quick, flag }) {
@@ -157,15 +204,20 @@ async function random({ quick, flag }) {
 }
 
 async function superflip() {
-  await prepare({ tableMB: 1024 });
   const cube = (await publishedCubes()).find(({ name }) => name === "superflip");
-  printDepths(await prove(cube, { tableMB: 1024 }));
+  const rows = [["Threads", "The superflip's 20, with the 240 MB table's build"]];
+  for (const threads of new Set([1, availableParallelism()])) {
+    const command = startCommand(`--threads=${threads}`);
+    rows.push([threads, seconds((await proveNatively(command, cube)).ms)]);
+    command.stop();
+  }
+  printTable(rows);
 }
 
 export default async function ({ peers, quick, args }) {
   const flag = (name) => args.find((arg) => arg.startsWith(`--${name}=`))?.split("=")[1];
-  const parts = { tables, published, workers, random, superflip };
-  for (const name of (flag("only") ?? "tables,published,workers,random").split(",")) {
+  const parts = { tables, sets, workers, random, superflip };
+  for (const name of (flag("only") ?? "tables,sets,workers,random").split(",")) {
     if (!Object.hasOwn(parts, name))
       throw new Error(`--only takes ${Object.keys(parts).join(", ")}`);
     await parts[name]({ peers, quick, flag });

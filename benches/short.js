@@ -1,14 +1,13 @@
 // The short method through the public `solve`, beside min2phase.js, or else npm `cubing`.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { applyMoves } from "../dist/quarterturn.js";
 import { freshSolver } from "./lib/fresh-solver.js";
-import { mean, median, percentile, printTable, timed } from "./lib/measure.js";
-import { randomCubes, solvers } from "./lib/short-solvers.js";
+import { mean, median, percentile, printTable, times as ratio, timed } from "./lib/measure.js";
+import { publishedCubes } from "./lib/published.js";
+import { importBuild, randomCubes, solvers } from "./lib/short-solvers.js";
 
 const IMPROVE_MS = 100;
-const BATCH = 50;
 
 async function checkedLength(moves, { facelets }) {
   if ((await applyMoves(moves, facelets)) !== (await applyMoves(""))) {
@@ -17,11 +16,11 @@ async function checkedLength(moves, { facelets }) {
   return moves.split(" ").length;
 }
 
-/** The solvers take turns, a batch of cubes each, so that a noisy machine troubles them alike. */
-async function race(rivals, cubes, attempt) {
+/** The solvers take turns, `size` cubes each, so that a noisy machine troubles them alike. */
+async function race(rivals, cubes, attempt, size = 1) {
   const results = rivals.map(() => ({ times: [], lengths: [] }));
-  for (let first = 0; first < cubes.length; first += BATCH) {
-    const batch = cubes.slice(first, first + BATCH);
+  for (let first = 0; first < cubes.length; first += size) {
+    const batch = cubes.slice(first, first + size);
     for (const [i, rival] of rivals.entries()) {
       const answers = [];
       for (const cube of batch) answers.push(await timed(() => attempt(rival, cube)));
@@ -84,16 +83,29 @@ async function tables(cubes) {
   ];
 }
 
-async function hardCubes(ours) {
-  const rows = readFileSync("tests/data/optimal.tsv", "utf8").split("\n");
-  const hard = rows.map((row) => row.split("\t")).filter((cells) => cells[2] === "20");
-  const results = [];
-  for (const [name, facelets] of hard) {
-    const { result, ms } = await timed(() => ours.solve({ facelets }));
-    const length = await checkedLength(result, { facelets });
-    results.push([`${name} in ${length}`, `${(ms / 1000).toFixed(1)} s`]);
+/** Each on a new worker, and then again, when that has filled its large tables. */
+async function hardCubes(beside) {
+  const rows = [["In 20 moves", "This build", ...(beside ? ["Beside", "Faster by"] : [])]];
+  for (const { name, cube } of (await publishedCubes()).filter(({ length }) => length === 20)) {
+    const runs = [];
+    for (const dist of beside ? ["dist", beside] : ["dist"]) {
+      const { solve } = await importBuild(dist, name);
+      const time = async () => {
+        const { result, ms } = await timed(() => solve(cube, { method: "short" }));
+        await checkedLength(result.moves, { facelets: cube });
+        await solve(cube, { method: "short", maxLength: 30, timeMs: 1000 });
+        return ms;
+      };
+      await solve(await applyMoves(""), { method: "short" });
+      runs.push([await time(), await time()]);
+    }
+    for (const [i, when] of ["new worker", "again"].entries()) {
+      const [ours, theirs] = runs.map((run) => run[i]);
+      const cells = [ours, theirs ?? []].flat().map((ms) => `${(ms / 1000).toFixed(2)} s`);
+      rows.push([`${name}, ${when}`, ...cells, ...(beside ? [ratio(theirs, ours)] : [])]);
+    }
   }
-  return results;
+  printTable(rows);
 }
 
 export default async function ({ peers, quick }) {
@@ -105,8 +117,9 @@ export default async function ({ peers, quick }) {
 
   const firsts = await race(rivals, cubes, first);
   const times = firsts.map((result) => result.times);
+  const inBatches = (await race(rivals, cubes, first, 50)).map((result) => result.times);
   const improvers = rivals.filter((rival) => rival.improve);
-  const improved = await race(improvers, quick ? cubes.slice(0, 30) : cubes, (rival, cube) =>
+  const improved = await race(improvers, cubes.slice(0, quick ? 30 : 300), (rival, cube) =>
     rival.improve(cube, IMPROVE_MS),
   );
   const cold = await coldStarts(names, peers.min2phase, cubes.slice(0, quick ? 5 : 21));
@@ -130,16 +143,19 @@ export default async function ({ peers, quick }) {
       "99th percentile",
       times.map((each) => percentile(each, 0.99)),
     ),
+    timeRow("Fifty cubes at a turn, mean", inBatches.map(mean)),
+    timeRow("Fifty cubes at a turn, median", inBatches.map(median)),
     meanRow("Its mean length", firsts, "lengths"),
     timeRow("Cold start to the first answer, median", cold.map(median)),
-    meanRow(`Mean length after ${IMPROVE_MS} ms`, improved, "lengths"),
+    meanRow(
+      `Mean length after ${IMPROVE_MS} ms, of ${improved[0].times.length}`,
+      improved,
+      "lengths",
+    ),
     meanRow("Milliseconds really taken for that", improved, "times"),
   ]);
   if (!peers.min2phase)
     console.log("cubing has no limit on length: its answers may exceed 20 moves.\n");
-  printTable([
-    ["quarterturn", ""],
-    ...(await tables(cubes.slice(0, quick ? 31 : 100))),
-    ...(quick ? [] : await hardCubes(rivals[0])),
-  ]);
+  printTable([["quarterturn", ""], ...(await tables(cubes.slice(0, quick ? 31 : 100)))]);
+  if (!quick) await hardCubes(peers.beside);
 }

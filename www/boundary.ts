@@ -168,7 +168,11 @@ memoryGb?: number,
 /**
  * A phone or tablet, which may close the tab rather than refuse it memory.
  */
-isTouch: boolean, };
+isTouch: boolean,
+/**
+ * The page is cross-origin isolated, so its workers share one table.
+ */
+isIsolated: boolean, };
 
 export type DrawOptions = { size?: 2 | 3 | null, seed: number, };
 
@@ -566,7 +570,7 @@ arrows: Drawing, };
 
 export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
-export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: "staged" | "short", macros: boolean, timeMs: number, } | { "type": "plan", task: Task, method: "cfop" | "roux" | "zz",
+export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: "staged" | "short", macros: boolean, maxLength: number, timeMs: number, } | { "type": "plan", task: Task, method: "cfop" | "roux" | "zz",
 /**
  * With none, the colour that takes the fewest moves.
  */
@@ -606,7 +610,7 @@ primary: Primary | null, goal: Text, likeness: Text | null, untaught: Text | nul
 /**
  * What would be left to do by hand, if all but a twist, flip or swap were solved.
  */
-mending: Array<Text> | null, advice: Array<Text>, methods: Array<MethodCard>, speedMethods: Array<MethodCard>, origin: Origin | null, solution: SolutionView | null, offer: Text | null, step: StepView | null, proof: PanelView | null, };
+mending: Array<Text> | null, advice: Array<Text>, methods: Array<MethodCard>, speedMethods: Array<MethodCard>, origin: Origin | null, solution: SolutionView | null, offer: Text | null, hardSearch: Text | null, step: StepView | null, proof: PanelView | null, };
 
 export type PanelView = { lowerBound: string, best: string, bestLabel: Text,
 /**
@@ -817,7 +821,7 @@ export type ShownCase = { name: string, title: Text, nickname: Text | null, stic
  */
 algorithm: number, setup: string, cycles: Text | null, frequency: Text, };
 
-export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | { "anyColor": boolean } | "takeOffer" | "startOver" | "startFromMine" | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
+export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | { "anyColor": boolean } | "takeOffer" | "startOver" | "startFromMine" | { "searching": { task: Task, nodes: number, } } | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
 
 export type SolutionView = { title: Text, stages: Array<StageView>, };
 
@@ -874,6 +878,10 @@ small: boolean,
  * The megabytes of the table that is ready, or 0.
  */
 held: number,
+/**
+ * That table is of an earlier format.
+ */
+outdated: boolean,
 /**
  * The thread has taken more memory than that table needs.
  */

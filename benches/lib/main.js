@@ -8,6 +8,7 @@ import { basename, resolve } from "node:path";
 const landmarks = {
   min2phase: "min2phase.js",
   cubeopt: "cube48opt3.mjs",
+  nissy: "benchmarks/scrambles/scrambles-16.txt",
   beside: "quarterturn.js",
   resolver: "rubikscolorresolver",
   scans: "readings.jsonl",

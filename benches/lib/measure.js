@@ -30,7 +30,7 @@ export function median(values) {
 
 export const ms = (time) => `${time.toPrecision(3).replace(/.*e.*/, Math.round(time))} ms`;
 
-export const times = (theirs, ours) => `${(theirs / ours).toFixed(1)}×`;
+export const times = (theirs, ours, digits = 1) => `${(theirs / ours).toFixed(digits)}×`;
 
 /** Prints a Markdown table, whose first row is the heading. */
 export function printTable([heading, ...rows]) {

@@ -11,8 +11,9 @@ export async function randomCubes(count, size = 3) {
   return cubes;
 }
 
-/** The module of this build, or of the one whose dist/ is given. */
-export const importBuild = (dist = "dist") => import(pathToFileURL(`${dist}/quarterturn.js`));
+/** The module of this build, or of the one whose dist/ is given. Each `copy` has its own workers. */
+export const importBuild = (dist = "dist", copy = "") =>
+  import(pathToFileURL(`${dist}/quarterturn.js`) + (copy && `?${copy}`));
 
 async function ours(dist) {
   const { solve } = await importBuild(dist);

@@ -71,7 +71,8 @@ fn scrambles_the_2x2x2_and_long_lists_of_moves_stop_at_a_deadline() {
     let (cube, max_length) = (random(Size::Two, 1), DEFAULT_MAX_LENGTH);
     let requests = [
         Request::Basic(Basic::Scramble { size: Size::Two, seed: 1 }),
-        Request::Basic(Basic::Scramble { size: Size::Three, seed: 1 }),
+        // Most are found in the first step.
+        Request::Basic(Basic::Scramble { size: Size::Three, seed: 202 }),
         Request::Basic(Basic::Pocket { cube, max_length }),
         Request::PocketInFaces { cube, faces: solve::optimal::Faces::ALL, max_length },
         Request::Circuit(circuit::Request::MovesFrom { index: 0, count: 100_000 }),

@@ -7,6 +7,7 @@ import { writeServiceWorker } from "../../scripts/lib/precache.js";
 import { chooseSpeedMethod } from "../support/app.js";
 import { test } from "../support/fixtures.js";
 import { copyOfDist } from "../support/folders.js";
+import { optimalScramble } from "../support/optimal.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -148,4 +149,32 @@ test("a release that is only half uploaded is not taken", async ({ page, site })
   expect(await update(page)).toBe("redundant");
   await page.reload();
   expect(await releasesSeen(page)).toBe("release one, release one");
+});
+
+test("from the second visit the app is isolated, and its cores share one table unasked", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
+    const { postMessage } = Worker.prototype;
+    globalThis.calls = {};
+    Worker.prototype.postMessage = function (message) {
+      calls[message.call] = (calls[message.call] ?? new Set()).add(this);
+      postMessage.call(this, message);
+    };
+  });
+  await visit(page, "./");
+  await page.getByRole("textbox", { name: "Scramble or stickers" }).fill(optimalScramble(17));
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await page.getByRole("radio", { name: /Shortest/ }).check();
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
+
+  await page.reload();
+  await page.getByRole("button", { name: "Prove the shortest" }).click();
+  await expect(page.getByText("Proven: this cube needs 17 moves.")).toBeVisible({
+    timeout: 60_000,
+  });
+  const workersGiven = (call) => page.evaluate((call) => calls[call]?.size ?? 0, call);
+  expect(await Promise.all(["proof.search", "table.load"].map(workersGiven))).toEqual([2, 0]);
 });

@@ -82,6 +82,56 @@ test("a saved table is loaded, and a damaged or half-written one is built again"
   expect(await lengthInRUF(page)).toBe(14);
 });
 
+/** Saves a small table of format 1 that is all zeros, and so rules nothing out. */
+function saveFirstFormat(page) {
+  return page.evaluate(async () => {
+    const mix = (sum, word) => {
+      const product = BigInt.asUintN(64, (sum ^ word) * 0x9e3779b97f4a7c15n);
+      return BigInt.asUintN(64, product << 29n) | (product >> 35n);
+    };
+    const opening = indexedDB.open("quarterturn-tables", 1);
+    opening.onupgradeneeded = () => {
+      const chunks = opening.result.createObjectStore("chunks");
+      for (let index = 0; index < 8; index++) {
+        const chunk = new BigUint64Array(Math.min(2 ** 19, 31_494_104 / 8 - index * 2 ** 19) + 1);
+        const start = [1n, 0n, BigInt(index)].reduce(mix, 0n);
+        chunk[chunk.length - 1] = chunk.subarray(1).reduce(mix, start);
+        chunks.put(new Uint8Array(chunk.buffer), [32, index]);
+      }
+    };
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    opening.result.close();
+  });
+}
+
+test("a table of format 1 is loaded, and replaced once a proof is deep", async ({ page }) => {
+  await page.goto("performance.html");
+  await saveFirstFormat(page);
+  const phases = (moves, faces) =>
+    page.evaluate(
+      async ([moves, faces]) => {
+        const { applyMoves, solve } = await import("./quarterturn.js");
+        const seen = new Set();
+        const onProgress = ({ phase, notice }) => seen.add(notice ?? phase);
+        const options = {
+          method: "optimal",
+          tableMB: 32,
+          cache: true,
+          workers: 2,
+          faces,
+          onProgress,
+        };
+        const { length } = await solve(await applyMoves(moves), options);
+        return [length, ...seen];
+      },
+      [moves, faces],
+    );
+  expect(await phases("R U F R2 U' F2 R", "RUF")).toEqual([7, "search", "loading"]);
+  expect(await phases(optimalScramble(15))).toEqual([15, "search", "tables", "saving"]);
+  await page.reload();
+  expect(await phases(optimalScramble(15))).toEqual([15, "search", "loading"]);
+});
+
 test("of two tabs, one builds and the other loads", async ({ context }) => {
   const tabs = [await context.newPage(), await context.newPage()];
   for (const tab of tabs) await tab.goto("performance.html");

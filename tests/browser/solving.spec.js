@@ -14,6 +14,7 @@ import {
 } from "../support/app.js";
 import { MIXED, SOLVED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
+import { rows } from "../support/optimal.js";
 
 test.beforeEach(({ page }) => openApp(page));
 
@@ -148,4 +149,19 @@ test("the demo shuffles, s stops it, and the user's cube comes back", async ({ p
   await page.keyboard.press("s");
   await expectCube(page, MIXED);
   await expect(page.getByText("Stop the demo")).toBeHidden();
+});
+
+test("a hard cube gets a longer answer and a count of positions, and then 20 moves", async ({
+  page,
+}) => {
+  const [, hardest] = rows("optimal.tsv").find(([name]) => name === "cube20-hardest");
+  await page.goto("./");
+  await page.getByRole("textbox", { name: "Scramble or stickers" }).fill(hardest);
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await expect(page.getByText(/Still looking for 20 moves or fewer.* million/)).toBeVisible();
+  await page
+    .getByRole("button", { name: "Switch to a solution of 20 moves" })
+    .click({ timeout: 30_000 });
+  await expect(page.getByText("Still looking")).toHaveCount(0);
 });

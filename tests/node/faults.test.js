@@ -24,6 +24,11 @@ function spoil(answer, change = (moves) => `${moves} U`) {
   if (answer.stages) answer.stages = [{ name: "solution", moves: answer.moves }];
 }
 
+/** As on a page that is not isolated, where a table is copied. */
+function lendNothing(report) {
+  if (report.answer?.memory) report.answer = undefined;
+}
+
 test("no wrong solution or scramble is given, and the next call works", async () => {
   const near = await applyMoves("R U F2 D'");
   const { facelets: pocket } = await scramble({ size: 2, seed: 1 });
@@ -59,6 +64,7 @@ test("nor stages that differ from the moves, nor a wrong best so far", async () 
 });
 
 test("what prepare's callback throws ends the call, in any phase and whatever its code", async () => {
+  sabotage = lendNothing;
   for (const phase of ["tables", "copying"]) {
     const thrown = Object.assign(new Error("from the callback"), { code: "out-of-memory" });
     const notices = [];
@@ -77,7 +83,10 @@ test("a lead that is ended while it builds or copies is not said to lack memory"
     [{ tableMB: 256 }, ({ progress }) => progress],
     [{ tableMB: 32, workers: 3 }, ({ answer }) => answer instanceof Uint8Array],
   ]) {
-    sabotage = (report, worker) => isTime(report) && worker.terminate();
+    sabotage = (report, worker) => {
+      lendNothing(report);
+      if (isTime(report)) worker.terminate();
+    };
     await assert.rejects(prepare(options), { code: "solver-failed", message: /was ended/ });
   }
   sabotage = undefined;

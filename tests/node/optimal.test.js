@@ -113,11 +113,28 @@ test("a quick proof does not wait for another call's large table, and a second w
   assert.equal(await runModule(dist, source), "tables waiting\n4");
 });
 
+test("workers build one table together, and no chunk of it travels", async () => {
+  const source = `
+    import { applyMoves, prepare, solve } from "./quarterturn.js";
+    const [builders, searchers] = [new Set(), new Set()];
+    let chunks = 0;
+    process.on("worker", (worker) => worker.on("message", ({ progress, answer }) => {
+      if (progress?.phase === "tables" && progress.fraction > 0) builders.add(worker);
+      if (answer?.sizes) searchers.add(worker);
+      chunks += answer instanceof Uint8Array;
+    }));
+    await prepare({ workers: 3 });
+    const cube = await applyMoves("${optimalScramble(17)}");
+    const { length } = await solve(cube, { method: "optimal", workers: 3 });
+    console.log(length, builders.size, searchers.size, chunks, process.memoryUsage.rss() < 2 * 240e6);`;
+  assert.equal(await runModule(dist, source), "17 3 2 0 true");
+});
+
 test("the proof survives a helper that dies with shares in hand", async () => {
   await prepare({ tableMB: 32, workers: 1 });
   await prepare({ tableMB: 32, workers: 2 });
   const helper = [...workers].at(-1);
-  helper.on("message", ({ answer }) => answer?.sizes && answer.nodes > 1e6 && helper.terminate());
+  helper.on("message", ({ answer }) => answer?.sizes && answer.nodes > 1e5 && helper.terminate());
   const notices = [];
   const onProgress = ({ notice }) => notice && notices.push(notice);
   await assertShortest(await applyMoves(optimalScramble(16, 2)), 16, { workers: 2, onProgress });

@@ -71,10 +71,10 @@ fn report(shared: &Rc<Shared>, request: Solve, is_wanted: impl Fn(&Progress) -> 
 
 #[test]
 fn a_checkpoint_is_taken_up_unless_it_is_foreign_or_the_thread_has_got_further() {
-    let past = |fraction| move |p: &Progress| p.depth == Some(14) && p.fraction > Some(fraction);
+    let past = |fraction| move |p: &Progress| p.depth == Some(15) && p.fraction > Some(fraction);
     let place = |p: &Progress| (p.depth, p.fraction.map(|part| (part * 1e9).round()), p.nodes);
     let shared = Rc::default();
-    let early = report(&shared, proving(16), |p| p.depth == Some(14));
+    let early = report(&shared, proving(16), |p| p.depth == Some(15));
     let late = report(&shared, proving(16), past(0.1));
 
     let held = report(&shared, resuming(&early), |_| true);

@@ -43,6 +43,9 @@ pub struct Device {
 pub struct Setup {
     table: TableSize,
     workers: u32,
+    pub chosen_workers: Option<u32>,
+    /// How many are used unasked where each needs a copy of the table.
+    pub with_copies: u32,
     cores: u32,
     is_touch: bool,
     is_isolated: bool,
@@ -85,9 +88,9 @@ pub struct SetupView {
 /// medium table's median, scaled by the other tables' nodes: see docs/optimal.md.
 fn reputation(size: TableSize) -> (&'static str, f64, f64) {
     match size {
-        TableSize::Small => ("small", 2.0, 200.0),
-        TableSize::Medium => ("medium", 13.0, 20.0),
-        TableSize::Large => ("large", 18.0, 10.0),
+        TableSize::Small => ("small", 1.0, 70.0),
+        TableSize::Medium => ("medium", 2.0, 7.0),
+        TableSize::Large => ("large", 25.0, 4.0),
     }
 }
 
@@ -96,13 +99,16 @@ impl Setup {
         let is_small = is_touch || memory_gb.is_some_and(|memory| memory < 2.0);
         let is_large = !is_touch && cores >= 4 && memory_gb.is_some_and(|memory| memory >= 8.0);
         let cores = cores.clamp(1, MOST_WORKERS);
+        let with_copies = 1 + u32::from(is_large);
         Self {
             table: if is_small { TableSize::Small } else { TableSize::Medium },
             workers: match is_isolated {
                 true if is_small => cores.min(MOST_TOUCH_WORKERS),
                 true => cores,
-                false => 1 + u32::from(is_large),
+                false => with_copies,
             },
+            chosen_workers: None,
+            with_copies,
             cores,
             is_touch,
             is_isolated,
@@ -116,7 +122,8 @@ impl Setup {
                 self.table = value.parse().ok().and_then(TableSize::fitting).unwrap_or(self.table);
             }
             Change::Workers(value) => {
-                self.workers = value.parse().unwrap_or(1).clamp(1, self.cores)
+                self.workers = value.parse().unwrap_or(1).clamp(1, self.cores);
+                self.chosen_workers = Some(self.workers);
             }
             Change::Saved(saved) => self.saved = saved,
         }

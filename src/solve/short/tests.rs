@@ -1,3 +1,4 @@
+use super::likeness::Likeness;
 use super::view::View;
 use super::*;
 use crate::search::{Packed, TurnSet};
@@ -115,12 +116,44 @@ fn the_largest_ball_refuses_most_cubes() {
 }
 
 #[test]
+fn phase_2s_largest_ball_refuses_nearly_all_of_the_subgroup() {
+    fill_tables();
+    let (mut rng, turns) = (fastrand::Rng::with_seed(1), subgroup::TURNS.collect::<Vec<_>>());
+    let cubes = (0..2000).map(|_| Packed::SOLVED.after(&[(); 60].map(|()| turns[rng.usize(..10)])));
+    assert!(cubes.filter(|&cube| PHASE_2.may_be_within(cube, phase2::RADIUS)).count() < 40);
+}
+
+#[test]
 fn symmetric_cubes_have_fewer_views() {
     let views = |name| {
         let (_, facelets, _) = published().find(|row| row.0 == name).unwrap();
         View::all(Packed::from(&Cube::from_facelets(&facelets).unwrap())).len()
     };
     assert_eq!([views("superflip"), views("example")], [1, 6]);
+}
+
+/// Each way into the subgroup must be an image of one that is still walked.
+#[test]
+fn a_cubes_symmetry_spares_only_walks_that_are_images_of_others() {
+    let arrivals = |cube, likeness| {
+        let (mut walk, mut found) = (walk::Walk::default(), Vec::new());
+        walk.start(&PHASE_1, cube, likeness, 10);
+        while let walk::Step::Arrived(cube) = walk.step(&PHASE_1, &mut 0, u64::MAX, |_| true) {
+            found.push(cube);
+        }
+        found
+    };
+    let superflip = Cube::from_facelets(&published().find(|row| row.0 == "superflip").unwrap().1);
+    for cube in [superflip.unwrap(), after("R L' U2 D2 F B'"), after("R2 U F B' U2 F B' U R2")] {
+        let cube = Packed::from(&cube);
+        let [all, kept] = [Likeness::default(), Likeness::of(cube)].map(|it| arrivals(cube, it));
+        let images = |&arrival| {
+            let keeping = coset::upright_symmetries().filter(|it| it.conjugate(cube) == cube);
+            keeping.map(move |symmetry| ball::key(symmetry.conjugate(arrival)))
+        };
+        let covered: std::collections::HashSet<_> = kept.iter().flat_map(images).collect();
+        assert!(kept.len() < all.len() && all.iter().all(|&it| covered.contains(&ball::key(it))));
+    }
 }
 
 proptest! {

@@ -20,9 +20,8 @@ impl Page {
         saved.put("v", VERSION);
         saved.put_some("came-from", self.editor.came_from.map(|face| face.letter()));
         self.preferences.write(&mut saved);
-        let resources = self.setup.resources();
-        saved.put("table", resources.table_mb);
-        saved.put("workers", resources.workers);
+        saved.put("table", self.setup.resources().table_mb);
+        saved.put_some("chosen-workers", self.setup.chosen_workers);
         self.findings.write(&mut saved);
         for (name, steps) in [("undo", &self.history.past), ("redo", &self.history.future)] {
             let mut bytes = 0;
@@ -63,7 +62,11 @@ impl Page {
             return self.read_first_version(saved);
         }
         saved.get("table").into_iter().for_each(|mb| self.setup.change(Change::Table(mb.into())));
-        saved.get("workers").into_iter().for_each(|n| self.setup.change(Change::Workers(n.into())));
+        // Earlier versions saved `workers` whether or not the user had chosen it.
+        let earlier = saved.get("workers").filter(|n| n.parse() != Ok(self.setup.with_copies));
+        if let Some(chosen) = saved.get("chosen-workers").or(earlier) {
+            self.setup.change(Change::Workers(chosen.into()));
+        }
         self.findings.read(saved);
         self.history.past = saved.all("undo").map(String::from).collect();
         self.history.future = saved.all("redo").map(String::from).collect();

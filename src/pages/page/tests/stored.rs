@@ -1,7 +1,8 @@
 //! Links and saved pages: those of the first release, and damaged ones.
 
 use super::tab::Tab;
-use crate::page::is_link;
+use crate::page::{Page, is_link};
+use crate::proof::Device;
 use proptest::prelude::*;
 use puzzle::calls::apply_moves;
 use puzzle::cube::Scheme;
@@ -67,6 +68,25 @@ fn version_1_keeps_its_history_settings_and_unfinished_business() {
 fn a_false_proof_saved_by_version_1_is_kept_for_the_faces_that_it_holds_in() {
     let tab = sample("falsely proven");
     assert_eq!(tab.says("/proof/status"), "Proven: in URF, this cube needs 14 moves.");
+}
+
+#[test]
+fn only_a_number_of_workers_that_was_chosen_outlasts_the_pages_isolation() {
+    let workers = |saved: &str| {
+        let mut page = Page::new(Device { cores: 6, is_isolated: true, ..Device::default() });
+        page.open_saved(saved, None);
+        page.setup.resources().workers
+    };
+    let mut tab = Tab::new();
+    let unasked = tab.page.saved();
+    assert_eq!(
+        ["", "&workers=1", "&workers=3"].map(|it| workers(&(unasked.clone() + it))),
+        [6, 6, 3]
+    );
+    assert_eq!(
+        workers(&tab.send(json!({ "proof": { "setup": { "workers": "1" } } })).page.saved()),
+        1
+    );
 }
 
 #[test]

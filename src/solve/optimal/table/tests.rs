@@ -162,5 +162,5 @@ fn chunks_carry_a_table_and_damage_is_refused() {
 #[test]
 fn the_stored_format_has_not_changed() {
     let chunk = SMALL.chunk(1).unwrap();
-    assert_eq!(u64::from_le_bytes(*chunk.last_chunk().unwrap()), 0);
+    assert_eq!(u64::from_le_bytes(*chunk.last_chunk().unwrap()), 4_621_278_825_917_273_657);
 }

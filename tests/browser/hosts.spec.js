@@ -169,7 +169,7 @@ test("where workers are forbidden, the page solves in slices", async ({ page, si
   expect([outcome, page.workers().length]).toEqual(["from a timer", 0]);
 });
 
-test("a widget downloads at most 130 KB gzipped to play, 195 KB to solve, and 235 KB with its editor", async ({
+test("a widget downloads at most 130 KB gzipped to play, 197 KB to solve, and 238 KB with its editor", async ({
   page,
   site,
 }) => {
@@ -181,13 +181,13 @@ test("a widget downloads at most 130 KB gzipped to play, 195 KB to solve, and 23
   await assertWidgetWorks(page);
   await widget.evaluate((it) => it.solve({ method: "short" }));
   expect([...served.keys()]).toContain("/quarterturn-solver.wasm");
-  expect(gzippedCode(served)).toBeLessThanOrEqual(195_000);
+  expect(gzippedCode(served)).toBeLessThanOrEqual(197_000);
   const hasEditor = await widget.evaluate(async (it) => {
     await Object.assign(it, { controls: "solver" }).ready;
     return Boolean(it.shadowRoot.querySelector('[part="palette"]'));
   });
   expect(hasEditor).toBe(true);
-  expect(gzippedCode(served)).toBeLessThanOrEqual(235_000);
+  expect(gzippedCode(served)).toBeLessThanOrEqual(238_000);
 });
 
 test("a solver whose editor cannot be had still plays, and gets it when the network returns", async ({

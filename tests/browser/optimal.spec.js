@@ -126,7 +126,7 @@ test("a table of format 1 is loaded, and replaced once a proof is deep", async (
       },
       [moves, faces],
     );
-  expect(await phases("R U F R2 U' F2 R", "RUF")).toEqual([7, "search", "loading"]);
+  expect(await phases("R U F R2 U' F2 R", "RUF")).toEqual([7, "loading", "search"]);
   expect(await phases(optimalScramble(15))).toEqual([15, "search", "tables", "saving"]);
   await page.reload();
   expect(await phases(optimalScramble(15))).toEqual([15, "search", "loading"]);

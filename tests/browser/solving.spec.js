@@ -155,10 +155,10 @@ test("a hard cube gets a longer answer and a count of positions, and then 20 mov
   page,
 }) => {
   const [, hardest] = rows("optimal.tsv").find(([name]) => name === "cube20-hardest");
-  await page.goto("./");
-  await page.getByRole("textbox", { name: "Scramble or stickers" }).fill(hardest);
-  await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await enter(page, hardest);
+  await page.getByText("Methods and patterns").click();
+  await page.getByRole("radio", { name: /^Short / }).check();
+  await button(page, "Solve").click();
   await expect(page.getByText(/Still looking for 20 moves or fewer.* million/)).toBeVisible();
   await page
     .getByRole("button", { name: "Switch to a solution of 20 moves" })

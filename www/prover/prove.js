@@ -122,13 +122,13 @@ async function supplyLead(tableMB, means, watch) {
 async function withBuilders(workers, tableMB, watch, supplying) {
   const building = new AbortController();
   const quiet = { signal: building.signal };
-  /** @type {Promise<unknown> | undefined} */
-  let joined;
+  const join = (/** @type {Thread} */ helper) => share(lead, helper, tableMB, quiet);
+  let hasBegun = false;
   /** @param {UnverifiedProgress} progress */
   const onProgress = (progress) => {
-    const join = () => eachHelper(workers, quiet, (helper) => share(lead, helper, tableMB, quiet));
     // The lead builds whatever a helper leaves undone.
-    if (progress.phase === "tables") joined ??= join().catch(() => {});
+    if (progress.phase === "tables" && !hasBegun) eachHelper(workers, quiet, join).catch(() => {});
+    hasBegun ||= progress.phase === "tables";
     watch.onProgress?.(progress);
   };
   await supplying({ ...watch, onProgress }).finally(() => building.abort());

@@ -15,6 +15,8 @@ use ts_rs::TS;
 const REPORT_EVERY_MS: f64 = 100.0;
 /// Likewise for a checkpoint, which with the wait for a report makes once a second.
 const CHECKPOINT_EVERY_MS: f64 = 800.0;
+/// Helpers wait for their next shares until a step ends.
+const SHARED_STEP_MS: f64 = 3.0;
 
 pub struct Solve {
     pub cube: Cube,
@@ -118,7 +120,8 @@ fn standing(prover: &Prover) -> Standing {
 
 impl Job for Optimal {
     fn step(&mut self, deadline: &Deadline) -> Result<Step, Error> {
-        self.began.get_or_insert(deadline.now() - self.request.earlier_ms);
+        let step_began = deadline.now();
+        self.began.get_or_insert(step_began - self.request.earlier_ms);
         let (own, shared) = (self.prover()?, self.shared.clone());
         let (prover, tables) = (&mut *own.borrow_mut(), &mut *shared.tables.borrow_mut());
         if let Some(checkpoint) = self.request.resume.take() {
@@ -145,7 +148,8 @@ impl Job for Optimal {
                     return Ok(Step::Working(tables.build(wanted, deadline)?));
                 }
             }
-            if deadline.has_passed() {
+            let is_awaited = prover.proof.is_shared() && deadline.now() >= step_began + SHARED_STEP_MS;
+            if is_awaited || deadline.has_passed() {
                 let now = deadline.now();
                 let is_due = now >= self.reported_at + REPORT_EVERY_MS;
                 return Ok(if is_due { self.report(prover, now) } else { Step::Working(None) });

@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-/// About a thirtieth of a second.
-const NODES_PER_SHARE: f64 = 3e5;
+/// About a twentieth of a second.
+const NODES_PER_SHARE: f64 = 5e5;
 /// How many times more nodes a depth has than the one before.
 const GROWTH: f64 = 13.3;
 
@@ -156,6 +156,11 @@ impl Proof {
 
     pub fn search(&self, share: Share) -> Search {
         Search::new(self.cube, self.faces, share.depth, share.openings)
+    }
+
+    /// Whether several workers are at it.
+    pub fn is_shared(&self) -> bool {
+        self.loans.len() > 1
     }
 
     pub fn is_out(&self, ticket: u32) -> bool {

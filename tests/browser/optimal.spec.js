@@ -90,16 +90,16 @@ function saveFirstFormat(page) {
       return BigInt.asUintN(64, product << 29n) | (product >> 35n);
     };
     const opening = indexedDB.open("quarterturn-tables", 1);
-    opening.onupgradeneeded = () => {
-      const chunks = opening.result.createObjectStore("chunks");
-      for (let index = 0; index < 8; index++) {
-        const chunk = new BigUint64Array(Math.min(2 ** 19, 31_494_104 / 8 - index * 2 ** 19) + 1);
-        const start = [1n, 0n, BigInt(index)].reduce(mix, 0n);
-        chunk[chunk.length - 1] = chunk.subarray(1).reduce(mix, start);
-        chunks.put(new Uint8Array(chunk.buffer), [32, index]);
-      }
-    };
+    opening.onupgradeneeded = () => opening.result.createObjectStore("chunks");
     await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const chunks = opening.result.transaction("chunks", "readwrite").objectStore("chunks");
+    for (let index = 0; index < 8; index++) {
+      const chunk = new BigUint64Array(Math.min(2 ** 19, 31_494_104 / 8 - index * 2 ** 19) + 1);
+      const start = [1n, 0n, BigInt(index)].reduce(mix, 0n);
+      chunk[chunk.length - 1] = chunk.subarray(1).reduce(mix, start);
+      chunks.put(new Uint8Array(chunk.buffer), [32, index]);
+    }
+    await new Promise((resolve) => chunks.transaction.addEventListener("complete", resolve));
     opening.result.close();
   });
 }

@@ -159,7 +159,7 @@ test("a hard cube gets a longer answer and a count of positions, and then 20 mov
   await page.getByText("Methods and patterns").click();
   await page.getByRole("radio", { name: /^Short / }).check();
   await button(page, "Solve").click();
-  await expect(page.getByText(/Still looking for 20 moves or fewer.* million/)).toBeVisible();
+  await expect(page.getByText(/Still looking for 20 moves or fewer.*tried: \d/)).toBeVisible();
   await page
     .getByRole("button", { name: "Switch to a solution of 20 moves" })
     .click({ timeout: 30_000 });

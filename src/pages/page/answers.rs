@@ -13,7 +13,7 @@ const IMPROVING_MS: u32 = 1500;
 /// No cube needs more moves.
 const SHORT: usize = 20;
 /// A search that passes this many nodes, in a fraction of a second, may go on for seconds.
-const HARD_NODES: f64 = 1e6;
+const HARD_NODES: f64 = 5e5;
 /// Even then, an answer this long takes no time.
 const MEANWHILE: usize = 22;
 

@@ -35,12 +35,18 @@ impl Lines {
     /// The arguments, or else standard input.
     pub fn of(arguments: &[String]) -> Self {
         if arguments.is_empty() {
-            let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-            let lines = BufReader::new(io::stdin()).split(b'\n');
-            return Self { noun: "line", each: Box::new(lines.map(move |line| line.map(text))) };
+            let lines = BufReader::new(io::stdin()).split(b'\n').flat_map(lines_in);
+            return Self { noun: "line", each: Box::new(lines) };
         }
         Self { noun: "cube", each: Box::new(Vec::from(arguments).into_iter().map(Ok)) }
     }
+}
+
+/// A carriage return ends a line too.
+fn lines_in(read: io::Result<Vec<u8>>) -> Vec<io::Result<String>> {
+    let split =
+        |text: &str| text.trim_end_matches('\r').split('\r').map(|it| Ok(it.into())).collect();
+    read.map_or_else(|error| vec![Err(error)], |bytes| split(&String::from_utf8_lossy(&bytes)))
 }
 
 pub struct Batch {

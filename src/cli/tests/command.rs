@@ -63,7 +63,7 @@ fn many_threads_answer_in_order_and_a_bad_line_stops_no_other() {
     let places: Vec<_> = errors.lines().map(|line| line.split(':').next().unwrap()).collect();
     assert!(places == ["line 5", "line 10", "line 12"] && errors.contains('Q'), "{errors}");
 
-    let (answers, ..) = run(&["solve", "--json"], b"R\nQ");
+    let (answers, ..) = run(&["solve", "--json"], b"R\rQ");
     let failure: Value = serde_json::from_str(&answers[1]).unwrap();
     assert!(failure["line"] == 2 && failure["error"]["code"] == "bad-notation");
 }

@@ -148,7 +148,8 @@ impl Job for Optimal {
                     return Ok(Step::Working(tables.build(wanted, deadline)?));
                 }
             }
-            let is_awaited = prover.proof.is_shared() && deadline.now() >= step_began + SHARED_STEP_MS;
+            let is_awaited =
+                prover.proof.is_shared() && deadline.now() >= step_began + SHARED_STEP_MS;
             if is_awaited || deadline.has_passed() {
                 let now = deadline.now();
                 let is_due = now >= self.reported_at + REPORT_EVERY_MS;

@@ -144,7 +144,7 @@ fn a_cubes_symmetry_spares_only_walks_that_are_images_of_others() {
         found
     };
     let superflip = Cube::from_facelets(&published().find(|row| row.0 == "superflip").unwrap().1);
-    for cube in [superflip.unwrap(), after("R L' U2 D2 F B'"), after("R2 U F B' U2 F B' U R2")] {
+    for cube in [superflip.unwrap(), after("R L' U2 D2 F B'"), after("R2 L2 U F B U R L")] {
         let cube = Packed::from(&cube);
         let [all, kept] = [Likeness::default(), Likeness::of(cube)].map(|it| arrivals(cube, it));
         let images = |&arrival| {

@@ -93,7 +93,8 @@ impl Batch {
         let mut are_good = true;
         for (number, kept) in (1u64..).zip(promised) {
             let answer = kept.recv().map_err(io::Error::other)??.unwrap_or_else(|error| {
-                self.status.say(&format!("{noun} {number}: {error}"));
+                let cause = error.to_string().replace("maxLength", "--max-length");
+                self.status.say(&format!("{noun} {number}: {cause}"));
                 Answer {
                     is_good: false,
                     ..Answer::new("", json!({ "line": number, "error": error }))

@@ -6,6 +6,7 @@ use crate::flags::{Scramble, Search, Solve};
 use crate::proof::Team;
 use jobs::{Deadline, Job, Request, Solution, Step, none_within, optimal};
 use puzzle::Error;
+use puzzle::calls::ReadCube;
 use serde::Serialize;
 use serde_json::json;
 use solve::Method;
@@ -81,27 +82,29 @@ impl Solve {
         if Method::named(&self.method).is_some_and(Method::is_for_people) {
             let (cube, order) = self.cubes.stickers(text)?;
             let asked = json!({ "cube": cube, "order": order, "goal": self.goal });
-            return coach("lesson", &options(asked, self)).map(with_moves);
+            let mut lesson = json!(coach("lesson", &options(asked, self))?);
+            lesson.as_object_mut().and_then(|fields| fields.remove("cube"));
+            return Ok(with_moves(lesson));
         }
-        let cube = self.cubes.real(text)?.facelets;
+        let ReadCube { facelets: cube, order } = self.cubes.real(text)?;
         let in_goal = |error: Error| Error { message: format!("--goal: {error}").into(), ..error };
         let goal =
             self.goal.as_ref().map(|goal| self.cubes.real(goal)).transpose().map_err(in_goal)?;
         let goal = goal.map(|goal| goal.facelets);
         let options = options(json!({ "cube": cube, "goal": goal, "earlierMs": 0 }), self);
-        Ok(match (self.is_proof(), cube.len()) {
-            (true, 54) => with_moves(prove(&options, usize::MAX, team)?),
-            (true, _) if self.faces.is_some() => with_moves(run("pocket.solveInFaces", &options)?),
-            _ if self.counts_half_turns() => with_moves(run("solve", &options)?),
+        let mut solution = match (self.is_proof(), cube.len()) {
+            (true, 54) => json!(prove(&options, usize::MAX, team)?),
+            (true, _) if self.faces.is_some() => json!(run("pocket.solveInFaces", &options)?),
+            _ if self.counts_half_turns() => json!(run("solve", &options)?),
             _ => {
                 let found = json!(coach("search.solve", &options)?);
                 let (moves, length) = (&found["solutions"][0], &found["length"]);
                 let stages = json!([{ "name": "solution", "moves": moves }]);
-                with_moves(
-                    json!({ "moves": moves, "length": length, "optimal": true, "stages": stages }),
-                )
+                json!({ "moves": moves, "length": length, "optimal": true, "stages": stages })
             }
-        })
+        };
+        solution["order"] = order.into();
+        Ok(with_moves(solution))
     }
 }
 

@@ -8,8 +8,12 @@ use puzzle::cube::Size;
 use puzzle::notation::looks_like_stickers;
 
 impl Cubes {
+    /// Nobody is shown how a line was read, so what may be a mistyped cube is never taken for moves.
     pub fn is_stickers(&self, text: &str) -> bool {
-        looks_like_stickers(text, if self.size == Some(2) { Size::Two } else { Size::Three })
+        let is_face_or_more =
+            text.trim().len() >= 9 && text.trim().chars().all(char::is_alphabetic);
+        is_face_or_more
+            || [Size::Three, Size::Two].iter().any(|&size| looks_like_stickers(text, size))
     }
 
     /// The stickers, as they were written or as the scramble leaves them, and their order.

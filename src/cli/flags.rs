@@ -4,9 +4,14 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, value_parser};
 use serde::Serialize;
 use solve::Method;
+use solve::optimal::Faces;
 use std::path::PathBuf;
 
 const METRICS: [&str; 3] = ["htm", "qtm", "stm"];
+
+fn face_letters(text: &str) -> Result<String, &'static str> {
+    Faces::from_letters(text).map(|_| text.into()).ok_or("expected some of the letters URFDLB")
+}
 
 /// Solves, searches, scrambles, checks and draws Rubik's Cubes.
 #[derive(Parser)]
@@ -73,7 +78,7 @@ pub struct Solve {
     #[arg(long, value_name = "MS")]
     time_ms: Option<u32>,
     /// optimal: the faces that may turn, such as RUF
-    #[arg(long)]
+    #[arg(long, value_parser = face_letters)]
     pub faces: Option<String>,
     /// staged: whether to use learned sequences [default: true]
     #[arg(long, value_name = "BOOL")]
@@ -125,7 +130,7 @@ pub struct Scramble {
     #[serde(skip)]
     pub seed: Option<i64>,
     /// 2 or 3 [default: 3]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=3))]
     size: Option<u8>,
     /// Leave only a case of this set to solve
     #[arg(long, value_parser = ["f2l", "oll", "pll", "cmll"])]
@@ -144,8 +149,8 @@ pub struct Tables {
     /// Whether to keep it on disk
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_value = "true", default_missing_value = "true", action = clap::ArgAction::Set)]
     pub cache: bool,
-    /// Where to keep it [default: quarterturn/tables in the user's cache folder]
-    #[arg(long, value_name = "DIR", env = "QUARTERTURN_CACHE_DIR")]
+    /// Where to keep it [default: $QUARTERTURN_CACHE_DIR, or quarterturn/tables in the user's cache folder]
+    #[arg(long, value_name = "DIR")]
     pub cache_dir: Option<PathBuf>,
 }
 

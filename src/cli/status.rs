@@ -1,7 +1,7 @@
 //! The progress bar, which is drawn only if standard error is a terminal.
 
 use indicatif::{ProgressBar, ProgressStyle};
-use std::io::{IsTerminal, stdout};
+use std::io::{IsTerminal, Write, stderr, stdout};
 
 const STEPS: u64 = 1000;
 
@@ -35,7 +35,8 @@ impl Status {
     }
 
     pub fn say(&self, words: &str) {
-        self.bar.suspend(|| eprintln!("{words}"));
+        // The answers matter more than a message that cannot be written.
+        _ = self.bar.suspend(|| writeln!(stderr(), "{words}"));
     }
 
     /// Prints the answer of this number, clear of the bar.

@@ -6,7 +6,6 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
-use tempfile::NamedTempFile;
 
 /// With a folder, the table is loaded if it was saved, and saved if it was not.
 pub fn obtain(
@@ -69,11 +68,13 @@ fn load(size: TableSize, file: File, status: &Status) -> Result<Table, TableErro
     loader.finish()
 }
 
-/// It gets its name only when it is whole, since other commands may be reading or writing it too.
+/// It gets its name only when it is whole. Other commands may be writing the same part file, which
+/// does no harm, since they write the same bytes. One that was left by Ctrl-C is written over.
 fn save(table: &Table, folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
+    let path = file_in(folder, table.size());
+    let part = path.with_extension("part");
+    let mut file = File::options().write(true).create(true).truncate(false).open(&part)?;
     (0..).map_while(|index| table.chunk(index)).try_for_each(|chunk| file.write_all(&chunk))?;
-    file.persist(file_in(folder, table.size()))?;
-    Ok(())
+    fs::rename(&part, &path).or_else(|error| if part.exists() { Err(error) } else { Ok(()) })
 }

@@ -158,9 +158,9 @@ test("from the second visit the app is isolated, and its cores share one table u
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
     const { postMessage } = Worker.prototype;
     globalThis.calls = {};
-    Worker.prototype.postMessage = function (message) {
+    Worker.prototype.postMessage = function (message, ports) {
       calls[message.call] = (calls[message.call] ?? new Set()).add(this);
-      postMessage.call(this, message);
+      postMessage.call(this, message, ports);
     };
   });
   await visit(page, "./");

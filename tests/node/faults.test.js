@@ -26,7 +26,8 @@ function spoil(answer, change = (moves) => `${moves} U`) {
 
 /** As on a page that is not isolated, where a table is copied. */
 function lendNothing(report) {
-  if (report.answer?.memory) report.answer = undefined;
+  const isTablesId = report.answer > 0 && report.answer < 1;
+  if (isTablesId) report.answer = undefined;
 }
 
 test("no wrong solution or scramble is given, and the next call works", async () => {

@@ -113,7 +113,7 @@ test("a quick proof does not wait for another call's large table, and a second w
   assert.equal(await runModule(dist, source), "tables waiting\n4");
 });
 
-test("workers build one table together, and no chunk of it travels", async () => {
+test("workers build one table together, copy none of it, and free it when they end", async () => {
   const source = `
     import { applyMoves, prepare, solve } from "./quarterturn.js";
     const [builders, searchers] = [new Set(), new Set()];
@@ -126,8 +126,12 @@ test("workers build one table together, and no chunk of it travels", async () =>
     await prepare({ workers: 3 });
     const cube = await applyMoves("${optimalScramble(17)}");
     const { length } = await solve(cube, { method: "optimal", workers: 3 });
-    console.log(length, builders.size, searchers.size, chunks, process.memoryUsage.rss() < 2 * 240e6);`;
-  assert.equal(await runModule(dist, source), "17 3 2 0 true");
+    const tables = () => Math.floor(process.memoryUsage.rss() / 240e6);
+    console.log(length, builders.size, searchers.size, chunks, tables());
+    const ended = [...builders].map((worker) => new Promise((resolve) => worker.on("exit", resolve)));
+    await Promise.all([prepare({ tableMB: 32 }), ...ended]);
+    console.log(tables());`;
+  assert.equal(await runModule(dist, source), "17 3 2 0 1\n0");
 });
 
 test("the proof survives a helper that dies with shares in hand", async () => {

@@ -6,6 +6,7 @@
 import * as t from "#texts/module";
 import { loadFailed } from "./errors.js";
 import { importNode, inNode } from "./load.js";
+import { portsOf } from "./script-calls.js";
 import { trusted } from "./trusted.js";
 
 /**
@@ -31,7 +32,7 @@ async function inNodeWorker({ workerUrl }, listen) {
   worker.on("error", (error) => listen({ crash: String(error) }));
   worker.on("exit", () => listen({ crash: t.workerWasEnded() }));
   return {
-    send: (request) => worker.postMessage(request),
+    send: (request) => worker.postMessage(request, portsOf(request)),
     keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
     close: () => void worker.terminate(),
   };
@@ -59,7 +60,7 @@ async function inWebWorker({ workerUrl }, listen) {
     listen({ crash: event.message ?? t.workerCouldNotStart() });
   };
   return {
-    send: (request) => worker.postMessage(request),
+    send: (request) => worker.postMessage(request, portsOf(request)),
     keepAlive() {},
     close() {
       worker.terminate();

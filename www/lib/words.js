@@ -102,7 +102,8 @@ export function speaking(language, call) {
 export function worded(plain) {
   /** @type {any} */
   const value = plain;
-  if (!value || typeof value !== "object" || "buffer" in value) return plain;
+  if (!value || typeof value !== "object" || ArrayBuffer.isView(value) || value.handedOver)
+    return plain;
   if ("phrases" in value) return /** @type {T} */ (phrases(value.phrases, spoken));
   if ("english" in value || "capitalized" in value)
     return /** @type {T} */ (phrases(value, spoken).join(""));

@@ -6,7 +6,7 @@
 
 import { create, initSync } from "#wasm/solver";
 import { importNode, inNode } from "./load.js";
-import { scriptCalls } from "./script-calls.js";
+import { portsOf, scriptCalls } from "./script-calls.js";
 
 /**
  * @typedef {{ module: WebAssembly.Module }
@@ -60,7 +60,11 @@ export function serve(post, stepMs, firstStepMs) {
       if ("cancel" in request) return solver.cancel(request.cancel);
       if ("call" in request) {
         const { id, call, options } = request;
-        if (call in scriptCalls) return { id, answer: scriptCalls[call](options) };
+        if (call in scriptCalls) {
+          return void Promise.resolve(scriptCalls[call](options)).then((answer) =>
+            post({ id, answer }),
+          );
+        }
         const refusal = solver.start(id, call, options);
         return refusal || scheduled || !firstStepMs ? refusal : solver.step(firstStepMs);
       }
@@ -77,10 +81,10 @@ if (inNode) {
     if (workerData !== "quarterturn") return;
     parentPort.on(
       "message",
-      serve((report) => parentPort.postMessage(report), workerStepMs, 1),
+      serve((report) => parentPort.postMessage(report, portsOf(report)), workerStepMs, 1),
     );
   });
 } else if (!globalThis.document && self.name === "quarterturn") {
-  const receive = serve((report) => self.postMessage(report), workerStepMs, 1);
+  const receive = serve((report) => self.postMessage(report, portsOf(report)), workerStepMs, 1);
   self.onmessage = ({ data }) => receive(data);
 }

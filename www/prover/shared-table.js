@@ -89,11 +89,23 @@ export function open(megabytes, words) {
   return new SharedTable({ id: Math.random(), megabytes, memory });
 }
 
-scriptCalls["table.lend"] = (/** @type {Loan} */ { megabytes }) => loans.get(megabytes);
+scriptCalls["table.id"] = (/** @type {Loan} */ { megabytes }) => loans.get(megabytes)?.id;
 
-/** Says whether the worker can take it, or has it. It cannot while it has another of that size. */
-scriptCalls["table.borrow"] = (/** @type {Loan} */ loan) => {
-  const inUse = loans.get(loan.megabytes);
-  if (!inUse) arrivals.set(loan.megabytes, loan);
-  return (inUse ?? loan).id === loan.id;
+/** The loan waits in a port. If the page held it, it would not be freed when the workers end. */
+scriptCalls["table.lend"] = (/** @type {Loan} */ { megabytes }) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(loans.get(megabytes));
+  return { handedOver: [port2] };
+};
+
+scriptCalls["table.borrow"] = async (
+  /** @type {{ handedOver: MessagePort[] }} */ { handedOver: [port] },
+) => {
+  /** @type {MessageEvent<Loan | undefined>} */
+  const { data: loan } = await new Promise((resolve) => {
+    port.onmessage = port.onmessageerror = resolve;
+  });
+  port.close();
+  if (loan) arrivals.set(loan.megabytes, loan);
+  return Boolean(loan);
 };

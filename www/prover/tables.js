@@ -46,14 +46,17 @@ async function load(thread, { megabytes, chunks }, chunkAt, phase, { signal, onP
  * @returns {Promise<boolean>} Whether workers can share memory here.
  */
 export async function share(from, to, tableMB, { signal }) {
-  const loan = await from.call("table.lend", { megabytes: tableMB }, { signal });
-  if (!loan) return false;
-  const borrow = () => to.call("table.borrow", loan, { signal });
+  const size = { megabytes: tableMB };
+  const lent = await from.call("table.id", size, { signal });
+  if (lent === undefined) return false;
+  const own = await to.call("table.id", size, { signal });
   const table = await describe(to, { tableMB }, { signal });
-  if (table.oversized || table.outgrown || !(await borrow())) {
-    to.close();
-    await borrow();
-  } else if (table.held === tableMB) return true;
+  if (own === lent && table.held === tableMB) return true;
+  if (own !== lent) {
+    if (own !== undefined || table.oversized || table.outgrown) to.close();
+    // No signal stops this, since a port that is dropped would keep the table alive.
+    if (!(await to.call("table.borrow", await from.call("table.lend", size)))) return false;
+  }
   await to.run("table.build", { tableMB }, { signal });
   return true;
 }

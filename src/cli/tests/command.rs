@@ -89,6 +89,7 @@ fn each_method_goal_metric_and_size_is_reached_by_its_flag() {
     for method in ["staged", "short", "beginner", "cfop"] {
         let answer = json(&["solve", "--method", method, &scramble]);
         assert!(solves(&scramble, answer["moves"].as_str().unwrap()), "{method}");
+        assert!(answer["order"] == "URFDLB" && answer["cube"].is_null());
         assert_eq!(answer["stages"].as_array().unwrap().len() == 1, method == "short");
     }
     assert_eq!(lines(&["solve", "--goal", "R U F", "R"]), ["U F"]);
@@ -132,6 +133,10 @@ fn search_check_and_svg_answer_as_the_module_does() {
     let (answers, _, code) = run(&["check", "R U", flipped], b"");
     let why = check(flipped, None).unwrap().problems[0].message.to_string();
     assert!(answers[0] == "valid" && answers[1].contains(&why) && code == 1, "{answers:?}");
+
+    let mistyped =
+        ["check", "FRRULFUFUBDLRFDLUBLBDRDU", "FRRU LFUF UBDL RFDL UBLB DRD", "UUUUUUUFU"];
+    assert!(!run(&mistyped, b"").0.contains(&"valid".into()));
 
     let colors = "rgb(1, 2, 3) red green yellow orange blue";
     let drawn = lines(&["svg", "--view=net", "--colors", colors, "--setup", "R U"]);

@@ -179,12 +179,17 @@ impl Page {
             _ => {}
         }
         self.leave_empty_steps();
+        // A hard cube's search may have been cut short, as by a reload.
+        let best = task.as_ref().and_then(|task| self.findings.best(task));
+        let is_short = best.is_some_and(|best| best.len() <= SHORT);
         let lacking = |&method: &Method| {
-            self.work.size() == Size::Three && self.work.solution_by(method).is_none()
+            let is_unfinished = method == Method::Short && !is_short;
+            self.work.size() == Size::Three
+                && (is_unfinished || self.work.solution_by(method).is_none())
         };
         let awaited = self.awaited().map(|(_, method)| method);
         let next = match ahead {
-            Some(task) => self.findings.best(&task).is_none().then_some(Method::Short),
+            Some(_) => (!is_short).then_some(Method::Short),
             None => awaited.or([Method::Staged, Method::Short].into_iter().find(lacking)),
         };
         let Some((task, method)) = task.zip(next) else { return };

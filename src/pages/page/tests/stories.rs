@@ -430,6 +430,7 @@ fn a_hard_cube_gets_a_longer_answer_and_then_the_offer_of_a_short_one() {
     let twenty = puzzle::cube::spell(&twenty);
     tab.send(found(format!("B B' {twenty}")));
     assert!(!tab.has("/busy") && tab.says("/hardSearch").ends_with("4.0 million"));
+    assert_eq!(tab.reloaded().answer_all().says("/methods/0/length"), "20 moves");
     tab.send(found(twenty));
     assert!(!tab.has("/hardSearch") && tab.says("/offer") == "20 moves");
 }

@@ -170,9 +170,9 @@ memoryGb?: number,
  */
 isTouch: boolean,
 /**
- * The page is cross-origin isolated, so its workers share one table.
+ * Its workers can share one table, as on a page that is cross-origin isolated.
  */
-isIsolated: boolean, };
+sharesMemory: boolean, };
 
 export type DrawOptions = { size?: 2 | 3 | null, seed: number, };
 

@@ -12,6 +12,7 @@ import { dist, scratch } from "../support/folders.js";
 import {
   assertScannerWorks,
   assertWidgetWorks,
+  assertWorkersShareATable,
   hostPage,
   watchForErrors,
 } from "../support/hosts.js";
@@ -19,7 +20,7 @@ import {
 /** Ubuntu's Firefox is a snap, which cannot see a profile in /tmp. */
 const snapHome = join(homedir(), "snap/firefox/common");
 
-test("in Firefox a widget from another origin draws, solves and scans, and the app starts", async (t) => {
+test("in Firefox a widget from another origin draws, solves and scans, and the app starts and shares a table", async (t) => {
   const ours = await serve(dist, { headers: { "access-control-allow-origin": "*" } });
   const host = await serve(dist, {
     files: { "/index.html": hostPage(`${ours.url}quarterturn.js`) },
@@ -40,5 +41,6 @@ test("in Firefox a widget from another origin draws, solves and scans, and the a
   await assertScannerWorks(page);
   await page.goto(ours.url);
   await page.waitForSelector('[data-sticker="53"], >>> [data-sticker="53"]');
+  await assertWorkersShareATable(page, ours.url);
   assert.deepEqual(errors, []);
 });

@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
 import { MIXED, SOLVED } from "./cubes.js";
+import { optimalScramble } from "./optimal.js";
 import { drawFace, facesOf } from "./pictures.js";
 
 export const WIDGET = `<quarter-turn setup="R U F' D2 L B"></quarter-turn>`;
@@ -131,4 +132,20 @@ export async function assertWidgetWorks(page) {
     document.querySelector("quarter-turn").shadowRoot.querySelector("canvas"),
   );
   await eventually(async () => showsStickers(await canvas.screenshot()), "the cube is drawn");
+}
+
+/** Opens the app, which isolates itself, and proves a cube on two workers that copy no table. */
+export async function assertWorkersShareATable(page, url) {
+  await page.goto(url);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  await page.goto(`${url}performance.html`);
+  const prove = async (moves) => {
+    const { applyMoves, prepare, solve } = await import(new URL("quarterturn.js", location));
+    const phases = new Set();
+    const options = { tableMB: 32, workers: 2, onProgress: ({ phase }) => phases.add(phase) };
+    await prepare(options);
+    const { length } = await solve(await applyMoves(moves), { ...options, method: "optimal" });
+    return [crossOriginIsolated, length, ...phases];
+  };
+  assert.deepEqual(await page.evaluate(prove, optimalScramble(15)), [true, 15, "tables", "search"]);
 }

@@ -8,6 +8,7 @@ import { dist } from "../support/folders.js";
 import {
   assertScannerWorks,
   assertWidgetWorks,
+  assertWorkersShareATable,
   eventually,
   hostPage,
   WIDGET,
@@ -50,6 +51,15 @@ test("it draws in 3D, and solves and scans in workers", async (t) => {
   assert.equal(await page.evaluate(isFlat), false);
   await assertScannerWorks(page);
   assert.deepEqual(await page.evaluate(() => notes), { errors: [], workersAnswered: true });
+});
+
+test("workers share a table", async (t) => {
+  // As in Safari. WebKit for Linux has it off.
+  process.env.JSC_useSharedArrayBuffer = "1";
+  t.after(() => delete process.env.JSC_useSharedArrayBuffer);
+  const server = await serve(dist);
+  t.after(() => server.close());
+  await assertWorkersShareATable(await openWebKit(t), server.url);
 });
 
 test("Play turns the cube through its moves, frame by frame", async (t) => {

@@ -4,7 +4,7 @@
 /** @import { PrepareOptions, Progress } from "#quarterturn" */
 
 import { deleteTables, savedTables } from "#quarterturn";
-import { isTouchDevice } from "../lib/device.js";
+import { canShareMemory, isTouchDevice } from "../lib/device.js";
 import { lang } from "../shared/language.js";
 
 /** @returns {Device} */
@@ -15,7 +15,7 @@ export function device() {
     cores: hardwareConcurrency ?? 1,
     memoryGb: deviceMemory,
     isTouch: isTouchDevice(),
-    isIsolated: self.crossOriginIsolated === true,
+    sharesMemory: canShareMemory(),
   };
 }
 

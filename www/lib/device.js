@@ -5,3 +5,6 @@ export function isTouchDevice() {
     (globalThis.navigator?.maxTouchPoints > 1 && !("deviceMemory" in navigator))
   );
 }
+
+/** In Node, and on an isolated page, except in WebKit for Linux. */
+export const canShareMemory = () => "SharedArrayBuffer" in globalThis;

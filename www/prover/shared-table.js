@@ -2,7 +2,7 @@
 // shared, so the table has a memory to itself. The page carries it from the lead to the helpers.
 
 import gatherCode from "#wasm/gather";
-import { inNode } from "../lib/load.js";
+import { canShareMemory } from "../lib/device.js";
 import { scriptCalls } from "../lib/script-calls.js";
 
 /**
@@ -80,7 +80,7 @@ class SharedTable {
  * @param {number} words
  */
 export function open(megabytes, words) {
-  if (!inNode && !self.crossOriginIsolated) return undefined;
+  if (!canShareMemory()) return undefined;
   const arrival = arrivals.get(megabytes);
   arrivals.delete(megabytes);
   if (arrival) return new SharedTable(arrival);

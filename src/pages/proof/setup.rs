@@ -35,8 +35,8 @@ pub struct Device {
     pub memory_gb: Option<f64>,
     /// A phone or tablet, which may close the tab rather than refuse it memory.
     pub is_touch: bool,
-    /// The page is cross-origin isolated, so its workers share one table.
-    pub is_isolated: bool,
+    /// Its workers can share one table, as on a page that is cross-origin isolated.
+    pub shares_memory: bool,
 }
 
 #[derive(Debug)]
@@ -48,7 +48,7 @@ pub struct Setup {
     pub with_copies: u32,
     cores: u32,
     is_touch: bool,
-    is_isolated: bool,
+    shares_memory: bool,
     saved: Vec<u32>,
 }
 
@@ -95,14 +95,14 @@ fn reputation(size: TableSize) -> (&'static str, f64, f64) {
 }
 
 impl Setup {
-    pub fn new(Device { cores, memory_gb, is_touch, is_isolated }: Device) -> Self {
+    pub fn new(Device { cores, memory_gb, is_touch, shares_memory }: Device) -> Self {
         let is_small = is_touch || memory_gb.is_some_and(|memory| memory < 2.0);
         let is_large = !is_touch && cores >= 4 && memory_gb.is_some_and(|memory| memory >= 8.0);
         let cores = cores.clamp(1, MOST_WORKERS);
         let with_copies = 1 + u32::from(is_large);
         Self {
             table: if is_small { TableSize::Small } else { TableSize::Medium },
-            workers: match is_isolated {
+            workers: match shares_memory {
                 true if is_small => cores.min(MOST_TOUCH_WORKERS),
                 true => cores,
                 false => with_copies,
@@ -111,7 +111,7 @@ impl Setup {
             with_copies,
             cores,
             is_touch,
-            is_isolated,
+            shares_memory,
             saved: Vec::new(),
         }
     }
@@ -152,7 +152,7 @@ impl Setup {
 
     /// In megabytes.
     fn memory(&self) -> u32 {
-        let copies = if self.is_isolated { 1 } else { self.workers };
+        let copies = if self.shares_memory { 1 } else { self.workers };
         self.table.megabytes() * copies + OVERHEAD_MB * self.workers
     }
 

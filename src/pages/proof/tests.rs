@@ -62,7 +62,7 @@ fn a_touch_device_gets_the_small_table_and_a_warning_before_more() {
 
 #[test]
 fn an_isolated_page_uses_its_cores_on_one_table() {
-    let isolated = Device { cores: 8, is_isolated: true, ..Device::default() };
+    let isolated = Device { cores: 8, shares_memory: true, ..Device::default() };
     let computer = Setup::new(isolated);
     assert_eq!(computer.resources().workers, 8);
     assert!(computer.view().cost.to_string().contains("720 MB of memory"));

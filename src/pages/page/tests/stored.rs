@@ -73,7 +73,7 @@ fn a_false_proof_saved_by_version_1_is_kept_for_the_faces_that_it_holds_in() {
 #[test]
 fn only_a_number_of_workers_that_was_chosen_outlasts_the_pages_isolation() {
     let workers = |saved: &str| {
-        let mut page = Page::new(Device { cores: 6, is_isolated: true, ..Device::default() });
+        let mut page = Page::new(Device { cores: 6, shares_memory: true, ..Device::default() });
         page.open_saved(saved, None);
         page.setup.resources().workers
     };

@@ -5,11 +5,15 @@ import { readFileSync } from "node:fs";
 const module = new WebAssembly.Module(readFileSync("dist/quarterturn-solver.wasm"));
 let started = 0;
 
-/** An instance of the solver module that has built no table yet. */
+/** An instance of the solver module that has built no table yet, and is given no spare time. */
 export async function freshSolver() {
   const { serve } = await import(`../../dist/quarterturn-solver.js?${started++}`);
   let answered;
-  const send = serve(({ answer }) => answer && answered(answer.moves), 20);
+  const finish = (moves) => {
+    answered(moves);
+    answered = undefined;
+  };
+  const send = serve(({ answer }) => answer && finish(answer.moves), 20);
 
   // The glue keeps its instance to itself, so it is caught as it is made.
   const { Instance } = WebAssembly;
@@ -18,6 +22,8 @@ export async function freshSolver() {
     constructor(...args) {
       super(...args);
       memory = this.exports.memory;
+      const exports = { ...this.exports, solver_busy: () => Number(Boolean(answered)) };
+      Object.defineProperty(this, "exports", { value: exports });
     }
   };
   send({ module });

@@ -5,6 +5,7 @@ use super::coset::{SYMMETRIES, upright_symmetries};
 use super::subgroup::{TURNS, permute};
 use crate::search::{Lanes, Packed, warm};
 use std::array::from_fn;
+use std::collections::VecDeque;
 
 /// The orders of four pieces.
 const ORDERS: usize = 24;
@@ -16,7 +17,7 @@ pub struct Corners {
     orders: Box<[u8; QUARTETS]>,
     /// For each permutation, a bit for each such symmetry.
     symmetries: Vec<u16>,
-    /// The first of those, in half the room.
+    /// The first of those, and above it the fewest turns that solve the corners.
     firsts: Box<[u8]>,
     /// What goes before a cube and after it. Within the subgroup, no piece's orientation matters.
     views: [[Packed; 2]; SYMMETRIES],
@@ -44,24 +45,24 @@ impl Corners {
         let mut corners = Self {
             orders: Box::new(from_fn(order)),
             symmetries: vec![0; QUARTETS * ORDERS],
-            firsts: Box::default(),
+            firsts: vec![0; QUARTETS * ORDERS].into(),
             views: [[Packed::SOLVED; 2]; SYMMETRIES],
         };
         for (view, symmetry) in corners.views.iter_mut().zip(upright_symmetries()) {
             *view = [places(symmetry.back), places(symmetry.there)];
         }
-        let mut waiting = vec![Packed::SOLVED];
-        while let Some(first) = waiting.pop() {
+        let mut waiting = VecDeque::from([(Packed::SOLVED, 0)]);
+        while let Some((first, distance)) = waiting.pop_front() {
             if corners.symmetries[corners.index(first)] == 0 {
                 for (number, [back, there]) in corners.views.iter().enumerate() {
                     let source = corners.index(permute(permute(*there, &first), back));
                     corners.symmetries[source] |= 1 << number;
+                    corners.firsts[source] =
+                        distance << 4 | corners.symmetries[source].trailing_zeros() as u8;
                 }
-                waiting.extend(TURNS.map(|turn| first.after(&[turn])));
+                waiting.extend(TURNS.map(|turn| (first.after(&[turn]), distance + 1)));
             }
         }
-        corners.firsts =
-            corners.symmetries.iter().map(|bits| bits.trailing_zeros() as u8).collect();
         corners
     }
 
@@ -82,9 +83,11 @@ impl Corners {
         key(permute(permute(*back, &cube), there))
     }
 
+    /// The cube's key, and whether its corners are within `radius`, which costs no read of a ball.
     #[inline(always)]
-    pub fn key(&self, cube: Packed) -> u64 {
-        self.seen(cube, self.firsts[self.index(cube)].into())
+    pub fn key(&self, cube: Packed, radius: usize) -> (u64, bool) {
+        let first = self.firsts[self.index(cube)];
+        (self.seen(cube, first.into()), usize::from(first >> 4) <= radius)
     }
 
     /// When the corners are symmetric, the cube's images have several keys. It gives the least.

@@ -35,29 +35,30 @@ static PHASE_2: LazyLock<phase2::Tables> = LazyLock::new(phase2::Tables::new);
 /// The large balls take a third of a second to fill. After this many steps, which a dozen cubes
 /// take, they are worth a thread's spare time.
 const STEPS_BEFORE_SPARE_TIME: usize = 60;
-/// After this many, they are worth a search's: first all but the largest, and then that too.
-const STEPS_BEFORE_FILLING: [usize; 2] = [150, 2000];
+/// After these many they are worth a search's, each when it has lost about as much time as they take.
+const STEPS_BEFORE_FILLING: [usize; 3] = [100, 1000, 2000];
 
 static STEPS: AtomicUsize = AtomicUsize::new(0);
 
 /// From then on each step also fills them, for about a millisecond.
 fn count_step() {
     let steps = STEPS.fetch_add(1, Ordering::Relaxed);
-    if let [true, even_the_largest] = STEPS_BEFORE_FILLING.map(|before| steps >= before) {
-        (0..8).all(|_| fill_a_little(even_the_largest));
-    }
+    (0..8).all(|_| fill_a_little(steps));
 }
 
 /// Works for a tenth of a millisecond to make later searches quicker, and says whether to go on.
 pub fn use_spare_time() -> bool {
-    STEPS.load(Ordering::Relaxed) >= STEPS_BEFORE_SPARE_TIME && fill_a_little(true)
+    STEPS.load(Ordering::Relaxed) >= STEPS_BEFORE_SPARE_TIME && fill_a_little(usize::MAX)
 }
 
-/// Says whether there was anything left to fill. The balls only prune, so they never change an answer.
-fn fill_a_little(even_the_largest: bool) -> bool {
-    PHASE_1.balls.fill_a_little(phase1::RADIUS - 1)
-        || PHASE_2.balls.fill_a_little(phase2::RADIUS)
-        || (even_the_largest && PHASE_1.balls.fill_a_little(phase1::RADIUS))
+/// Says whether any ball that is due after so many steps was left to fill. The balls only prune, so
+/// they never change an answer.
+fn fill_a_little(steps: usize) -> bool {
+    let [first, second, third] = STEPS_BEFORE_FILLING.map(|before| steps >= before);
+    (first && PHASE_1.balls.fill_a_little(phase1::RADIUS - 1))
+        || (first && PHASE_2.balls.fill_a_little(phase2::RADIUS - 1))
+        || (second && PHASE_2.balls.fill_a_little(phase2::RADIUS))
+        || (third && PHASE_1.balls.fill_a_little(phase1::RADIUS))
 }
 
 /// What a step of the search came to.

@@ -64,7 +64,8 @@ impl Tables {
 
     #[inline(always)]
     pub fn may_be_within(&self, cube: Packed, radius: usize) -> bool {
-        self.balls.get(radius).is_none_or(|ball| ball.may_hold(self.corners.key(cube)))
+        let (key, is_near) = self.corners.key(cube, radius);
+        is_near && self.balls.get(radius).is_none_or(|ball| ball.may_hold(key))
     }
 
     /// The shortest solution that begins with one of `first`, if it has at most `most` turns.
@@ -115,21 +116,22 @@ impl Tables {
     fn promising(&self, cube: Packed, turns: TurnSet, left: usize) -> TurnSet {
         let after = |cube, turn: Turn| permute(cube, &self.turns[turn.index()]);
         let (mut keys, mut count) = ([(0, Turn::from_index(0)); MOST_PAIRS], 0);
-        let mut add = |first, cube| {
-            keys[count] = (self.corners.key(cube), first);
-            count += 1;
+        let mut add = |first, cube, radius| {
+            let (key, is_near) = self.corners.key(cube, radius);
+            keys[count] = (key, first);
+            count += usize::from(is_near);
         };
         let ball = if let Some(ball) = self.balls.get(left) {
-            turns.for_each(|turn| add(turn, after(cube, turn)));
+            turns.for_each(|turn| add(turn, after(cube, turn), left));
             ball
         } else if let Some(ball) = self.balls.get(left - 1) {
             for first in turns {
                 (TURNS & TurnSet::after(first))
-                    .for_each(|turn| add(first, after(after(cube, first), turn)));
+                    .for_each(|turn| add(first, after(after(cube, first), turn), left - 1));
             }
             ball
         } else {
-            return turns;
+            return turns.sift(|turn| self.corners.key(after(cube, turn), left).1);
         };
         let held =
             keys[..count].iter().map(|&(key, first)| TurnSet::only_if(first, ball.may_hold(key)));

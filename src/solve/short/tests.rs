@@ -14,7 +14,7 @@ fn solve(cube: &Cube, max_length: usize) -> Option<Vec<Turn>> {
 }
 
 fn fill_tables() {
-    while fill_a_little(true) {}
+    while fill_a_little(usize::MAX) {}
 }
 
 fn after(moves: &str) -> Cube {

@@ -160,9 +160,11 @@ async function workers({ quick }) {
     await prepare({ tableMB: 32 });
     const before = process.memoryUsage.rss();
     const build = await timed(() => prepare({ workers }));
+    const warmUp = (await publishedCubes(17))[0];
+    await prove(warmUp, { workers });
     const [wasm, added] = [await all((cube) => prove(cube, { workers })), memory(before)];
     const command = startCommand(`--threads=${workers}`);
-    await proveNatively(command, (await publishedCubes(17))[0]);
+    await proveNatively(command, warmUp);
     const native = await all((cube) => proveNatively(command, cube));
     command.stop();
     totals.push({ wasm, native });

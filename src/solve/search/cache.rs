@@ -22,3 +22,25 @@ pub fn prefetch<T>(_address: *const T) {
         std::arch::asm!("prfm pldl1keep, [{}]", in(reg) _address, options(nostack, readonly, preserves_flags));
     }
 }
+
+const HUGE_PAGE: usize = if cfg!(target_os = "linux") { 2 << 20 } else { 1 };
+
+/// With small pages, nearly every read of a large table also misses the cache of addresses.
+pub fn ask_for_huge_pages<T>(_untouched: &[T]) {
+    #[cfg(target_os = "linux")]
+    if let Some(aligned) = _untouched.get(_untouched.as_ptr().align_offset(HUGE_PAGE)..) {
+        let start = aligned.as_ptr().cast_mut().cast();
+        // SAFETY: the range is ours, and this advice leaves its contents alone. It may be refused.
+        unsafe { libc::madvise(start, size_of_val(aligned), libc::MADV_HUGEPAGE) };
+    }
+}
+
+/// Zeros that are never freed. If they would fill a huge page, they are all on such pages.
+pub fn on_huge_pages<T: bytemuck::Zeroable>(length: usize) -> &'static mut [T] {
+    let page = HUGE_PAGE / size_of::<T>();
+    let spare = if length < page { 0 } else { 2 * page };
+    let all: &mut [T] = Box::leak(bytemuck::zeroed_slice_box(length + spare));
+    ask_for_huge_pages(all);
+    let first = all.as_ptr().align_offset(HUGE_PAGE).min(spare);
+    &mut all[first..first + length]
+}

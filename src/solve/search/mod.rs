@@ -6,8 +6,8 @@ mod packed;
 mod symmetry;
 mod turn_set;
 
-pub use cache::{prefetch, warm};
-pub use lanes::Lanes;
+pub use cache::{ask_for_huge_pages, on_huge_pages, prefetch, warm};
+pub use lanes::{Lanes, with_widest_instructions};
 pub use packed::Packed;
 pub use symmetry::Symmetry;
 pub use turn_set::TurnSet;

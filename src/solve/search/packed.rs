@@ -17,8 +17,11 @@ const IN_ORDER: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
 const PIECE: Lanes = Lanes::splat(0x0f);
 const ORIENTATION: Lanes = Lanes::splat(0x30);
 
-static TURNS: LazyLock<[Packed; Turn::COUNT]> =
-    LazyLock::new(|| from_fn(|i| Packed::from(&Cube::SOLVED.after(&[Turn::from_index(i)]))));
+static TURNS: LazyLock<[Packed; Turn::COUNT]> = LazyLock::new(|| {
+    // Every search begins by asking for these.
+    Lanes::choose_instructions();
+    from_fn(|i| Packed::from(&Cube::SOLVED.after(&[Turn::from_index(i)])))
+});
 
 /// Brings twists of 3 and 4 back to 0 and 1. Smaller twists wrap round, and so lose the minimum.
 #[inline]

@@ -3,7 +3,7 @@
 //! A pruning table holds an exact distance for a small part of the cube. A ball holds one rough fact about
 //! all that matters. It lets through a few strangers in a hundred, and it never refuses a member.
 
-use crate::search::Packed;
+use crate::search::{Packed, on_huge_pages};
 use std::sync::LazyLock;
 
 const PATTERNS: usize = 512;
@@ -21,7 +21,7 @@ static FOUR_BITS: LazyLock<[u32; PATTERNS]> = LazyLock::new(|| {
 
 /// Each member sets a pattern of four bits in one word, so that a test is a single read.
 pub struct Ball {
-    words: Box<[u32]>,
+    words: &'static mut [u32],
     patterns: &'static [u32; PATTERNS],
 }
 
@@ -41,7 +41,7 @@ pub fn hash(key: u64) -> u64 {
 impl Ball {
     /// An empty ball. Its size is a power of two, up to 8,192.
     pub fn new(kibibytes: u16) -> Self {
-        Self { words: vec![0; usize::from(kibibytes) * 256].into(), patterns: &FOUR_BITS }
+        Self { words: on_huge_pages(usize::from(kibibytes) * 256), patterns: &FOUR_BITS }
     }
 
     #[inline]

@@ -7,11 +7,12 @@ use super::corners::{self, Digits};
 use super::edges::{Marks, Places, key};
 use super::patterns::PATTERNS;
 use super::{GOLDEN, Memory};
-use crate::search::{Lanes, Packed, Symmetry};
+use crate::search::{Lanes, Packed, Symmetry, on_huge_pages};
 use puzzle::cube::{Face, Turn};
 use std::array::from_fn;
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 /// The ways that the corners can stand, up to turns of U and D and the symmetries that keep them.
 pub const BLOCKS: usize = 1409;
@@ -49,6 +50,9 @@ impl Before {
 #[derive(Clone, Copy, Default)]
 pub struct Frames(u64);
 
+// SAFETY: it is one plain number.
+unsafe impl bytemuck::Zeroable for Frames {}
+
 impl Frames {
     pub const NONE: Self = Self(0);
     /// One more than they need, which says that the axis is filled in.
@@ -76,9 +80,9 @@ impl Frames {
 
 pub struct Blocks {
     /// Breadth-first, from the solved corners. Stored tables depend on this order.
-    pub representatives: Vec<Packed>,
+    pub representatives: &'static [Packed],
     /// By the corners' coordinate.
-    frames: Vec<Frames>,
+    frames: &'static [Frames],
     digits: [Digits; BEFORES],
     marks: Box<[[Marks; SYMMETRY_ROWS]; BEFORES]>,
     places: Box<[Places; SYMMETRY_ROWS * SPINS]>,
@@ -91,6 +95,33 @@ pub fn spins() -> [Packed; SPINS] {
     from_fn(|i| Packed::SOLVED.after(&[turned(Face::U, i % 4), turned(Face::D, i / 4)].concat()))
 }
 
+/// Each block's representative, and the frames of all corners.
+static SORTED: LazyLock<(Vec<Packed>, &[Frames])> = LazyLock::new(|| {
+    let (digits, spins) = (Digits::of(Packed::SOLVED), spins());
+    let coordinate = |cube| digits.coordinate_before(cube) as usize;
+    let (mut representatives, frames) = (Vec::new(), on_huge_pages::<Frames>(corners::COORDINATES));
+    let mut waiting = VecDeque::from([Packed::SOLVED]);
+    while let Some(cube) = waiting.pop_front() {
+        if frames[coordinate(cube)].has(Face::U.index()) {
+            continue;
+        }
+        let unspun = spins.map(|spin| cube.then(spin.inverse()));
+        for (number, symmetry) in Symmetry::all().iter().enumerate() {
+            let is_upright =
+                |&axis: &usize| symmetry.face(Face::ALL[axis]).axis() == Face::U.axis();
+            let axis = (0..Axes::COUNT).find(is_upright).expect("some axis ends upright");
+            for (spin, &cube) in unspun.iter().enumerate() {
+                let source = coordinate(symmetry.inverse_conjugate(cube));
+                frames[source].set(axis, representatives.len(), number, spin);
+            }
+        }
+        representatives.push(cube);
+        let sides = [Face::R, Face::F, Face::L, Face::B].map(|face| [Turn::new(face, 1)]);
+        waiting.extend(spins.iter().flat_map(|&it| sides.map(|side| cube.then(it).after(&side))));
+    }
+    (representatives, frames)
+});
+
 impl Blocks {
     /// They have no words until they [`Self::read_header`].
     pub fn new() -> Self {
@@ -99,40 +130,14 @@ impl Blocks {
         let marks =
             |before| from_fn(|row| Marks::of(symmetry(row).back.then(Before(before).cube())));
         let places = |row| Places::of(symmetry(row / SPINS).there.then(spins[row % SPINS]));
-        let mut blocks = Self {
-            representatives: Vec::new(),
-            frames: vec![Frames::default(); corners::COORDINATES],
+        Self {
+            representatives: &SORTED.0,
+            frames: SORTED.1,
             digits: from_fn(|before| Digits::of(Before(before).cube())),
             marks: Box::new(from_fn(marks)),
             places: Box::new(from_fn(places)),
             spans: Box::new([[0; 2]; BLOCK_ROWS]),
-        };
-        let mut waiting = VecDeque::from([Packed::SOLVED]);
-        while let Some(cube) = waiting.pop_front() {
-            if !blocks.frames(Before::NOTHING, cube).has(Face::U.index()) {
-                blocks.add(cube, &spins);
-                let sides = [Face::R, Face::F, Face::L, Face::B].map(|face| [Turn::new(face, 1)]);
-                waiting.extend(
-                    spins.iter().flat_map(|&it| sides.map(|side| cube.then(it).after(&side))),
-                );
-            }
         }
-        blocks
-    }
-
-    fn add(&mut self, representative: Packed, spins: &[Packed; SPINS]) {
-        let (block, digits) = (self.representatives.len(), self.digits[Before::NOTHING.0]);
-        let unspun = spins.map(|spin| representative.then(spin.inverse()));
-        for (number, symmetry) in Symmetry::all().iter().enumerate() {
-            let is_upright =
-                |&axis: &usize| symmetry.face(Face::ALL[axis]).axis() == Face::U.axis();
-            let axis = (0..Axes::COUNT).find(is_upright).expect("some axis ends upright");
-            for (spin, &cube) in unspun.iter().enumerate() {
-                let source = digits.coordinate_before(symmetry.inverse_conjugate(cube));
-                self.frames[source as usize].set(axis, block, number, spin);
-            }
-        }
-        self.representatives.push(representative);
     }
 
     pub fn read_header(&mut self, memory: &dyn Memory) {

@@ -102,7 +102,7 @@ impl Builder {
     fn write_header(&mut self) {
         let weight = self.shells.weights(self.size.reach());
         let mut sums = vec![0];
-        for cube in &self.blocks.representatives {
+        for cube in self.blocks.representatives {
             let own: u64 = self.spins.iter().map(|&spin| weight(cube.then(spin))).sum();
             sums.push(sums[sums.len() - 1] + own);
         }

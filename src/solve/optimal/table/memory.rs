@@ -1,6 +1,7 @@
 //! Where a table's words are kept, so that several threads can build it and read it.
 
 use super::{TableError, TableSize, build};
+use crate::search::ask_for_huge_pages;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::{AcqRel, Relaxed};
@@ -34,7 +35,6 @@ impl TableSize {
     pub fn allocate(self) -> Result<Arc<dyn Memory>, TableError> {
         let words = bytemuck::try_zeroed_slice_box(self.words_of_memory());
         let words = words.map_err(|()| TableError::Memory(self))?;
-        #[cfg(target_os = "linux")]
         ask_for_huge_pages(&words);
         Ok(Arc::new(Own(words)))
     }
@@ -69,15 +69,4 @@ impl Memory for Own {
     fn at_hand(&self) -> Option<&[AtomicU32]> {
         Some(&self.0)
     }
-}
-
-/// With small pages, nearly every read of the table also misses the cache of addresses.
-#[cfg(target_os = "linux")]
-fn ask_for_huge_pages(words: &[AtomicU32]) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let aligned = &words[words.as_ptr().align_offset(HUGE_PAGE)..];
-    // SAFETY: the range is ours, and this advice leaves its contents alone. It may be refused.
-    unsafe {
-        libc::madvise(aligned.as_ptr().cast_mut().cast(), size_of_val(aligned), libc::MADV_HUGEPAGE)
-    };
 }

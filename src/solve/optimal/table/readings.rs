@@ -7,11 +7,11 @@ use super::first_format::FirstFormat;
 use super::memory::Memory;
 use super::patterns::{Radius, Reading};
 use super::{Layout, Table};
-use crate::search::{Packed, prefetch};
+use crate::search::{Packed, prefetch, with_widest_instructions};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// How many cubes ahead of its use a line is asked for.
-const LEAD: usize = 8;
+const LEAD: usize = 16;
 
 /// A cube to look up, and the axes that matter.
 pub struct Question {
@@ -49,9 +49,10 @@ impl Table {
         let question = move |item: usize| question(items[item]);
         let held =
             match (&self.layout, memory.at_hand().filter(|_| cfg!(not(target_family = "wasm")))) {
-                (Layout::Blocks(blocks), Some(words)) => {
-                    readings.read_ahead(blocks, words, count, question, radius)
-                }
+                (Layout::Blocks(blocks), Some(words)) => with_widest_instructions(
+                    #[inline(always)]
+                    || readings.read_ahead(blocks, words, count, question, radius),
+                ),
                 (Layout::Blocks(blocks), None) => {
                     readings.read_in_passes(blocks, memory, count, question);
                     readings.keep(count, radius)
@@ -144,7 +145,7 @@ impl Readings {
     }
 
     /// Reads and keeps in one loop, which works on three cubes at a time, so that the memory never rests.
-    #[inline(never)]
+    #[inline(always)]
     fn read_ahead(
         &mut self,
         blocks: &Blocks,

@@ -37,6 +37,12 @@ macro_rules! lane_by_lane {
 }
 
 impl Lanes {
+    /// Until this is called, a swizzle may be slow.
+    pub fn choose_instructions() {
+        #[cfg(target_arch = "x86_64")]
+        ssse3::detect();
+    }
+
     #[inline]
     pub const fn new(bytes: [u8; 16]) -> Self {
         // SAFETY: both types are sixteen plain bytes.
@@ -74,6 +80,24 @@ impl Lanes {
     }
 }
 
+/// Runs `work` as compiled for AVX2, if the processor has it. That takes in only what is inlined.
+#[inline(always)]
+pub fn with_widest_instructions<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2")]
+        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: the processor has those features.
+        return unsafe { with_avx2(work) };
+    }
+    work()
+}
+
 impl PartialEq for Lanes {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
@@ -90,6 +114,7 @@ mod tests {
     #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
     #[cfg_attr(not(target_arch = "wasm32"), test)]
     fn this_processors_vectors_equal_the_portable_ones() {
+        Lanes::choose_instructions();
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..2000 {
             let [a, b, numbers] = [255, 255, 15].map(|most| [(); 16].map(|()| rng.u8(..=most)));

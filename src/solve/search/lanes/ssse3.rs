@@ -21,8 +21,12 @@ in_sse2! {
     and = _mm_and_si128, xor = _mm_xor_si128, add = _mm_add_epi8, sub = _mm_sub_epi8, min = _mm_min_epu8
 }
 
-/// Set by the first swizzle. Asking the library each time would take as long as the work.
+/// Asking the library for each swizzle would take as long as the work.
 static HAS_SSSE3: AtomicBool = AtomicBool::new(false);
+
+pub fn detect() {
+    HAS_SSSE3.store(is_x86_feature_detected!("ssse3"), Relaxed);
+}
 
 #[inline]
 pub fn swizzle(mut lanes: Vector, numbers: Vector) -> Vector {
@@ -36,7 +40,7 @@ pub fn swizzle(mut lanes: Vector, numbers: Vector) -> Vector {
             "pshufb {}, {}",
             inout(xmm_reg) lanes,
             in(xmm_reg) numbers,
-            options(nomem, nostack, preserves_flags),
+            options(pure, nomem, nostack, preserves_flags),
         );
     }
     lanes
@@ -45,7 +49,6 @@ pub fn swizzle(mut lanes: Vector, numbers: Vector) -> Vector {
 #[cold]
 #[inline(never)]
 pub fn swizzle_without(lanes: Vector, numbers: Vector) -> Vector {
-    HAS_SSSE3.store(is_x86_feature_detected!("ssse3"), Relaxed);
     // SAFETY: all these types are plain bytes, of equal sizes.
     let [lanes, numbers] = unsafe { transmute::<[Vector; 2], [[u8; 16]; 2]>([lanes, numbers]) };
     let picked = numbers.map(|number| lanes[usize::from(number % 16)]);

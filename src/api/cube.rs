@@ -25,7 +25,7 @@ pub enum Method {
     Staged,
     /// At most 20 moves, in milliseconds.
     Short,
-    /// Provably the fewest moves. A random cube takes minutes.
+    /// Provably the fewest moves. A random cube takes seconds, or minutes with the smallest table.
     Optimal {
         /// The most memory that the solver's table may take, in megabytes: 32 or more.
         table_mb: u32,

@@ -132,7 +132,10 @@ impl Proof {
 
     /// Openings that nobody has yet, if there are any.
     pub fn lend(&mut self) -> Option<Share> {
-        let mut room = NODES_PER_SHARE / self.nodes_expected() * self.tally.weight;
+        // Shares shrink towards the end of a depth, where all wait for the last one.
+        let left = self.nodes_expected() * (1.0 - self.fraction());
+        let nodes = (left / 16.0).clamp(NODES_PER_SHARE / 16.0, NODES_PER_SHARE);
+        let mut room = nodes / self.nodes_expected() * self.tally.weight;
         let mut numbers = Vec::new();
         while room > 0.0
             && let Some((size, Reverse(number))) = self.waiting.pop()

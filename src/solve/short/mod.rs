@@ -55,10 +55,13 @@ pub fn use_spare_time() -> bool {
 /// they never change an answer.
 fn fill_a_little(steps: usize) -> bool {
     let [first, second, third] = STEPS_BEFORE_FILLING.map(|before| steps >= before);
-    (first && PHASE_1.balls.fill_a_little(phase1::RADIUS - 1))
-        || (first && PHASE_2.balls.fill_a_little(phase2::RADIUS - 1))
-        || (second && PHASE_2.balls.fill_a_little(phase2::RADIUS))
-        || (third && PHASE_1.balls.fill_a_little(phase1::RADIUS))
+    let in_order = [
+        (first, &PHASE_1.balls, phase1::RADIUS - 1),
+        (first, &PHASE_2.balls, phase2::RADIUS - 1),
+        (second, &PHASE_2.balls, phase2::RADIUS),
+        (third, &PHASE_1.balls, phase1::RADIUS),
+    ];
+    in_order.iter().any(|&(is_due, balls, radius)| is_due && balls.fill_a_little(radius))
 }
 
 /// What a step of the search came to.

@@ -84,8 +84,8 @@ pub struct SetupView {
     pub saved: Option<Text>,
 }
 
-/// Its name in the catalogue, and the seconds to build it and to prove a typical random cube. The proof's time is the
-/// medium table's median, scaled by the other tables' nodes: see docs/optimal.md.
+/// Its name in the catalogue, and roughly the seconds to build it and to prove a typical random cube on one worker.
+/// They are estimates from the figures of docs/optimal.md.
 fn reputation(size: TableSize) -> (&'static str, f64, f64) {
     match size {
         TableSize::Small => ("small", 1.0, 70.0),

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 pub const RADIUS: usize = 8;
 const KIBIBYTES: [u16; RADIUS + 1] = [4, 4, 4, 4, 4, 16, 256, 2048, 8192];
 
-/// This near to the subgroup, all walks pass through a few thousand cosets.
+/// This near to the subgroup, all walks pass through a few hundred cosets.
 const REMEMBERED: usize = 2;
 const MEMORY_BITS: usize = 12;
 
@@ -26,7 +26,7 @@ pub struct Tables {
 }
 
 /// As [`super::balls::Spread`], by ways that begin with one of `first`. A coset near the subgroup
-/// is some other's neighbour, and the subgroup is its own, so only the ways' ends are inserted.
+/// is some other's neighbour, and the subgroup is its own, so `coset` itself is not inserted.
 fn spread(
     coset: Coset,
     first: TurnSet,

@@ -2,11 +2,15 @@
 //! units wide.
 
 mod arrangement;
+mod orbit;
+mod surface;
 #[cfg(test)]
 mod tests;
 mod written;
 
 pub use arrangement::Arrangement;
+pub use orbit::Orbit;
+pub use surface::Surface;
 pub use written::{Family, WrittenMove};
 
 use crate::cube::{Face, Move, Rotation, Size, Stickers, Vector, dot};

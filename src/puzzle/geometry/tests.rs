@@ -69,3 +69,32 @@ proptest! {
         prop_assert_eq!(read_moves_on(&spell(&moves), None).unwrap().moves, moves);
     }
 }
+
+#[test]
+fn the_orbits_and_the_skeleton_hold_each_sticker_once() {
+    for puzzle in [2, 3, 4, 5, 6, 7, 12].into_iter().filter_map(Puzzle::new) {
+        let in_orbit =
+            |orbit: Orbit| Rotation::all().flat_map(move |place| orbit.stickers(puzzle, place));
+        let skeleton = puzzle.skeleton(|sticker| sticker);
+        let mut all: Vec<_> = puzzle.orbits().flat_map(in_orbit).chain(skeleton.values()).collect();
+        all.sort_unstable();
+        assert!(all.into_iter().eq(puzzle.stickers()));
+    }
+}
+
+proptest! {
+    #[test]
+    fn turns_keep_a_cube_real_and_a_wing_flipped_does_not(width in 4..10usize, seed: u64) {
+        let (puzzle, mut rng) = (Puzzle::new(width).unwrap(), fastrand::Rng::with_seed(seed));
+        let turn = |_| {
+            let outer = WrittenMove::new(Face::ALL[rng.usize(..6)], Family::Face, 1);
+            outer.numbered(rng.usize(1..=width / 2), None).unwrap()
+        };
+        let turns: Vec<_> = (0..30).map(turn).collect();
+        let mut cube = Surface::random(puzzle, &mut rng).after(&turns);
+        prop_assert!(cube.is_real() && !cube.is_solved());
+        let [first, second] = puzzle.wing(1, Rotation::IDENTITY);
+        (cube[first], cube[second]) = (cube[second], cube[first]);
+        prop_assert!(!cube.is_real());
+    }
+}

@@ -90,7 +90,8 @@ fn examine(entered: &Paint, legend: &Legend, set: Set) -> Finding {
 }
 
 fn diagnosed(paint: &Paint, legend: &Legend) -> Finding {
-    let messages = problems(paint, legend).into_iter().take(2).map(|problem| problem.message);
+    let messages =
+        problems(&(*paint).into(), legend).into_iter().take(2).map(|problem| problem.message);
     let verdict = match paint.is_finished() {
         true => texts::identify_impossible(),
         false => texts::identify_unfinished(),

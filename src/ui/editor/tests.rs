@@ -151,7 +151,7 @@ fn stickers_are_filled_in_only_on_request_and_then_stay() {
         (example(), &[Sticker::new(Face::U, 0)][..])
     );
     [Edit::Brush(1), Edit::Paint(1)].into_iter().for_each(|edit| editor.update(edit));
-    assert!(!editor.check() && editor.verdict().repairs[0].paint == example());
+    assert!(!editor.check() && editor.verdict().repairs[0].paint == example().into());
 }
 
 #[test]

@@ -115,34 +115,34 @@ export default async function ({ peers: { scans, resolver, noCubes } }) {
 
   const [readings, sets] = ["readings", "photos"].map((name) => rows(scans, name));
   const small = (cubes) => cubes.filter(({ size }) => size <= 3);
+  const big = (cubes) => cubes.filter(({ size }) => size > 3);
   const six = ({ id }) => [..."URFDLB"].map((face) => photo(scans, "photos", id, `${face}.jpg`));
   const draw = generator(1974);
   const byPeer =
     ({ rgb }) =>
     async () => ({ facelets: resolve(resolver, rgb), unsure: [], alternatives: [] });
   const fromPhotos = (images, options) => () => scan.cube(images, options);
-  printTable([
-    ["2x2x2 and 3x3x3", "Right", "Wrong, yet certain", "With a question", "Median time"],
-    await cubesRow(
-      "Readings",
-      small(readings),
-      ({ rgb }) =>
-        () =>
-          scan.colors(rgb),
-    ),
-    ...(resolver
-      ? [await cubesRow("Readings, by rubiks-color-resolver", small(readings), byPeer)]
-      : []),
-    await cubesRow("Six photographs, size untold", small(sets), (set) =>
-      fromPhotos(six(set), { ordered: true }),
-    ),
-    await cubesRow(
-      "The same, shuffled and turned",
-      small(sets),
-      (set) => fromPhotos(jumbled(six(set), draw)),
-      true,
-    ),
-  ]);
+  for (const [sizes, among] of [
+    ["2x2x2 and 3x3x3", small],
+    ["4x4x4 to 7x7x7", big],
+  ]) {
+    printTable([
+      [sizes, "Right", "Wrong, yet certain", "With a question", "Median time"],
+      await cubesRow("Readings", among(readings), (cube) => () => scan.colors(cube.rgb)),
+      ...(resolver
+        ? [await cubesRow("Readings, by rubiks-color-resolver", among(readings), byPeer)]
+        : []),
+      await cubesRow("Six photographs, size untold", among(sets), (set) =>
+        fromPhotos(six(set), { ordered: true }),
+      ),
+      await cubesRow(
+        "The same, shuffled and turned",
+        among(sets),
+        (set) => fromPhotos(jumbled(six(set), draw)),
+        true,
+      ),
+    ]);
+  }
 
   const faces = rows(scans, "faces").map((it) => ({
     ...it,
@@ -159,11 +159,7 @@ export default async function ({ peers: { scans, resolver, noCubes } }) {
     await facesRow("Hand-held, frontal", labelled("face"), isTheFace),
     await facesRow("Hand-held, oblique", labelled("oblique"), isTheFace),
     await facesRow("Of the sets, 2×2 and 3×3", ofSets(small(sets)), isTheFace),
-    await facesRow(
-      "Of the sets, 4×4 to 7×7",
-      ofSets(sets.filter(({ size }) => size > 3)),
-      isTheFace,
-    ),
+    await facesRow("Of the sets, 4×4 to 7×7", ofSets(big(sets)), isTheFace),
     ...(noCubes
       ? [
           await facesRow(

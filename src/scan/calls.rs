@@ -2,9 +2,9 @@
 
 use crate::naming::{Candidate, Order, Readings, Verdict};
 use crate::{Image, texts};
-use puzzle::cube::{Face, Scheme, Size};
+use puzzle::cube::{Face, Scheme};
 use puzzle::diagnosis::{Kind, Problem};
-use puzzle::{Code, Error, Text};
+use puzzle::{Code, Error, Puzzle, Text};
 use serde::Serialize;
 use sight::{Picture, Point, Rgb, SIZES, Sighting, find_face};
 use ts_rs::TS;
@@ -33,8 +33,8 @@ pub fn face(image: &Image, size: Option<f64>) -> Result<Option<FoundFace>, Error
 }
 
 pub fn colors(colors: &[Vec<f64>]) -> Result<Scan, Error> {
-    let width = (2..=40).find(|width| 6 * width * width == colors.len());
-    let width = width.ok_or_else(|| Error::bad_option(texts::wrong_count(colors.len())))?;
+    let puzzle = Puzzle::with_stickers(colors.len()).filter(|it| SIZES.contains(&it.width()));
+    let puzzle = puzzle.ok_or_else(|| Error::bad_option(texts::wrong_count(colors.len())))?;
     let read = |(index, color): (usize, &Vec<f64>)| match color[..] {
         [r, g, b] if color.iter().all(|channel| (0.0..=255.0).contains(channel)) => {
             Ok([r, g, b].map(|channel| (channel + 0.5) as u8))
@@ -42,7 +42,7 @@ pub fn colors(colors: &[Vec<f64>]) -> Result<Scan, Error> {
         _ => Err(Error::bad_option(texts::bad_reading(index))),
     };
     let colors = colors.iter().enumerate().map(read).collect::<Result<_, _>>()?;
-    Ok(Scan::of(&Verdict::of(&Readings { size: nameable(width)?, colors }, &Order::NET)))
+    Ok(Scan::of(&Verdict::of(&Readings { puzzle, colors }, &Order::NET)))
 }
 
 pub fn cube(images: &[Image], size: Option<f64>, is_ordered: bool) -> Result<Scan, Error> {
@@ -57,26 +57,27 @@ pub fn cube(images: &[Image], size: Option<f64>, is_ordered: bool) -> Result<Sca
     // The faces that are plain to see tell the size, which helps to find the others.
     let sizes = || pictures.iter().filter_map(|(_, found)| Some(found.as_ref()?.size));
     let width = sizes().max_by_key(|&width| sizes().filter(|&other| other == width).count());
-    let width = width.ok_or_else(|| unreadable(texts::no_faces()))?;
-    let (size, mut colors) = (nameable(width)?, Vec::new());
+    let puzzle = width.and_then(Puzzle::new).ok_or_else(|| unreadable(texts::no_faces()))?;
+    let (width, mut colors) = (puzzle.width(), Vec::new());
     for (number, (picture, found)) in (1..).zip(pictures) {
         let found = found.filter(|found| found.size == width);
         let found = found.or_else(|| find_face(picture, Some(width)));
         colors.extend(found.ok_or_else(|| unreadable(texts::no_face(width, number)))?.colors);
     }
     let order = if is_ordered { &Order::NET } else { &Order::ANY };
-    Ok(Scan::of(&Verdict::of(&Readings { size, colors }, order)))
+    Ok(Scan::of(&Verdict::of(&Readings { puzzle, colors }, order)))
 }
 
 impl Scan {
     fn of(verdict: &Verdict) -> Self {
-        let (best, size) = (&verdict.best, verdict.best.paint.size());
-        let real = verdict.rivals.iter().filter(|rival| rival.paint.cube().is_some());
+        let best = &verdict.best;
+        let letters = |candidate: &Candidate| candidate.paint().letters(naming(candidate));
+        let real = verdict.rivals.iter().filter(|rival| rival.paint().cube().is_some());
         Self {
-            facelets: best.paint.letters(naming(best)),
-            valid: best.paint.cube().is_some(),
-            unsure: verdict.disputed().map(|sticker| size.number(sticker)).collect(),
-            alternatives: real.map(|rival| rival.paint.letters(naming(rival))).collect(),
+            facelets: letters(best),
+            valid: best.paint().cube().is_some(),
+            unsure: verdict.disputed().collect(),
+            alternatives: real.map(letters).collect(),
             palette: Face::ALL
                 .map(|face| best.palette[naming(best).color(face).index()].name)
                 .into(),
@@ -86,7 +87,7 @@ impl Scan {
 
 /// As `check` would name the colours, if it can.
 fn naming(candidate: &Candidate) -> Scheme {
-    candidate.paint.scheme().unwrap_or(candidate.scheme)
+    candidate.paint().scheme().unwrap_or(candidate.scheme)
 }
 
 fn picture(image: &Image, number: usize) -> Result<Picture<'_>, Error> {
@@ -99,10 +100,6 @@ fn grid(size: Option<f64>) -> Result<Option<usize>, Error> {
     let refusal = || Error::bad_option(texts::bad_size(*SIZES.start(), *SIZES.end()));
     let read = |size| SIZES.clone().find(|&width| width as f64 == size).ok_or_else(refusal);
     size.map(read).transpose()
-}
-
-fn nameable(width: usize) -> Result<Size, Error> {
-    Size::from_width(width).ok_or_else(|| Error::bad_option(texts::too_big(width)))
 }
 
 fn unreadable(message: Text) -> Error {

@@ -89,8 +89,8 @@ pub fn diagnose(sheet: &Sheet, forced: Option<Order>) -> Diagnosis {
 
 /// The colours are all there, yet a third of the pieces are wrong, which takes more than a few slips.
 fn is_jumbled(paint: &Coloring) -> bool {
-    let (puzzle, size) = (paint.puzzle(), paint.skeleton().size());
-    let share = puzzle.width().pow(2);
+    let (puzzle, size) = (paint.puzzle(), paint.puzzle().skeleton_size());
+    let share = puzzle.per_face();
     let is_complete = Color::PALETTE.iter().all(|&color| paint.count(color) == share);
     let wings = 24 * puzzle.wing_depths().len();
     let pieces = wings + size.cubelets().filter(|piece| !piece.is_center()).count();

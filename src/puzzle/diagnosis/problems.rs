@@ -154,7 +154,7 @@ impl Exam<'_> {
     fn colors(&self, others: &[Problem]) -> Option<Problem> {
         let puzzle = self.paint.puzzle();
         let (surplus, tallies) = self.tallies(&Vec::from_iter(self.paint.values()));
-        let message = texts::wrong_tallies(puzzle.width().pow(2), tallies);
+        let message = texts::wrong_tallies(puzzle.per_face(), tallies);
         let in_surplus =
             |sticker: usize| self.paint[sticker].is_some_and(|it| surplus.contains(&it));
         let is_suspect = |sticker: usize| {

@@ -69,11 +69,7 @@ impl Candidate {
             Some(cube) => Cubelet::all().filter(|&it| !it.is_solved(cube.rotation(it))).count(),
             None => {
                 let differs = |&at: &usize| repaired[at] != repaired[at - 1];
-                puzzle
-                    .stickers()
-                    .filter(|at| at % puzzle.width().pow(2) != 0)
-                    .filter(differs)
-                    .count()
+                puzzle.stickers().filter(|at| at % puzzle.per_face() != 0).filter(differs).count()
             }
         };
         let is_plain = puzzle.is_big() && disorder > 0 && !slip.is_natural(paint);

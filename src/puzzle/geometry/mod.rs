@@ -57,8 +57,12 @@ impl Puzzle {
         self.has_middles() && row == self.width() / 2 && column == row
     }
 
+    pub const fn per_face(self) -> usize {
+        self.width() * self.width()
+    }
+
     pub const fn stickers(self) -> Range<usize> {
-        0..6 * self.width() * self.width()
+        0..6 * self.per_face()
     }
 
     pub const fn sticker(self, face: Face, row: usize, column: usize) -> usize {
@@ -66,7 +70,7 @@ impl Puzzle {
     }
 
     pub const fn face(self, sticker: usize) -> Face {
-        Face::ALL[sticker / (self.width() * self.width())]
+        Face::ALL[sticker / self.per_face()]
     }
 
     /// Where a sticker lies on its face, from the top left.
@@ -140,7 +144,11 @@ impl Puzzle {
 
     /// The 2x2x2 of an even cube's corners, or the 3x3x3 of an odd cube's corners and middles.
     pub fn skeleton<T: Copy>(self, value: impl Fn(usize) -> T) -> Stickers<T> {
-        self.reduced(if self.has_middles() { Size::Three } else { Size::Two }, value)
+        self.reduced(self.skeleton_size(), value)
+    }
+
+    pub const fn skeleton_size(self) -> Size {
+        if self.has_middles() { Size::Three } else { Size::Two }
     }
 
     /// A small cube, in which one sticker of each edge and centre stands for them all.

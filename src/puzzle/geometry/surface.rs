@@ -102,14 +102,18 @@ impl Surface<Face> {
 
     /// Whether each face has one colour, however the cube is held.
     pub fn is_solved(&self) -> bool {
-        let mut faces = self.cells.chunks(self.puzzle.width().pow(2));
+        let mut faces = self.cells.chunks(self.puzzle.per_face());
         faces.all(|face| face.iter().all(|&color| color == face[0]))
     }
 
     /// Whether turns can solve it. An odd cube's middles must be at home.
     pub fn is_real(&self) -> bool {
-        Cube::from_facelets(&self.skeleton()).is_ok()
-            && self.puzzle.orbits().all(|orbit| self.has_every_piece(orbit))
+        Cube::from_facelets(&self.skeleton()).is_ok() && self.has_whole_orbits()
+    }
+
+    /// Whether every wing and centre is there once.
+    pub fn has_whole_orbits(&self) -> bool {
+        self.puzzle.orbits().all(|orbit| self.has_every_piece(orbit))
     }
 
     /// The home of the wing at `place`, if its colours are those of a wing.
@@ -138,7 +142,7 @@ impl Surface<Face> {
     /// Every real cube is equally likely. An even one keeps its DBL corner solved.
     pub fn random(puzzle: Puzzle, rng: &mut fastrand::Rng) -> Self {
         let solved = Self::solved(puzzle);
-        let size = solved.skeleton().size();
+        let size = puzzle.skeleton_size();
         let mut cube = solved.with_skeleton(&Cube::random(size, rng).facelets(size));
         for orbit in puzzle.orbits() {
             let mut homes: Vec<_> = Rotation::all().collect();

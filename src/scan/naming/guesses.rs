@@ -4,7 +4,7 @@ use super::hues::{self, Names};
 use super::light::Light;
 use super::matrix::{Triple, dot};
 use super::{Costs, Readings, cheapest_color, triple};
-use puzzle::cube::{Color, Size};
+use puzzle::cube::Color;
 use std::array::from_fn;
 
 /// Each gives a colour to every reading.
@@ -32,8 +32,9 @@ fn seeds(readings: &Readings) -> Vec<[Triple; 6]> {
     }
     guesses.push(from_fn(|at| spread[at]));
 
-    if readings.size == Size::Three {
-        guesses.push(from_fn(|picture| triple(readings.colors[9 * picture + 4])));
+    if readings.puzzle.has_middles() {
+        let per_face = readings.puzzle.per_face();
+        guesses.push(from_fn(|picture| triple(readings.colors[per_face * picture + per_face / 2])));
     }
     guesses
 }

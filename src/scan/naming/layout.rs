@@ -1,8 +1,10 @@
 //! Which face each picture shows, and which way up: a beam search for layouts whose pieces are real.
 
-use super::place::{Place, Sides};
+use super::place::{Place, Sides, cell};
 use super::{Costs, keep_cheapest};
-use puzzle::cube::{Cubelet, Face, Move, Rotation, Scheme, Size, Sticker, Stickers};
+use puzzle::Puzzle;
+use puzzle::cube::{Color, Face, Move, Rotation, Scheme};
+use puzzle::geometry::Coloring;
 
 const BEAM: usize = 1500;
 
@@ -39,9 +41,10 @@ pub struct Step {
 /// How the cube was held for each picture: the rotation from the camera's view to the cube's frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
+    pub puzzle: Puzzle,
     pub holds: [Option<Rotation>; 6],
-    /// The reading that each sticker has.
-    pub sources: Stickers<Option<u8>>,
+    /// Of each face.
+    pictures: [Option<u8>; 6],
 }
 
 /// The hold after turning the whole cube.
@@ -85,77 +88,86 @@ impl Order {
     }
 }
 
-/// A face's stickers, row by row, as the camera sees them in some hold.
-pub fn in_view(size: Size, hold: Rotation) -> impl Iterator<Item = Sticker> {
-    let front = (0..9).map(|cell| Sticker::new(Face::F, cell));
-    front.filter(move |sticker| size.has(sticker.place())).map(move |it| it.carried(hold))
-}
-
 impl Layout {
     pub fn hold(&self, (picture, spin): InView) -> Option<Rotation> {
         Some(spin.then(self.holds[picture]?))
     }
 
-    fn with(mut self, picture: usize, hold: Rotation, in_view: &[Sticker]) -> Self {
-        for (cell, &sticker) in in_view.iter().enumerate() {
-            self.sources[sticker] = Some((picture * in_view.len() + cell) as u8);
-        }
-        self.holds[picture] = Some(hold);
+    fn with(mut self, picture: usize, hold: Rotation, face: Face) -> Self {
+        (self.holds[picture], self.pictures[face.index()]) = (Some(hold), Some(picture as u8));
         self
+    }
+
+    /// A face's first reading, and how the cube was held for it.
+    fn shot(&self, face: Face) -> Option<(usize, Rotation)> {
+        let picture = usize::from(self.pictures[face.index()]?);
+        Some((picture * self.puzzle.per_face(), self.holds[picture]?))
+    }
+
+    /// The reading that a sticker has.
+    pub fn source(&self, sticker: usize) -> Option<usize> {
+        let (first, hold) = self.shot(self.puzzle.face(sticker))?;
+        Some(first + cell(self.puzzle, sticker, hold))
+    }
+
+    /// The cube whose readings have these colours.
+    pub fn paint(&self, labels: &[Color]) -> Coloring {
+        Coloring::from_fn(self.puzzle, |sticker| Some(labels[self.source(sticker)?]))
     }
 
     /// What each face's colour would cost on each of a place's stickers.
     pub fn sides(&self, place: &Place, scheme: Scheme, costs: &Costs) -> Sides {
         let mut sides = Sides::default();
-        for (side, &sticker) in sides.iter_mut().zip(&place.stickers) {
-            if let Some(reading) = self.sources[sticker] {
-                *side =
-                    Face::ALL.map(|face| costs[usize::from(reading)][scheme.color(face).index()]);
+        for (side, (face, cells)) in sides.iter_mut().zip(&place.stickers) {
+            if let Some((first, hold)) = self.shot(*face) {
+                let costs = &costs[first + usize::from(cells[hold.index()])];
+                *side = Face::ALL.map(|face| costs[scheme.color(face).index()]);
             }
         }
         sides
     }
 }
 
-/// Without centres, the 24 holds of a scheme are one scheme.
-fn schemes(size: Size) -> impl Iterator<Item = Scheme> {
+/// Without middles, the 24 holds of a scheme are one scheme.
+fn schemes(puzzle: Puzzle) -> impl Iterator<Item = Scheme> {
     Scheme::all().filter(move |scheme| {
         let is_first = |face| scheme.color(Face::R) < scheme.color(face);
         let is_plain = scheme.color(Face::U).index() == 0
             && [Face::F, Face::L, Face::B].into_iter().all(is_first);
-        size == Size::Three || is_plain
+        puzzle.has_middles() || is_plain
     })
 }
 
 /// The best layouts of one to six pictures, each with its scheme, and a lower bound on its cost.
-pub fn likeliest(size: Size, costs: &Costs, order: &Order) -> Vec<(f32, (Layout, Scheme))> {
-    let pictures = costs.len() / size.per_face();
-    let empty = Layout { holds: [None; 6], sources: Stickers::from_fn(size, |_| None) };
-    let mut beam: Vec<_> = schemes(size).map(|it| (scheme_cost(it), (empty, it))).collect();
+pub fn likeliest(puzzle: Puzzle, costs: &Costs, order: &Order) -> Vec<(f32, (Layout, Scheme))> {
+    let pictures = costs.len() / puzzle.per_face();
+    let empty = Layout { puzzle, holds: [None; 6], pictures: [None; 6] };
+    let places = Place::all(puzzle);
+    let mut beam: Vec<_> = schemes(puzzle).map(|it| (scheme_cost(it), (empty, it))).collect();
     // This order closes corners early, and only they tell anything on a 2x2x2.
     let faces = [Face::F, Face::R, Face::U, Face::L, Face::D, Face::B];
     for (step, &face) in faces.iter().enumerate() {
-        let is_closed = |place: &Cubelet| {
-            place.is_on(face) && place.faces().iter().all(|other| faces[..=step].contains(other))
+        let is_closed = |place: &&Place| {
+            let mut own = place.stickers.iter().map(|sticker| sticker.0);
+            own.clone().any(|it| it == face) && own.all(|it| faces[..=step].contains(&it))
         };
         // The centre comes first, since it rules out the most for the least work.
-        let mut closed: Vec<_> = size.cubelets().filter(is_closed).map(Place::new).collect();
-        closed.reverse();
+        let closed: Vec<_> = places.iter().rev().filter(is_closed).collect();
         let mut options = Vec::new();
         for hold in Rotation::all().filter(|hold| hold.carry(Face::F) == face) {
             let allowed = (0..pictures).filter(|&picture| order.allows(picture, hold));
-            options.extend(allowed.map(|at| (at, hold, Vec::from_iter(in_view(size, hold)))));
+            options.extend(allowed.map(|at| (at, hold)));
         }
 
         let (mut next, mut limit) = (Vec::new(), f32::INFINITY);
         for (cost, (layout, scheme)) in beam {
             let unplaced = |picture: usize| layout.holds[picture].is_none();
             let shown = options.iter().filter(|option| unplaced(option.0));
-            let shown = shown.map(|(picture, hold, seen)| layout.with(*picture, *hold, seen));
+            let shown = shown.map(|&(picture, hold)| layout.with(picture, hold, face));
             let can_skip = step > 0 && (0..pictures).filter(|&at| unplaced(at)).count() < 6 - step;
             let of_pieces = cost - order.cost(&layout);
             for grown in shown.chain(can_skip.then_some(layout)) {
-                let add = |sum: f32, place: &Place| {
+                let add = |sum: f32, place: &&Place| {
                     Some(sum + place.least(&grown.sides(place, scheme, costs)))
                         .filter(|&it| it < limit)
                 };

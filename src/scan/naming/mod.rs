@@ -8,7 +8,9 @@ mod guesses;
 pub mod hues;
 pub mod layout;
 mod light;
+mod matching;
 mod matrix;
+mod orbits;
 mod pieces;
 mod place;
 mod search;
@@ -20,7 +22,8 @@ pub use told::{Join, Told};
 pub use verdict::{Candidate, Verdict};
 
 use matrix::Triple;
-use puzzle::cube::{Color, Size};
+use puzzle::Puzzle;
+use puzzle::cube::Color;
 use puzzle::notation::Hue;
 use sight::Rgb;
 use std::cmp::Reverse;
@@ -35,13 +38,13 @@ pub type Palette = [&'static Hue; 6];
 /// The colours read from up to six pictures, each row by row.
 #[derive(Clone, Debug)]
 pub struct Readings {
-    pub size: Size,
+    pub puzzle: Puzzle,
     pub colors: Vec<Rgb>,
 }
 
 impl Readings {
     fn by_picture(&self) -> impl Iterator<Item = (usize, Triple)> {
-        let per_face = self.size.per_face();
+        let per_face = self.puzzle.per_face();
         self.colors.iter().enumerate().map(move |(at, &rgb)| (at / per_face, triple(rgb)))
     }
 }

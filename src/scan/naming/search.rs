@@ -31,7 +31,7 @@ impl<'a> Search<'a> {
             }
             let costs = Light::fit(self.readings, &labels).costs(self.readings);
             self.explored.push(labels);
-            let proposals = propose(self.readings.size, costs, self.order, self.told);
+            let proposals = propose(self.readings.puzzle, costs, self.order, self.told);
             let round = proposals.iter().map(|(_, proposal)| self.judge(proposal)).collect();
             let round = keep_cheapest(round, usize::MAX);
             labels = round[0].1.labels.clone();
@@ -41,16 +41,16 @@ impl<'a> Search<'a> {
 
     /// Each cube is judged in the light that suits it best. In the favourite's, all others look bad.
     fn judge(&self, proposal: &Proposal) -> (f32, Candidate) {
-        let labels = proposal.labels();
-        let light = Light::fit(self.readings, &labels);
+        let labels = &proposal.labels;
+        let light = Light::fit(self.readings, labels);
         let names = match self.told {
             Some(told) => Names::fixed(told.palette, proposal.scheme),
             None => Names::likeliest(&light.colors, Some(proposal.scheme)),
         };
-        let cost = light.misfit(self.readings, &labels)
+        let cost = light.misfit(self.readings, labels)
             + proposal.prior
             + names.cost
-            + self.told.map_or(0.0, |told| told.cost_of_labels(&labels));
+            + self.told.map_or(0.0, |told| told.cost_of_labels(labels));
         (cost, Candidate::new(proposal, &names))
     }
 }

@@ -1,7 +1,8 @@
 //! What the user has said about the cube.
 
 use super::{Costs, Palette};
-use puzzle::cube::{Color, Face, Paint};
+use puzzle::cube::{Color, Face};
+use puzzle::geometry::Coloring;
 
 /// The cost of going against it.
 const CONTRARY: f32 = 200.0;
@@ -25,17 +26,17 @@ pub struct Join {
 
 impl Join {
     /// A cube's 24, from the top and front of each hold.
-    pub fn all_of(paint: Paint) -> impl Iterator<Item = Self> {
+    pub fn all_of(paint: &Coloring) -> impl Iterator<Item = Self> {
         paint.holds().map(|held| {
             let colors = |face: Face| {
-                let stickers = held.size().stickers().filter(|sticker| sticker.face() == face);
-                stickers.filter_map(|sticker| held[sticker]).collect()
+                let per_face = held.puzzle().per_face();
+                held.values().skip(per_face * face.index()).take(per_face).flatten().collect()
             };
             Self { above: colors(Face::U), below: colors(Face::F) }
         })
     }
 
-    pub fn is_on(&self, paint: Paint) -> bool {
+    pub fn is_on(&self, paint: &Coloring) -> bool {
         Self::all_of(paint).any(|join| join == *self)
     }
 }
@@ -51,7 +52,7 @@ impl Told {
         }
     }
 
-    pub(super) fn cost_of_joins(&self, paint: Paint) -> f32 {
+    pub(super) fn cost_of_joins(&self, paint: &Coloring) -> f32 {
         CONTRARY
             * self.joins.iter().filter(|(join, is_on)| join.is_on(paint) != *is_on).count() as f32
     }

@@ -6,14 +6,15 @@ use super::layout::{Layout, Order};
 use super::pieces::{Proposal, propose};
 use super::search::Search;
 use super::{Costs, Palette, Readings, Told, keep_cheapest};
-use puzzle::cube::{Color, Paint, Scheme, Size, Sticker};
+use puzzle::Puzzle;
+use puzzle::cube::{Color, Scheme};
+use puzzle::geometry::Coloring;
 
 /// Cubes that cost less than this more than the best are its rivals.
 const DOUBT: f32 = 6.0;
 
 #[derive(Clone, Debug)]
 pub struct Candidate {
-    pub paint: Paint,
     pub palette: Palette,
     pub layout: Layout,
     /// The colour of each reading.
@@ -32,12 +33,22 @@ pub struct Verdict {
 impl Candidate {
     pub(super) fn new(proposal: &Proposal, names: &Names) -> Self {
         Self {
-            paint: proposal.paint.map(|color| color.map(|color| names.slot(color))),
             palette: names.palette,
             layout: proposal.layout,
-            labels: proposal.labels().into_iter().map(|color| names.slot(color)).collect(),
+            labels: proposal.labels.iter().map(|&color| names.slot(color)).collect(),
             scheme: proposal.scheme.map(|color| names.slot(color)),
         }
+    }
+
+    pub fn paint(&self) -> Coloring {
+        self.layout.paint(&self.labels)
+    }
+
+    /// It may still be twisted, flipped or swapped.
+    pub fn has_every_piece(&self) -> bool {
+        let paint = self.paint();
+        paint.skeleton().assembly(self.scheme).is_some()
+            && paint.named(self.scheme).is_some_and(|cube| cube.has_whole_orbits())
     }
 
     /// The same cube, with its colours called what they mostly are in `other`.
@@ -56,8 +67,7 @@ impl Candidate {
         }
         let slot = |color: Color| slots[color.index()];
         self.labels.iter_mut().for_each(|color| *color = slot(*color));
-        (self.paint, self.scheme) = (self.paint.map(|it| it.map(slot)), self.scheme.map(slot));
-        Self { palette: other.palette, ..self }
+        Self { palette: other.palette, scheme: self.scheme.map(slot), ..self }
     }
 }
 
@@ -77,9 +87,9 @@ impl Verdict {
     }
 
     /// From costs that are taken as they are, with no light to learn.
-    pub fn of_costs(size: Size, costs: Costs, order: &Order, told: &Told) -> Self {
+    pub fn of_costs(puzzle: Puzzle, costs: Costs, order: &Order, told: &Told) -> Self {
         let names = Names::fixed(told.palette, Scheme::USUAL);
-        let proposals = propose(size, costs, order, Some(told)).into_iter();
+        let proposals = propose(puzzle, costs, order, Some(told)).into_iter();
         Self::among(
             proposals.map(|(cost, it)| (cost, Candidate::new(&it, &names))).collect(),
             order,
@@ -90,11 +100,12 @@ impl Verdict {
         let mut candidates = keep_cheapest(candidates, usize::MAX);
         let (least, best) = candidates.remove(0);
         let holds = if matches!(order, Order::Any(_)) { 24 } else { 1 };
-        let mut rivals = Vec::<Candidate>::new();
+        let (mut rivals, mut known) = (Vec::new(), vec![best.paint()]);
         for (_, rival) in candidates.into_iter().take_while(|(cost, _)| *cost < least + DOUBT) {
             let rival = rival.named_like(&best);
-            let is_known = |held| best.paint == held || rivals.iter().any(|it| it.paint == held);
-            if !rival.paint.holds().take(holds).any(is_known) {
+            let paint = rival.paint();
+            if !paint.holds().take(holds).any(|held| known.contains(&held)) {
+                known.push(paint);
                 rivals.push(rival);
             }
         }
@@ -102,8 +113,9 @@ impl Verdict {
     }
 
     /// The stickers on which some rival differs.
-    pub fn disputed(&self) -> impl Iterator<Item = Sticker> {
-        let best = &self.best.paint;
-        best.size().stickers().filter(|&at| self.rivals.iter().any(|it| it.paint[at] != best[at]))
+    pub fn disputed(&self) -> impl Iterator<Item = usize> {
+        let (best, rivals) =
+            (self.best.paint(), Vec::from_iter(self.rivals.iter().map(Candidate::paint)));
+        best.puzzle().stickers().filter(move |&at| rivals.iter().any(|it| it[at] != best[at]))
     }
 }

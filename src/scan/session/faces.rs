@@ -3,7 +3,9 @@
 use super::likeness::nearest_spin;
 use crate::naming::layout::{self, InView, Layout, Step, turned};
 use crate::naming::{Order, Readings, cheapest_color, hues};
-use puzzle::cube::{Face, Layers, Move, Paint, Rotation, Size};
+use puzzle::Puzzle;
+use puzzle::cube::{Face, Layers, Move, Rotation};
+use puzzle::geometry::Coloring;
 use sight::{Rgb, Sighting};
 
 /// Faces with less of a gap between them are taken for the same one.
@@ -38,13 +40,13 @@ impl Faces {
         &self.shots
     }
 
-    pub fn size(&self) -> Option<Size> {
-        Size::from_width(self.shots.first()?.face.size)
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::new(self.shots.first()?.face.size)
     }
 
     pub fn readings(&self) -> Readings {
         let colors = self.shots.iter().flat_map(|shot| shot.face.colors.clone()).collect();
-        Readings { size: self.size().unwrap_or_default(), colors }
+        Readings { puzzle: self.puzzle().unwrap_or(Puzzle::THREE), colors }
     }
 
     pub fn order(&self) -> Order {
@@ -75,9 +77,9 @@ impl Faces {
 
     /// Which shot the camera is seeing again, if any.
     pub fn recognize(&mut self, colors: &[Rgb]) -> Option<usize> {
-        let (size, mut nearest) = (self.size()?, (ALIKE, None));
+        let (puzzle, mut nearest) = (self.puzzle()?, (ALIKE, None));
         for (at, shot) in self.shots.iter().enumerate() {
-            let (gap, spin) = nearest_spin(size, &shot.face.colors, colors);
+            let (gap, spin) = nearest_spin(puzzle, &shot.face.colors, colors);
             // Of two that look alike, the one that was in view is likelier to be so still.
             let gap = if self.in_view.is_some_and(|seen| seen.0 == at) { gap - 0.3 } else { gap };
             if gap < nearest.0 {
@@ -96,10 +98,10 @@ impl Faces {
 
     /// The later of two shots that are much alike. Asked only when the six make no cube.
     pub fn repeated(&self) -> Option<usize> {
-        let (size, mut nearest) = (self.size()?, (1.5 * ALIKE, None));
+        let (puzzle, mut nearest) = (self.puzzle()?, (1.5 * ALIKE, None));
         for (later, shot) in self.shots.iter().enumerate().filter(|(_, shot)| !shot.is_twin) {
             for earlier in &self.shots[..later] {
-                let gap = nearest_spin(size, &earlier.face.colors, &shot.face.colors).0;
+                let gap = nearest_spin(puzzle, &earlier.face.colors, &shot.face.colors).0;
                 if gap < nearest.0 {
                     nearest = (gap, Some(later));
                 }
@@ -109,9 +111,9 @@ impl Faces {
     }
 
     fn place(&mut self) {
-        self.layout = self.size().filter(|_| self.shots.len() < 6).map(|size| {
+        self.layout = self.puzzle().filter(|_| self.shots.len() < 6).map(|puzzle| {
             let costs = hues::rough_costs(&self.readings(), hues::usual());
-            layout::likeliest(size, &costs, &self.order())[0].1.0
+            layout::likeliest(puzzle, &costs, &self.order())[0].1.0
         });
     }
 
@@ -129,10 +131,9 @@ impl Faces {
     }
 
     /// The cube as the camera last saw it, in roughly named colours.
-    pub fn sketch(&self) -> Option<Paint> {
-        let (sources, hold) = (self.layout?.sources, self.hold().unwrap_or_default());
+    pub fn sketch(&self) -> Option<Coloring> {
         let costs = hues::rough_costs(&self.readings(), hues::usual());
-        let color = |reading: u8| cheapest_color(&costs[usize::from(reading)]);
-        Some(Paint::from_fn(sources.size(), |sticker| sources[sticker.carried(hold)].map(color)))
+        let paint = self.layout?.paint(&Vec::from_iter(costs.iter().map(cheapest_color)));
+        Some(paint.rotated(self.hold().unwrap_or_default().inverse()))
     }
 }

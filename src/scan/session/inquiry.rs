@@ -1,12 +1,15 @@
 //! Naming the colours once the pictures are in, and asking the user wherever that leaves doubt.
 
 use super::likeness::{spins, spun};
-use crate::naming::{Costs, Join, Order, Palette, Readings, Told, Verdict, hues};
-use puzzle::cube::{Color, Face, Paint};
+use crate::naming::{Candidate, Costs, Join, Order, Palette, Readings, Told, Verdict, hues};
+use puzzle::cube::{Color, Face};
+use puzzle::geometry::Coloring;
 use sight::Rgb;
 
-/// After so many, painting the rest is quicker.
-const MOST_QUESTIONS: usize = 8;
+/// After so many, painting the rest is quicker. A big cube's stickers take longer to find.
+const fn most_questions(width: usize) -> usize {
+    if width > 3 { 3 * width } else { 8 }
+}
 
 /// More do not fit a phone.
 const MOST_JOINS: usize = 4;
@@ -49,13 +52,13 @@ impl Inquiry {
     }
 
     /// The new face takes the place of the one that it is most like.
-    pub fn of_face(known: Paint, palette: Palette, colors: Vec<Rgb>) -> Self {
-        let (size, per_face) = (known.size(), colors.len());
-        let seen = hues::rough_costs(&Readings { size, colors }, palette);
+    pub fn of_face(known: &Coloring, palette: Palette, colors: Vec<Rgb>) -> Self {
+        let (puzzle, per_face) = (known.puzzle(), colors.len());
+        let seen = hues::rough_costs(&Readings { puzzle, colors }, palette);
         let entered: Vec<Color> = known.values().flatten().collect();
         let mut nearest = (f32::INFINITY, Face::U, Vec::new());
         for (face, entered) in Face::ALL.into_iter().zip(entered.chunks(per_face)) {
-            for cells in spins().map(|spin| spun(size, &Vec::from_iter(0..per_face), spin)) {
+            for cells in spins().map(|spin| spun(puzzle, &Vec::from_iter(0..per_face), spin)) {
                 let cost = |(&cell, color): (&usize, &Color)| match seen[cell][color.index()] {
                     cost if 2 * cell + 1 == per_face => 2.0 * cost,
                     cost => cost.min(MOST_FROM_ONE),
@@ -72,13 +75,13 @@ impl Inquiry {
             entered.into_iter().enumerate().filter(|(at, _)| at / per_face != face.index());
         let told = Told { answers: others.collect(), ..Told::nothing(palette) };
         let order = Order::Net { loose: Some(face) };
-        let verdict = Verdict::of_costs(size, costs.clone(), &order, &told);
+        let verdict = Verdict::of_costs(puzzle, costs.clone(), &order, &told);
         Self { evidence: Evidence::Mended { costs, cells }, order, told, verdict, asked: 0 }
     }
 
     /// The shot that a reading is from, and its sticker's number there.
     pub fn source(&self, reading: usize) -> (usize, usize) {
-        let per_face = self.verdict.best.paint.size().per_face();
+        let per_face = self.verdict.best.layout.puzzle.per_face();
         match &self.evidence {
             Evidence::Whole(_) => (reading / per_face, reading % per_face),
             Evidence::Mended { cells, .. } => (0, cells[reading % per_face]),
@@ -87,7 +90,8 @@ impl Inquiry {
 
     pub fn question(&self) -> Option<Question> {
         let Verdict { best, rivals } = &self.verdict;
-        let rival = rivals.first().filter(|_| self.asked < MOST_QUESTIONS)?;
+        let rival =
+            rivals.first().filter(|_| self.asked < most_questions(best.layout.puzzle.width()))?;
         let dissent =
             |&at: &usize| rivals.iter().filter(|it| it.labels[at] != best.labels[at]).count();
         let is_open = |at: &usize| self.told.answers.iter().all(|answer| answer.0 != *at);
@@ -95,13 +99,13 @@ impl Inquiry {
         if let Some(reading) = disputed.max_by_key(dissent) {
             return Some(Question::Color { reading });
         }
-        let telling = Join::all_of(best.paint).find(|join| !join.is_on(rival.paint))?;
+        let (best, rival) = (best.paint(), rival.paint());
+        let telling = Join::all_of(&best).find(|join| !join.is_on(&rival))?;
         let mut joins = vec![telling];
-        for rival in rivals {
-            if joins.len() < MOST_JOINS && !joins.iter().any(|join| join.is_on(rival.paint)) {
-                let is_other =
-                    |join: &Join| join.below == joins[0].below && !join.is_on(best.paint);
-                joins.extend(Join::all_of(rival.paint).find(is_other));
+        for rival in rivals.iter().map(Candidate::paint) {
+            if joins.len() < MOST_JOINS && !joins.iter().any(|join| join.is_on(&rival)) {
+                let is_other = |join: &Join| join.below == joins[0].below && !join.is_on(&best);
+                joins.extend(Join::all_of(&rival).find(is_other));
             }
         }
         Some(Question::Joins(joins))
@@ -128,7 +132,7 @@ impl Inquiry {
         self.verdict = match &self.evidence {
             Evidence::Whole(readings) => self.verdict.revised(readings, &self.order, &self.told),
             Evidence::Mended { costs, .. } => Verdict::of_costs(
-                self.verdict.best.paint.size(),
+                self.verdict.best.layout.puzzle,
                 costs.clone(),
                 &self.order,
                 &self.told,
@@ -137,8 +141,8 @@ impl Inquiry {
     }
 
     /// The cube, blank wherever there is still doubt.
-    pub fn sure_part(&self) -> Paint {
-        let mut paint = self.verdict.best.paint;
+    pub fn sure_part(&self) -> Coloring {
+        let mut paint = self.verdict.best.paint();
         self.verdict.disputed().for_each(|sticker| paint[sticker] = None);
         paint
     }

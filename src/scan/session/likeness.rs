@@ -1,9 +1,9 @@
 //! Whether two sightings are of the same face.
 
 use crate::naming::hues::{degrees_between, hsv};
-use crate::naming::layout::in_view;
 use crate::naming::triple;
-use puzzle::cube::{Face, Rotation, Size};
+use puzzle::Puzzle;
+use puzzle::cube::{Face, Rotation};
 use sight::Rgb;
 use std::array::from_fn;
 
@@ -44,12 +44,13 @@ pub fn spins() -> impl Iterator<Item = Rotation> {
 }
 
 /// A face's stickers, as they look from one of [`spins`].
-pub fn spun<T: Copy>(size: Size, face: &[T], spin: Rotation) -> Vec<T> {
-    in_view(size, spin).map(|sticker| face[size.number(sticker) % size.per_face()]).collect()
+pub fn spun<T: Copy>(puzzle: Puzzle, face: &[T], spin: Rotation) -> Vec<T> {
+    let front = puzzle.sticker(Face::F, 0, 0);
+    (0..face.len()).map(|cell| face[puzzle.carried(front + cell, spin) - front]).collect()
 }
 
 /// The least gap, and the spin from which `known` looks like `seen`.
-pub fn nearest_spin(size: Size, known: &[Rgb], seen: &[Rgb]) -> (f32, Rotation) {
-    let gaps = spins().map(|spin| (gap(&spun(size, known, spin), seen), spin));
+pub fn nearest_spin(puzzle: Puzzle, known: &[Rgb], seen: &[Rgb]) -> (f32, Rotation) {
+    let gaps = spins().map(|spin| (gap(&spun(puzzle, known, spin), seen), spin));
     gaps.fold((f32::INFINITY, Rotation::IDENTITY), |a, b| if b.0 < a.0 { b } else { a })
 }

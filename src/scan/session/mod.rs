@@ -13,8 +13,7 @@ use crate::{Image, texts};
 use faces::{Faces, Shot};
 use inquiry::Inquiry;
 use known::Known;
-use puzzle::Text;
-use puzzle::cube::Size;
+use puzzle::{Puzzle, Text};
 use serde::Deserialize;
 use sight::{BadLight, Picture, Sighting, bad_light, find_face};
 use steady::Steadiness;
@@ -66,7 +65,7 @@ pub enum Message {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Hindrance {
     Light(BadLight),
-    /// Too big to read, or not the size of the other faces.
+    /// Not the size of the other faces.
     Size(usize),
     /// It was captured a moment ago, and has yet to be turned away.
     JustTaken,
@@ -95,10 +94,10 @@ impl Session {
     /// `known` is the cube in the net, as colour words.
     pub fn new(known: &str, purpose: Purpose) -> Self {
         let known = Known::read(known);
-        let is_unmendable = purpose == Purpose::Face && !known.paint.is_finished();
+        let serves = |known: &Known| purpose != Purpose::Face || known.paint.is_finished();
         Self {
-            known,
-            purpose: if is_unmendable { Purpose::New } else { purpose },
+            purpose: if known.as_ref().is_some_and(serves) { purpose } else { Purpose::New },
+            known: known.unwrap_or_else(|| Known::blank(Puzzle::THREE)),
             faces: Faces::default(),
             steadiness: Steadiness::default(),
             hindrance: None,
@@ -156,8 +155,14 @@ impl Session {
         }
     }
 
-    fn size(&self) -> Option<Size> {
-        self.faces.size().or((self.purpose != Purpose::New).then(|| self.known.paint.size()))
+    /// The size that a face must be.
+    fn puzzle(&self) -> Option<Puzzle> {
+        self.faces.puzzle().or((self.purpose != Purpose::New).then(|| self.known.paint.puzzle()))
+    }
+
+    /// Someone who has chosen a big cube in the net probably holds one.
+    fn expected(&self) -> Option<Puzzle> {
+        self.puzzle().or(Some(self.known.paint.puzzle()).filter(|puzzle| puzzle.is_big()))
     }
 
     fn can_take_one_face(&self) -> bool {
@@ -182,19 +187,18 @@ impl Session {
         matches!(self.lasting_hindrance(), Some(Hindrance::JustTaken | Hindrance::Seen))
     }
 
-    /// A face of the cube's size if there is one, or else of any.
+    /// A face of the expected size if there is one, or else of any.
     fn find(&self, picture: Picture) -> Option<Sighting> {
-        let width = self.size().map(Size::width);
+        let width = self.expected().map(Puzzle::width);
         find_face(picture, width).or_else(|| width.and_then(|_| find_face(picture, None)))
     }
 
     fn takes(&self, width: usize) -> bool {
-        Size::from_width(width).is_some_and(|size| self.size().is_none_or(|own| own == size))
+        self.puzzle().is_none_or(|own| own.width() == width)
     }
 
     fn refusal_of_size(&self, width: usize) -> Text {
-        self.size()
-            .map_or_else(|| texts::too_big(width), |own| texts::other_size(width, own.width()))
+        texts::other_size(width, self.puzzle().map_or(width, Puzzle::width))
     }
 
     fn on_frame(&mut self, number: u32, picture: Picture, ms: f64) {
@@ -249,12 +253,12 @@ impl Session {
     fn conclude(&mut self) {
         let readings = self.faces.readings();
         if self.purpose == Purpose::Face {
-            let Known { paint, palette } = self.known;
-            self.inquiry = Some(Inquiry::of_face(paint, palette, readings.colors));
+            let Known { paint, palette } = &self.known;
+            self.inquiry = Some(Inquiry::of_face(paint, *palette, readings.colors));
         } else if self.faces.shots().len() == 6 {
             let inquiry = Inquiry::of_cube(readings, self.faces.order());
             let best = &inquiry.verdict.best;
-            match self.faces.repeated().filter(|_| best.paint.assembly(best.scheme).is_none()) {
+            match self.faces.repeated().filter(|_| !best.has_every_piece()) {
                 Some(later) => {
                     self.faces.remove(later);
                     self.note(texts::face_repeated());

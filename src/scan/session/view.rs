@@ -1,10 +1,10 @@
 //! What the scanner shows.
 
 use super::inquiry::{Inquiry, Question};
-use super::{Hindrance, Purpose, Session};
+use super::{Hindrance, Known, Purpose, Session};
 use crate::texts;
-use puzzle::Text;
-use puzzle::cube::{Color, Face, Move, Paint, Scheme};
+use puzzle::cube::{Color, Face, Move, Scheme};
+use puzzle::{Puzzle, Text};
 use serde::Serialize;
 use sight::{BadLight, Point, Rgb};
 use ts_rs::TS;
@@ -79,7 +79,7 @@ fn turning(turn: Move) -> Text {
 
 impl Session {
     pub fn view(&self) -> View {
-        let (shots, size) = (self.faces.shots(), self.size().unwrap_or_default());
+        let (shots, puzzle) = (self.faces.shots(), self.expected().unwrap_or(Puzzle::THREE));
         let needed = if self.purpose == Purpose::Face { 1 } else { 6 };
         let inquiry = self.inquiry.as_ref();
         let question = inquiry.filter(|_| !self.is_done).and_then(|it| self.question_view(it));
@@ -115,12 +115,12 @@ impl Session {
                 steadiness: self.steadiness.progress(),
                 is_hindered: hindrance.is_some(),
             }),
-            width: size.width(),
+            width: puzzle.width(),
             faces: (0..needed).map(captured).collect(),
             stickers: self
                 .faces
                 .sketch()
-                .unwrap_or(Paint::from_fn(size, |_| None))
+                .unwrap_or(Known::blank(puzzle).paint)
                 .letters(Scheme::USUAL),
             turn: turn.map(|turn| turn.to_string()),
             can_be_twin: inquiry.is_none() && self.can_be_twin(),
@@ -132,7 +132,7 @@ impl Session {
             pictures: shots.iter().map(|shot| shot.picture).chain([self.last_sighted]).collect(),
             result: inquiry.filter(|_| self.is_done).map(|inquiry| {
                 let palette = inquiry.verdict.best.palette;
-                self.known.words_for(inquiry.sure_part(), palette, self.purpose)
+                self.known.words_for(&inquiry.sure_part(), palette, self.purpose)
             }),
         }
     }

@@ -2,6 +2,7 @@
 
 import { defineElement } from "./element/element.js";
 
+export * from "./big/types.js";
 export * from "./coach/lesson-types.js";
 export * from "./coach/speed-types.js";
 export * from "./coach/types.js";

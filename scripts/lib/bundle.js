@@ -28,6 +28,7 @@ const wasmFiles = {
   solver: "quarterturn-solver.wasm",
   prover: "quarterturn-prover.wasm",
   coach: "quarterturn-coach.wasm",
+  big: "quarterturn-big.wasm",
   scanner: "quarterturn-scanner.wasm",
   app: "app.wasm",
 };
@@ -179,6 +180,7 @@ const workers = {
   solver: "lib/worker",
   prover: "prover/entry",
   coach: "coach/entry",
+  big: "big/entry",
   scanner: "scanner/entry",
 };
 for (const [module, entry] of Object.entries(workers)) {

@@ -2,22 +2,24 @@
 
 use crate::Solution;
 use jobs::optimal::{self, Shared, Solve, table_within};
-use jobs::{Answer, Basic, DEFAULT_MAX_LENGTH, Deadline, Request, Step};
+use jobs::{Answer, Basic, DEFAULT_MAX_LENGTH, Deadline, Job, Request, Step, big};
 use puzzle::calls;
 use puzzle::cube::{Facelets, Size};
+use puzzle::geometry::Surface;
 use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
-/// A real 3x3x3 or 2x2x2 cube.
+/// A real cube, from 2x2x2 to 40x40x40.
 ///
-/// It parses from 54 or 24 stickers in any six symbols, and prints in the letters URFDLB.
+/// It parses from 6n² stickers in any six symbols, and prints in the letters URFDLB.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
     facelets: String,
 }
 
-/// A way of solving the 3x3x3. A 2x2x2 is always solved optimally.
+/// A way of solving the 3x3x3. A 2x2x2 is always solved optimally. For a bigger cube,
+/// `Staged` and `Short` are one solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
@@ -58,13 +60,13 @@ impl Cube {
         calls::apply_moves(moves, Some(&self.facelets)).map_err(Error::new)?.parse()
     }
 
-    /// Finds face turns that solve the cube. Each thread builds a method's tables once, and keeps them.
+    /// Finds moves that solve the cube. Each thread builds a method's tables once, and keeps them.
     ///
     /// # Errors
-    /// If the optimal method's table is too small to use, or too large for the memory there is.
+    /// If the optimal method's table is too small to use, or too large for the memory there is,
+    /// or if that method is asked to solve a cube bigger than the 3x3x3.
     pub fn solve(&self, method: Method) -> Result<Solution, Error> {
-        let request = self.request(method).map_err(Error::new)?;
-        let mut job = SHARED.with(|shared| request.start(shared)).map_err(Error::new)?;
+        let mut job = self.start(method).map_err(Error::new)?;
         loop {
             if let Step::Done(Answer::Solution(solution)) =
                 job.step(&Deadline::NEVER).map_err(Error::new)?
@@ -74,9 +76,22 @@ impl Cube {
         }
     }
 
-    fn request(&self, method: Method) -> Result<Request, puzzle::Error> {
-        let stickers = Facelets::from_letters(&self.facelets).expect("the reader wrote them");
-        let cube = puzzle::cube::Cube::from_facelets(&stickers).expect("the reader checked them");
+    fn start(&self, method: Method) -> Result<Box<dyn Job>, puzzle::Error> {
+        let cube = Surface::from_letters(&self.facelets).expect("the reader wrote them");
+        match (cube.small(), method) {
+            (Some(stickers), _) => {
+                SHARED.with(|shared| Self::request(&stickers, method)?.start(shared))
+            }
+            (None, Method::Optimal { .. }) => Err(puzzle::Error::bad_option(big::no_such_method())),
+            (None, _) => {
+                let goal = Surface::solved(cube.puzzle());
+                Ok(big::Request::Solve { cube, goal, time_ms: 0.0 }.start())
+            }
+        }
+    }
+
+    fn request(stickers: &Facelets, method: Method) -> Result<Request, puzzle::Error> {
+        let cube = puzzle::cube::Cube::from_facelets(stickers).expect("the reader checked them");
         let max_length = DEFAULT_MAX_LENGTH;
         Ok(match method {
             _ if stickers.size() == Size::Two => Request::Basic(Basic::Pocket { cube, max_length }),

@@ -6,13 +6,14 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Solution {
-    /// Face turns, written as `R U2 F'`.
+    /// Face turns, written as `R U2 F'`. A big cube also has such as `3Rw` and `5R`.
     pub moves: String,
     /// How many moves there are, counting a half turn as one.
     pub length: usize,
     /// Whether it is proven that no solution is shorter.
     pub optimal: bool,
-    /// The same moves in parts: seven for the staged method, otherwise one named `solution`.
+    /// The same moves in parts: seven for the staged method, the phases of a cube from 4x4x4 to
+    /// 7x7x7, and otherwise one named `solution`.
     pub stages: Vec<Stage>,
 }
 

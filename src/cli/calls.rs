@@ -2,17 +2,18 @@
 //! accepts and refuses just what the module does.
 
 use crate::batch::{Answer, Lines};
+use crate::big::with_tables;
 use crate::flags::{Scramble, Search, Solve};
 use crate::proof::Team;
 use jobs::{Deadline, Job, Request, Solution, Step, none_within, optimal};
-use puzzle::Error;
 use puzzle::calls::ReadCube;
+use puzzle::{Error, Puzzle};
 use serde::Serialize;
 use serde_json::json;
 use solve::Method;
 use std::rc::Rc;
 use std::time::Instant;
-use worker::{Options, Value, read_coach, read_request};
+use worker::{Options, Value, read_big, read_coach, read_request};
 
 thread_local! {
     static TABLES: Rc<solve::step::Tables> = Rc::default();
@@ -48,6 +49,10 @@ fn finish(mut job: Box<dyn Job>) -> Result<jobs::Answer, Error> {
 
 fn run(call: &str, options: &Options) -> Result<jobs::Answer, Error> {
     finish(read_request(call, options)?.start(&Rc::default())?)
+}
+
+fn big(call: &str, options: &Options) -> Result<jobs::Answer, Error> {
+    finish(read_big(call, options)?.start())
 }
 
 fn coach(call: &str, options: &Options) -> Result<jobs::Answer, Error> {
@@ -88,11 +93,17 @@ impl Solve {
         }
         let ReadCube { facelets: cube, order } = self.cubes.real(text)?;
         let in_goal = |error: Error| Error { message: format!("--goal: {error}").into(), ..error };
-        let goal =
-            self.goal.as_ref().map(|goal| self.cubes.real(goal)).transpose().map_err(in_goal)?;
-        let goal = goal.map(|goal| goal.facelets);
-        let options = options(json!({ "cube": cube, "goal": goal, "earlierMs": 0 }), self);
+        let goal = self.goal.as_ref().map(|goal| self.cubes.goal(goal, text));
+        let goal = goal.transpose().map_err(in_goal)?.map(|goal| goal.facelets);
+        let puzzle = Puzzle::with_stickers(cube.len()).unwrap_or(Puzzle::THREE);
+        let options = options(
+            json!({ "cube": cube, "goal": goal, "size": puzzle.width(), "earlierMs": 0 }),
+            self,
+        );
         let mut solution = match (self.is_proof(), cube.len()) {
+            _ if puzzle.is_big() => {
+                json!(with_tables(puzzle, team.folder.as_deref(), || big("big.solve", &options))?)
+            }
             (true, 54) => json!(prove(&options, usize::MAX, team)?),
             (true, _) if self.faces.is_some() => json!(run("pocket.solveInFaces", &options)?),
             _ if self.counts_half_turns() => json!(run("solve", &options)?),
@@ -133,6 +144,9 @@ impl Scramble {
     }
 
     pub fn answer(&self, seed: i64) -> Result<Answer, Error> {
-        run("scramble", &options(json!({ "seed": seed }), self)).map(with_moves)
+        let options = options(json!({ "seed": seed }), self);
+        let is_big = self.size > Some(3) && self.set.is_none();
+        if is_big { big("big.scramble", &options) } else { run("scramble", &options) }
+            .map(with_moves)
     }
 }

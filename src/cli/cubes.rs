@@ -3,7 +3,7 @@
 use crate::batch::Answer;
 use crate::flags::Cubes;
 use puzzle::Error;
-use puzzle::calls::{ReadCube, apply_moves_at_size, check, read_cube};
+use puzzle::calls::{ReadCube, apply_moves_at_size, check, read_cube, read_goal};
 use puzzle::cube::Size;
 use puzzle::notation::looks_like_stickers;
 
@@ -27,6 +27,11 @@ impl Cubes {
     pub fn real(&self, text: &str) -> Result<ReadCube, Error> {
         let (stickers, order) = self.stickers(text)?;
         read_cube(&stickers, order)
+    }
+
+    pub fn goal(&self, text: &str, of_cube: &str) -> Result<ReadCube, Error> {
+        let ((goal, order), (cube, cube_order)) = (self.stickers(text)?, self.stickers(of_cube)?);
+        read_goal(&goal, order, &cube, cube_order)
     }
 
     pub fn check(&self, text: &str) -> Result<Answer, Error> {

@@ -61,7 +61,7 @@ pub struct Solve {
     #[command(flatten)]
     #[serde(flatten)]
     pub cubes: Cubes,
-    /// How to solve a 3x3x3
+    /// How to solve a 3x3x3. A bigger cube takes staged or short, which are one solver
     #[arg(long, default_value = "short", value_parser = PossibleValuesParser::new(Method::ALL.map(Method::name)))]
     pub method: String,
     /// The cube to reach in place of the solved one: stickers or a scramble
@@ -74,7 +74,7 @@ pub struct Solve {
     /// short, or a 2x2x2: the most moves that will do [default: 20]
     #[arg(long, value_name = "N")]
     max_length: Option<u32>,
-    /// short, cfop, roux, zz: how long to go on looking for fewer moves
+    /// short, cfop, roux, zz, or a big cube: how long to go on looking for fewer moves
     #[arg(long, value_name = "MS")]
     time_ms: Option<u32>,
     /// optimal: the faces that may turn, such as RUF
@@ -129,12 +129,12 @@ pub struct Scramble {
     #[arg(long, allow_negative_numbers = true, value_parser = value_parser!(i64).range(-(1 << 53)..1 << 53))]
     #[serde(skip)]
     pub seed: Option<i64>,
-    /// 2 or 3 [default: 3]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=3))]
-    size: Option<u8>,
+    /// From 2 to 40 [default: 3]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=40))]
+    pub size: Option<u8>,
     /// Leave only a case of this set to solve
     #[arg(long, value_parser = ["f2l", "oll", "pll", "cmll"])]
-    set: Option<String>,
+    pub set: Option<String>,
     /// The case's name, such as T or 27 [default: any]
     #[arg(long, requires = "set")]
     case: Option<String>,
@@ -146,7 +146,7 @@ pub struct Tables {
     /// The most memory that it may take: there are tables of 32, 240 and 699 MB
     #[arg(long, value_name = "MB", default_value_t = 256, value_parser = value_parser!(u32).range(32..))]
     pub table_mb: u32,
-    /// Whether to keep it on disk
+    /// Whether to keep it on disk, and a big cube's tables too
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_value = "true", default_missing_value = "true", action = clap::ArgAction::Set)]
     pub cache: bool,
     /// Where to keep it [default: $QUARTERTURN_CACHE_DIR, or quarterturn/tables in the user's cache folder]

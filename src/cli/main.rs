@@ -1,6 +1,7 @@
 //! The `quarterturn` command. `docs/command.md` is its manual.
 
 mod batch;
+mod big;
 mod calls;
 mod cubes;
 mod flags;

@@ -14,7 +14,8 @@ use std::sync::mpsc::channel;
 use std::thread;
 
 pub struct Team {
-    folder: Option<PathBuf>,
+    /// Where tables are kept, if they are.
+    pub folder: Option<PathBuf>,
     threads: usize,
     status: Status,
     /// Proofs take turns by this lock.

@@ -1,6 +1,6 @@
 //! What a job reports, in the form that JavaScript sees.
 
-use crate::{Scramble, algorithms, circuit, lesson, optimal, pll, review, search, texts};
+use crate::{Scramble, algorithms, big, circuit, lesson, optimal, pll, review, search, texts};
 use puzzle::cube::{Turn, spell};
 use puzzle::mask::WHOLE;
 use puzzle::{Code, Error};
@@ -22,6 +22,7 @@ pub enum Answer {
     Search(search::Found),
     Lesson(lesson::Lesson),
     Review(review::Review),
+    BigTables(big::Tables),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -1,5 +1,6 @@
 //! What the methods for people are asked, and what they answer.
 
+use crate::big::no_such_method;
 use puzzle::cube::{Face, Move, spell};
 use puzzle::diagnosis::{Diagnosis, diagnose};
 use puzzle::notation::{Order, Sheet};
@@ -50,7 +51,8 @@ pub struct ExplainedStep {
 impl Request {
     /// The cube comes as it was written, since its symbols say what the colours are called.
     pub fn read(cube: &str, order: Option<Order>, first: Option<Face>) -> Result<Self, Error> {
-        let Diagnosis { reading, problems, .. } = diagnose(&Sheet::read(cube)?.small()?, order);
+        let sheet = Sheet::read(cube)?.small().map_err(|_| Error::bad_option(no_such_method()))?;
+        let Diagnosis { reading, problems, .. } = diagnose(&sheet, order);
         match Pupil::with(&reading.paint.skeleton(), &reading.legend) {
             Some(pupil) if problems.is_empty() => Ok(Self { pupil, order: reading.order, first }),
             _ => Err(Error::invalid_cube(problems)),

@@ -6,6 +6,7 @@
 pub mod algorithms;
 mod answer;
 mod beginner;
+pub mod big;
 pub mod circuit;
 mod coach;
 mod job;

@@ -59,9 +59,13 @@ pub fn apply_moves_at_size(
     let puzzle = expected.or(cube.as_ref().ok().map(|cube| cube.puzzle));
     let (alg, cube) = (read_moves_on(moves, puzzle)?, cube?);
     if let Some(other) = expected.filter(|&expected| expected != cube.puzzle) {
-        return Err(Error::bad_option(texts::other_size(other.width(), cube.puzzle.width())));
+        return Err(Error::bad_option(other_size(other, cube.puzzle)));
     }
     Ok(cube.write(&Arrangement::new(cube.puzzle).after(&alg.moves)))
+}
+
+pub fn other_size(option: Puzzle, cube: Puzzle) -> crate::Text {
+    texts::other_size(option.width(), cube.width())
 }
 
 /// Reads any cube's moves, and spells what `change` makes of them.

@@ -131,7 +131,7 @@ test("esbuild, which copies nothing, with the files copied beside its output", a
     format: "esm",
   });
   const { resolve } = createRequire(join(root, "package.json"));
-  const modules = ["solver", "prover", "coach", "scanner"];
+  const modules = ["solver", "prover", "coach", "big", "scanner"];
   const workers = modules.flatMap((it) => [`${it}.js`, `${it}.wasm`]);
   for (const end of ["widget.wasm", ...workers, "languages.js", "zh.js", "zh-coach.js"]) {
     cpSync(resolve(`quarterturn/dist/quarterturn-${end}`), join(outdir, `quarterturn-${end}`));

@@ -30,6 +30,12 @@ export const coach = jobModule(
   () => new URL("./quarterturn-coach.js", import.meta.url),
 );
 
+/** Solving and scrambling from the 4x4x4 up. */
+export const big = jobModule(
+  () => new URL("./quarterturn-big.wasm", import.meta.url),
+  () => new URL("./quarterturn-big.js", import.meta.url),
+);
+
 export const scanner = jobModule(
   () => new URL("./quarterturn-scanner.wasm", import.meta.url),
   () => new URL("./quarterturn-scanner.js", import.meta.url),

@@ -1,12 +1,14 @@
 // Solving and scrambling. Both search, so the solver module does them off the caller's thread.
 
 /** @import { JobSolution } from "#boundary" */
+/** @import { AnySizeScrambleOptions, BigOptions, BigSolution } from "../big/types.js" */
 /** @import { BeginnerOptions, BeginnerSolution } from "../coach/lesson-types.js" */
 /** @import { SpeedOptions, SpeedSolution } from "../coach/speed-types.js" */
 /** @import { Order, PrepareOptions, Scramble, ScrambleOptions, Solution, SolveOptions } from "../types.js" */
 /** @import { UnverifiedProgress } from "./options.js" */
 
 import * as t from "#texts/module";
+import { bigThread, loadBig } from "./big.js";
 import { coachThread, loadCoach } from "./coach.js";
 import { readCube } from "./cubes.js";
 import { explorer } from "./explore.js";
@@ -17,16 +19,20 @@ import { verifyScramble, verifySolution } from "./verify.js";
 
 /**
  * @param {string} goal
+ * @param {{ cube: string, order: Order }} like The cube that it is the goal of.
  * @param {SolveOptions} options
  */
-async function readGoal(goal, { order, signal, lang }) {
+async function readGoal(goal, like, { order, signal, lang }) {
   try {
-    return (await readCube(goal, { order, signal, lang, name: "goal" })).facelets;
+    return (await readCube(goal, { order, signal, lang, name: "goal", like })).facelets;
   } catch (/** @type {any} */ error) {
     if (error?.code === "invalid-cube") error.message = t.goalNotReal(error.message);
     throw error;
   }
 }
+
+/** @param {object} options */
+const asksForBig = (options) => "size" in options && Number(options.size) > 3;
 
 /**
  * Solves a cube that is already in the letters URFDLB.
@@ -37,15 +43,18 @@ async function readGoal(goal, { order, signal, lang }) {
  */
 async function search({ facelets, order }, goal, { signal, onProgress, ...rest }) {
   const request = { ...rest, cube: facelets, goal: goal ?? null };
+  const isBig = facelets.length > 54 || asksForBig(rest);
   /** @param {JobSolution} solution */
   const verified = (solution) => {
-    verifySolution(solution, facelets, goal);
+    // That module's own script checks its answers.
+    if (!isBig) verifySolution(solution, facelets, goal);
     return { ...solution, order };
   };
   /** @param {UnverifiedProgress} progress */
   const report = ({ best, ...progress }) =>
     onProgress?.(best ? { ...progress, best: verified(best) } : progress);
   const watch = { signal, onProgress: report };
+  if (isBig) return verified(await (await loadBig(signal)).solve(bigThread, request, watch));
   if ((rest.metric ?? "htm") !== "htm") {
     return {
       ...(await (await loadCoach(signal)).solveInMetric(coachThread, request, watch)),
@@ -87,6 +96,13 @@ const isForPeople = (options) =>
  * @returns {Promise<SpeedSolution>}
  */
 /**
+ * Solves a cube from 4x4x4 to 40x40x40. It needs no `size`, but has the stages' names in its type with one.
+ * @overload
+ * @param {string} cube 6n² stickers, in any six symbols.
+ * @param {BigOptions} options
+ * @returns {Promise<BigSolution>}
+ */
+/**
  * Finds face turns that solve a cube, as it is held.
  * @overload
  * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
@@ -116,9 +132,12 @@ const isForPeople = (options) =>
  */
 /**
  * @param {string} cube
- * @param {SolveOptions | BeginnerOptions | SpeedOptions} [options]
+ * @param {any} [given]
+ * @returns {Promise<Solution | BeginnerSolution | SpeedSolution | BigSolution>}
  */
-export async function solve(cube, options) {
+export async function solve(cube, given) {
+  /** @type {SolveOptions | BeginnerOptions | SpeedOptions | undefined} */
+  const options = given;
   const needsCoach = isForPeople(options) || (options?.metric ?? "htm") !== "htm";
   return inLanguage(options, (options) => solveByMethod(cube, options), needsCoach);
 }
@@ -146,7 +165,8 @@ async function solveByMethod(cube, options) {
     sharedThread.start();
   }
   const read = await readCube(cube, { order, signal, lang });
-  return search(read, goal == null ? undefined : await readGoal(goal, options), options);
+  const like = { cube, order: read.order };
+  return search(read, goal == null ? undefined : await readGoal(goal, like, options), options);
 }
 
 /**
@@ -159,18 +179,30 @@ export async function prepare(options) {
 }
 
 /**
+ * Above the 4x4x4 its moves are random ones, as many as the WCA has.
+ * @overload
+ * @param {AnySizeScrambleOptions} options
+ * @returns {Promise<Scramble>}
+ */
+/**
  * Picks a cube, every one equally likely, and gives moves that make it from the solved one.
+ * @overload
  * @param {ScrambleOptions} [options]
  * @returns {Promise<Scramble>}
  */
+/** @param {AnySizeScrambleOptions} [options] */
 export function scramble(options) {
   return inLanguage(options, draw);
 }
 
-/** @param {ScrambleOptions} options */
+/** @param {AnySizeScrambleOptions} options */
 async function draw({ seed, signal, ...rest }) {
-  const thread = (rest.set ?? rest.case) == null ? sharedThread : explorer;
-  const drawn = await thread.run("scramble", { ...rest, seed: seed ?? randomSeed() }, { signal });
+  const request = { ...rest, seed: seed ?? randomSeed() };
+  const hasCase = (rest.set ?? rest.case) != null;
+  if (asksForBig(rest) && !hasCase) {
+    return (await loadBig(signal)).scramble(bigThread, request, { signal });
+  }
+  const drawn = await (hasCase ? explorer : sharedThread).run("scramble", request, { signal });
   verifyScramble(drawn);
   return drawn;
 }

@@ -73,6 +73,25 @@ export function writeChunk(megabytes, index, chunk) {
   return transact("readwrite", (chunks) => chunks.put(chunk, [megabytes, index]));
 }
 
+/**
+ * One part of the tables for big cubes. `savedTables` passes over these, since none is part 0.
+ * @param {number} format
+ * @param {number} part
+ * @returns {Promise<Uint8Array | undefined>}
+ */
+export function readPart(format, part) {
+  return transact("readonly", (chunks) => chunks.get([`big-${format}`, part]));
+}
+
+/**
+ * @param {number} format
+ * @param {number} part
+ * @param {Uint8Array} chunk
+ */
+export function writePart(format, part, chunk) {
+  return transact("readwrite", (chunks) => chunks.put(chunk, [`big-${format}`, part]));
+}
+
 /** @param {number} megabytes */
 export async function discardTable(megabytes) {
   const all = () => IDBKeyRange.bound([megabytes], [megabytes, Infinity]);

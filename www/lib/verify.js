@@ -6,7 +6,49 @@
 import * as t from "#texts/module";
 import { failure } from "./errors.js";
 
-const FACES = "URFDLB";
+export const FACES = "URFDLB";
+
+/**
+ * The centre of a cube is the origin, and a sticker is two units wide.
+ * @param {number} width
+ * @param {number} face
+ */
+const pointOn = (width, face, right = 0, down = 0) =>
+  [
+    [right, width, down],
+    [width, -down, -right],
+    [right, -down, width],
+    [right, -width, -down],
+    [-width, -down, right],
+    [-right, -down, -width],
+  ][face];
+
+/**
+ * The middle of each sticker.
+ * @param {number} width
+ */
+export function pointsOf(width) {
+  const offset = (/** @type {number} */ steps) => 2 * (Math.floor(steps) % width) + 1 - width;
+  return Array.from({ length: 6 * width ** 2 }, (_, i) =>
+    pointOn(width, Math.floor(i / width ** 2), offset(i), offset(i / width)),
+  );
+}
+
+/**
+ * A point's height towards a face, and by Rodrigues' formula where a quarter turn brings it from.
+ * @param {number} face
+ * @param {number[]} point
+ */
+export function quarterBack(face, [x, y, z]) {
+  const [a, b, c] = pointOn(1, face);
+  const height = a * x + b * y + c * z;
+  const source = [
+    a * height + b * z - c * y,
+    b * height + c * x - a * z,
+    c * height + a * y - b * x,
+  ];
+  return { height, source };
+}
 
 /**
  * For each of the 18 turns, the sticker that comes to each place.
@@ -14,34 +56,14 @@ const FACES = "URFDLB";
  * @param {number} lowest The height above the centre from which stickers turn.
  */
 export function turnsOf(width, lowest = width - 1) {
-  /** The centre of a cube is the origin, and a sticker is two units wide. */
-  const pointOn = (/** @type {number} */ face, right = 0, down = 0) =>
-    [
-      [right, width, down],
-      [width, -down, -right],
-      [right, -down, width],
-      [right, -width, -down],
-      [-width, -down, right],
-      [-right, -down, -width],
-    ][face];
-  const offset = (/** @type {number} */ steps) => 2 * (Math.floor(steps) % width) + 1 - width;
-  const points = Array.from({ length: 6 * width ** 2 }, (_, i) =>
-    pointOn(Math.floor(i / width ** 2), offset(i), offset(i / width)),
-  );
+  const points = pointsOf(width);
   const names = points.map(String);
 
   /** @type {Map<string, number[]>} */
   const turns = new Map();
   for (const [face, letter] of [...FACES].entries()) {
-    const [a, b, c] = pointOn(face).map(Math.sign);
-    // Rodrigues' formula, for the quarter turn back.
-    const quarter = points.map(([x, y, z], i) => {
-      const height = a * x + b * y + c * z;
-      const source = [
-        a * height + b * z - c * y,
-        b * height + c * x - a * z,
-        c * height + a * y - b * x,
-      ];
+    const quarter = points.map((point, i) => {
+      const { height, source } = quarterBack(face, point);
       return height < lowest ? i : names.indexOf(String(source));
     });
     let sources = quarter;
@@ -76,7 +98,7 @@ export function after(cube, moves, turns) {
 }
 
 /** @param {string} cube */
-const solvedLike = (cube) => FACES.replace(/./g, (face) => face.repeat(cube.length / 6));
+export const solvedLike = (cube) => FACES.replace(/./g, (face) => face.repeat(cube.length / 6));
 
 /** @param {string} moves */
 export function wrong(moves) {

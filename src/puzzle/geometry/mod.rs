@@ -139,7 +139,7 @@ impl Puzzle {
 
     /// The longest algorithm that is read. It bounds the stickers moved, and so the time taken.
     pub fn most_moves(self) -> usize {
-        16_000_000 / self.width().max(4).pow(2)
+        (40_000_000 / self.width().pow(2)).min(1_000_000)
     }
 
     /// The 2x2x2 of an even cube's corners, or the 3x3x3 of an odd cube's corners and middles.

@@ -102,6 +102,11 @@ impl Search {
         self.best.as_deref()
     }
 
+    /// Looks only for solutions shorter than this from now on.
+    pub fn want_fewer_than(&mut self, length: usize) {
+        self.bound = self.bound.min(length);
+    }
+
     /// The length of solution that is being looked for.
     pub fn depth(&self) -> usize {
         if self.is_exact() { self.exact.lower_bound() } else { self.bound - 1 }

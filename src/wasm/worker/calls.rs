@@ -7,7 +7,7 @@ use crate::options::{Options, refuse};
 use crate::texts;
 use jobs::{Basic, DEFAULT_MAX_LENGTH, Request, algorithms, circuit, optimal, pll};
 use puzzle::cube::{Cube, Size};
-use puzzle::{Error, Text};
+use puzzle::{Error, Puzzle, Text};
 use solve::Method;
 use solve::optimal::{Faces, Findings, Share, TableSize};
 
@@ -19,7 +19,9 @@ pub fn read_basic(call: &str, options: &Options) -> Result<Basic, Error> {
         "solve" => solve(options),
         "scramble" => {
             let DrawOptions { size, seed: Seed(seed) } = DrawOptions::read(options)?;
-            Ok(Basic::Scramble { size: size.map_or(Size::Three, |size| size.0), seed })
+            // JavaScript calls another module for a big cube.
+            let size = Size::from_width(size.map_or(3, |size| size.0.width()));
+            Ok(Basic::Scramble { size: size.ok_or_else(|| no_such(call))?, seed })
         }
         _ => Err(no_such(call)),
     }
@@ -109,7 +111,7 @@ fn asks_for_case(options: &Options) -> Result<bool, Error> {
 
 fn scramble_with_case(options: &Options) -> Result<algorithms::Request, Error> {
     let DrawOptions { size, seed: Seed(seed) } = DrawOptions::read(options)?;
-    if size.is_some_and(|size| size.0 != Size::Three) {
+    if size.is_some_and(|size| size.0 != Puzzle::THREE) {
         return Err(refuse("size", texts::must_be_three));
     }
     let set = set(options)?;

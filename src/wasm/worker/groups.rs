@@ -1,8 +1,8 @@
 //! The options, in the groups that are read together.
 
 use crate::kinds::{
-    Amount, CaseName, Checkpoint, FaceLetters, FirstColor, Limit, MAX_INTEGER, ScrambleSize, Seed,
-    Set, Stickers, Turns, Whole,
+    Amount, AnySize, AnyStickers, CaseName, Checkpoint, FaceLetters, FirstColor, Limit,
+    MAX_INTEGER, Seed, Set, Stickers, Turns, Whole,
 };
 use crate::options::Options;
 use jobs::circuit;
@@ -41,7 +41,7 @@ option_groups! {
     TimeOption { "timeMs" => time_ms: Option<Amount>, }
     FacesOption { "faces" => faces: Option<FaceLetters>, }
     DrawOptions {
-        "size" => size: Option<ScrambleSize>,
+        "size" => size: Option<AnySize>,
         "seed" => seed: Seed,
     }
     SetOption { "set" => set: Set, }
@@ -93,6 +93,14 @@ option_groups! {
         "scramble" => scramble: String,
         "solution" => solution: String,
     }
+    /// JavaScript acts on `cache`.
+    BigOptions {
+        "cube" => cube: AnyStickers,
+        "goal" => goal: Option<AnyStickers>,
+        "size" => size: Option<AnySize>,
+        "cache" => _cache: Option<bool>,
+    }
+    PartOption { "part" => part: Whole<0, 255>, }
     CircuitIndexOption { "index" => index: Whole<0, { circuit::LENGTH as u64 }>, }
     CountOption { "count" => count: Count, }
 }

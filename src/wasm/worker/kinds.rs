@@ -4,7 +4,8 @@ use crate::options::{Kind, Value, refuse};
 use crate::texts;
 use jobs::optimal::Bytes;
 use puzzle::cube::{Cube, Face, Facelets, Size, Turn};
-use puzzle::{Code, Error};
+use puzzle::geometry::Surface;
+use puzzle::{Code, Error, Puzzle};
 use solve::Method;
 use solve::optimal::Faces;
 use solve::step::Metric;
@@ -100,17 +101,28 @@ impl Kind for Seed {
 }
 
 #[derive(TS)]
-#[ts(type = "2 | 3")]
-pub struct ScrambleSize(pub Size);
+#[ts(type = "number")]
+pub struct AnySize(pub Puzzle);
 
-impl Kind for ScrambleSize {
+impl Kind for AnySize {
     fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
-        match value.whole_number() {
-            Some(2.0) => Ok(Self(Size::Two)),
-            Some(3.0) => Ok(Self(Size::Three)),
-            Some(4.0..=40.0) => Err(refuse(name, texts::no_big_scrambles)),
-            _ => Err(refuse(name, texts::must_be_size)),
-        }
+        let puzzle = value.whole_number().and_then(|width| Puzzle::new(width as usize));
+        let widest = || Puzzle::WIDEST.to_string();
+        puzzle
+            .map(Self)
+            .ok_or_else(|| Error::bad_option(texts::must_be_in_range(name, "2", widest())))
+    }
+}
+
+/// A real cube of any size in the letters URFDLB, as the widget module's reader writes it.
+#[derive(TS)]
+#[ts(type = "string")]
+pub struct AnyStickers(pub Surface<Face>);
+
+impl Kind for AnyStickers {
+    fn read(name: &'static str, value: &Value) -> Result<Self, Error> {
+        let cube = value.text().and_then(Surface::from_letters).filter(Surface::is_real);
+        cube.map(Self).ok_or_else(|| refuse(name, texts::must_be_real))
     }
 }
 

@@ -4,7 +4,7 @@
 
 use crate::groups::*;
 use jobs::optimal::{self, Bytes};
-use jobs::{Scramble, Solution, algorithms, circuit, lesson, pll, review, search};
+use jobs::{Scramble, Solution, algorithms, big, circuit, lesson, pll, review, search};
 use ts_rs::TS;
 
 /// Each call's groups of options, and its answer.
@@ -47,6 +47,16 @@ pub struct Calls {
     moves_from: Call<(CircuitIndexOption, CountOption), String>,
     #[ts(rename = "circuit.verify")]
     verify: Call<(), circuit::Count>,
+    #[ts(rename = "big.solve")]
+    solve_big: Call<(BigOptions, MethodOption, MetricOption, TimeOption), Solution>,
+    #[ts(rename = "big.scramble")]
+    scramble_big: Call<(DrawOptions,), Scramble>,
+    #[ts(rename = "big.missing")]
+    missing_tables: Call<(BigOptions,), big::Missing>,
+    #[ts(rename = "big.read")]
+    read_tables: Call<(PartOption,), Option<Bytes>>,
+    #[ts(rename = "big.load")]
+    load_tables: Call<(PartOption, ChunkOption), bool>,
     lesson: Call<(LessonOptions, MethodOption, MetricOption, TimeOption), lesson::Lesson>,
     review: Call<(ReviewOptions,), review::Review>,
     #[ts(rename = "search")]

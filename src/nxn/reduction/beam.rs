@@ -1,0 +1,258 @@
+//! A beam search: after each move it keeps the states with the lowest scores. Ways that lead to
+//! one state are all remembered, since they differ in the pieces of later phases.
+
+use super::coordinate::Row;
+use super::gauge::HOPELESS;
+use super::phase::Phase;
+use super::turns::MOST_TURNS;
+use crate::pause::pause;
+
+/// In place of a turn: the state is one that the phase starts from.
+const START: u8 = u8::MAX;
+const NO_LINK: u32 = u32::MAX;
+/// A state may come back this many moves after it was first seen, which gives longer ways to the
+/// goal. Any later, and the beam could circle for ever.
+const MOST_DETOUR: u8 = 2;
+
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    /// The state that is turned, or the number of a start.
+    from: u32,
+    score: u16,
+    turn: u8,
+}
+
+/// The best candidates for the next move.
+struct Pool {
+    candidates: Vec<Candidate>,
+    by_score: Vec<u32>,
+    capacity: u32,
+    /// How many score less than `limit`, which a new one must.
+    count: u32,
+    limit: u16,
+}
+
+impl Pool {
+    #[inline]
+    fn add(&mut self, candidate: Candidate) {
+        self.candidates.push(candidate);
+        self.by_score[usize::from(candidate.score)] += 1;
+        self.count += 1;
+        while self.count >= self.capacity && self.limit > 1 {
+            self.limit -= 1;
+            self.count -= self.by_score[usize::from(self.limit)];
+        }
+    }
+
+    fn take_sorted(&mut self, sorted: &mut Vec<Candidate>) {
+        let mut total = 0;
+        for count in &mut self.by_score[..=usize::from(self.limit)] {
+            total += std::mem::replace(count, total);
+        }
+        sorted.clear();
+        sorted.resize(total as usize, Candidate::default());
+        for candidate in self.candidates.drain(..).filter(|it| it.score <= self.limit) {
+            let at = &mut self.by_score[usize::from(candidate.score)];
+            sorted[*at as usize] = candidate;
+            *at += 1;
+        }
+        self.by_score.fill(0);
+        (self.count, self.limit) = (0, HOPELESS);
+    }
+}
+
+/// One way into a state.
+#[derive(Clone, Copy)]
+struct Link {
+    from: u32,
+    turn: u8,
+    /// Another way into the same state.
+    other: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Sighting {
+    tag: u32,
+    number: u32,
+    first_depth: u8,
+    last_depth: u8,
+}
+
+pub struct Beam<Start> {
+    phase: &'static Phase,
+    width: usize,
+    /// For each last turn, a score that rules out those that may not follow it.
+    barred: Vec<Row<u16>>,
+    pool: Pool,
+    sorted: Vec<Candidate>,
+    /// The states, best first, each as many numbers as the phase has slots.
+    states: Vec<u64>,
+    /// How many of the first are at the goal.
+    goals: usize,
+    /// The starts on offer for the next move, and their states.
+    offered: Vec<Start>,
+    offered_states: Vec<u64>,
+    starts: Vec<Start>,
+    /// For each move so far, the first way into each state.
+    layers: Vec<Vec<Link>>,
+    other_links: Vec<Link>,
+    /// A state pushes out another with the same place here.
+    seen: Vec<Sighting>,
+}
+
+impl<Start: Copy> Beam<Start> {
+    pub fn new(phase: &'static Phase, width: usize) -> Self {
+        let turns = &phase.turns;
+        let barred = |last: usize| {
+            // Parallel turns commute, so they come in one order only.
+            let is_barred = |next: usize| {
+                let order = |at: usize| (turns[at].face, turns[at].layers);
+                next < turns.len()
+                    && turns[next].is_on(turns[last].face)
+                    && order(next) <= order(last)
+            };
+            std::array::from_fn(|next| if is_barred(next) { HOPELESS } else { 0 })
+        };
+        Self {
+            phase,
+            width,
+            barred: (0..turns.len()).map(barred).collect(),
+            pool: Pool {
+                candidates: Vec::new(),
+                by_score: vec![0; usize::from(HOPELESS) + 1],
+                capacity: (width as f32 * crate::knob("CAP", 1.5)) as u32,
+                count: 0,
+                limit: HOPELESS,
+            },
+            sorted: Vec::new(),
+            states: Vec::new(),
+            goals: 0,
+            offered: Vec::new(),
+            offered_states: Vec::new(),
+            starts: Vec::new(),
+            layers: Vec::new(),
+            other_links: Vec::new(),
+            seen: vec![Sighting::default(); (4 * width).next_power_of_two()],
+        }
+    }
+
+    /// Tries every turn on every state. Starts may be offered before [`Self::choose`].
+    pub async fn expand(&mut self) {
+        let Some(links) = self.layers.last() else { return };
+        let states = self.states.chunks_exact(self.phase.slots());
+        for (from, (state, link)) in (0..).zip(states.zip(links)) {
+            let mut scores = *self.barred.get(usize::from(link.turn)).unwrap_or(&[0; MOST_TURNS]);
+            let scores = &mut scores[..self.phase.turns.len()];
+            self.phase.add_scores(state, self.pool.limit, scores);
+            for (turn, &score) in (0..).zip(&*scores) {
+                if score < self.pool.limit {
+                    self.pool.add(Candidate { from, score, turn });
+                }
+            }
+            if from % 1024 == 1023 {
+                pause().await;
+            }
+        }
+    }
+
+    pub fn offer(&mut self, start: Start, state: &[u64]) {
+        let score = self.phase.score(state);
+        if score < self.pool.limit {
+            self.pool.add(Candidate { from: self.offered.len() as u32, score, turn: START });
+            self.offered.push(start);
+            self.offered_states.extend(state);
+        }
+    }
+
+    /// Moves on to the best candidates.
+    pub async fn choose(&mut self) {
+        self.pool.take_sorted(&mut self.sorted);
+        let (slots, depth) = (self.phase.slots(), self.layers.len() as u8 + 1);
+        let (mut states, mut links) = (Vec::with_capacity(self.width * slots), Vec::<Link>::new());
+        self.goals = 0;
+        for (done, &Candidate { mut from, score, turn }) in self.sorted.iter().enumerate() {
+            let (end, at) = (links.len() * slots, from as usize * slots);
+            if turn == START {
+                states.extend(&self.offered_states[at..][..slots]);
+                self.starts.push(self.offered[from as usize]);
+                from = self.starts.len() as u32 - 1;
+            } else {
+                states.extend(self.phase.after(&self.states[at..][..slots], turn.into()));
+            }
+            let hash = crate::hash(states[end..].iter().copied());
+            let place = (hash >> 32) as usize & (self.seen.len() - 1);
+            let seen = &mut self.seen[place];
+            if seen.tag != hash as u32 || seen.first_depth == 0 {
+                *seen = Sighting { tag: hash as u32, first_depth: depth, ..Sighting::default() };
+            }
+            let is_known = seen.last_depth == depth
+                && states[seen.number as usize * slots..][..slots] == states[end..];
+            if is_known {
+                let first = &mut links[seen.number as usize];
+                self.other_links.push(Link { from, turn, other: first.other });
+                first.other = self.other_links.len() as u32 - 1;
+            } else if score == 0 || depth <= seen.first_depth + MOST_DETOUR {
+                (seen.number, seen.last_depth) = (links.len() as u32, depth);
+                links.push(Link { from, turn, other: NO_LINK });
+                self.goals += usize::from(score == 0);
+            }
+            states.truncate(links.len() * slots);
+            if links.len() == self.width {
+                break;
+            } else if done % 4096 == 4095 {
+                pause().await;
+            }
+        }
+        if crate::knob("DBG", 0.0) > 0.0 && depth < 16 {
+            eprintln!(
+                "d{depth} n{} best {:?} lim {:?} {:?}",
+                links.len(),
+                self.sorted.first().map(|it| it.score),
+                self.sorted.last().map(|it| it.score),
+                self.phase.parts(&states[..slots.min(states.len())])
+            );
+        }
+        self.offered.clear();
+        self.offered_states.clear();
+        self.states = states;
+        self.layers.push(links);
+    }
+
+    /// The first ways to the goal with the moves so far, as a start and the turns since. Those
+    /// that end within the goal are left to the next phase.
+    pub fn arrivals(&self, most: usize) -> Vec<(Start, Vec<u8>)> {
+        let mut arrivals = Vec::new();
+        for goal in 0..self.goals {
+            let share =
+                arrivals.len() + (most - arrivals.len()).div_ceil((self.goals - goal).min(8));
+            self.trace(goal as u32, &mut Vec::new(), share, &mut arrivals);
+        }
+        arrivals
+    }
+
+    fn trace(
+        &self,
+        number: u32,
+        later: &mut Vec<u8>,
+        most: usize,
+        arrivals: &mut Vec<(Start, Vec<u8>)>,
+    ) {
+        let turns = &self.phase.turns;
+        let first = &self.layers[self.layers.len() - 1 - later.len()][number as usize];
+        for link in std::iter::successors(Some(first), |it| self.other_links.get(it.other as usize))
+        {
+            if arrivals.len() >= most {
+                return;
+            } else if link.turn == START {
+                arrivals
+                    .push((self.starts[link.from as usize], later.iter().rev().copied().collect()));
+            } else if later.last().map_or(!self.phase.ends_idly[usize::from(link.turn)], |&next| {
+                !turns[usize::from(link.turn)].has_layers_of(turns[usize::from(next)])
+            }) {
+                later.push(link.turn);
+                self.trace(link.from, later, most, arrivals);
+                later.pop();
+            }
+        }
+    }
+}

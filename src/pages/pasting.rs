@@ -1,13 +1,14 @@
 //! Reads a box that takes either moves or stickers, and says how it read them.
 
 use crate::texts;
-use puzzle::Text;
-use puzzle::cube::{Color, Face, Paint, Scheme};
+use puzzle::cube::{Color, Face, Scheme};
 use puzzle::diagnosis::{self, Diagnosis, Kind, Repair, ambiguity, diagnose};
+use puzzle::geometry::Coloring;
 use puzzle::notation::{
-    Alg, AnyCube, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link,
-    looks_like_stickers, read_moves,
+    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link,
+    likely_sizes, looks_like_stickers, read_moves_on,
 };
+use puzzle::{Puzzle, Text};
 use serde::Serialize;
 use std::rc::Rc;
 use ts_rs::TS;
@@ -63,11 +64,11 @@ pub fn is_too_large(text: &str) -> bool {
 pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<Pasted>, Mistake> {
     if is_too_large(text) {
         return Err(Mistake::new(texts::box_too_large()));
-    } else if looks_like_stickers(text, present.paint.size()) || is_big_cube(text) {
+    } else if looks_like_stickers(text, present.puzzle()) {
         return read_stickers(text, order, &present.legend).map(Some);
     }
     let Alg { moves, remarks, .. } =
-        read_moves(text).map_err(|unreadable| Mistake::at(text, &unreadable))?;
+        read_moves_on(text, Some(present.puzzle())).map_err(|unreadable| Mistake::at(text, &unreadable))?;
     let note = texts::box_read_moves(moves.len());
     Ok((!moves.is_empty()).then(|| Pasted {
         draft: Draft::new(present.unscrambled().after(&moves), present.legend.clone()),
@@ -75,14 +76,14 @@ pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<
     }))
 }
 
-/// In face letters it is also a row of moves, but so many moves never all lack a suffix.
-fn is_big_cube(text: &str) -> bool {
-    let is_whole = |cube: AnyCube| {
-        cube.puzzle.is_big()
-            && Color::PALETTE.iter().all(|&color| cube.colors.contains(&Some(color)))
-    };
-    !text.contains(['\'', '’', '2'])
-        && AnyCube::read(text, None, None).is_ok_and(|(cube, _)| is_whole(cube))
+/// The cubes bigger than the `present` one that a text of moves seems to be meant for.
+pub fn bigger_sizes(text: &str, present: Puzzle) -> Vec<Puzzle> {
+    let mut sizes = likely_sizes(text);
+    if sizes.contains(&present) || (!sizes.is_empty() && looks_like_stickers(text, present)) {
+        sizes.clear();
+    }
+    sizes.retain(|size| size.width() > present.width());
+    sizes
 }
 
 fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<Pasted, Mistake> {
@@ -93,7 +94,7 @@ fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<P
         return Err(Mistake { orders, ..Mistake::new(problem.message) });
     }
     let Reading { order, paint, legend, .. } = reading;
-    let count = 6 * paint.size().per_face();
+    let count = paint.puzzle().stickers().len();
     let mut note = match order {
         _ if is_own_link(text) => texts::box_read_link(count),
         Order::Net => texts::box_read_net(count),
@@ -123,7 +124,7 @@ fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<P
 
 /// Face letters keep the user's palette. Otherwise the palette follows the centres, so that the next
 /// scramble is in the user's own scheme.
-fn drafted(paint: &Paint, legend: &Legend, palette: &Legend) -> Draft {
+fn drafted(paint: &Coloring, legend: &Legend, palette: &Legend) -> Draft {
     let (scheme, hues) = if legend.names_faces() {
         (Scheme::USUAL, palette.hues())
     } else {

@@ -1,71 +1,94 @@
 //! Holding and turning a cube, in words, for someone who knows no notation.
 
 use crate::texts;
-use puzzle::Text;
-use puzzle::cube::{Cubelet, Face, Facelets, Layers, Move, Size, Sticker};
+use puzzle::cube::{Face, Layers, Move};
 use puzzle::diagnosis::face_name;
+use puzzle::geometry::WrittenMove;
+use puzzle::{Puzzle, Text};
+use std::ops::Range;
 use ui::editor::Draft;
 
 /// The colour of a sticker, by name.
-fn color(Draft { paint, legend, .. }: &Draft, sticker: Sticker) -> Option<Text> {
+fn color(Draft { paint, legend, .. }: &Draft, sticker: usize) -> Option<Text> {
     paint[sticker].map(|color| legend.name(color))
 }
 
-fn center(cube: &Draft, face: Face) -> Option<Text> {
-    color(cube, Sticker::center(face)).filter(|_| cube.paint.size() == Size::Three)
+/// Only an odd cube has a sticker in the middle of a face.
+fn middle(cube: &Draft, face: Face) -> Option<Text> {
+    let (puzzle, half) = (cube.puzzle(), cube.puzzle().width() / 2);
+    color(cube, puzzle.sticker(face, half, half)).filter(|_| puzzle.width() % 2 == 1)
 }
 
-/// A 2x2x2 has no centres, so a corner in plain sight says how to hold it.
+fn middles(cube: &Draft) -> Option<(Text, Text)> {
+    middle(cube, Face::U).zip(middle(cube, Face::F))
+}
+
+/// An even cube has no middles, so a corner in plain sight says how to hold it.
 pub fn holding(cube: &Draft) -> Option<Text> {
-    if let Some((top, front)) = center(cube, Face::U).zip(center(cube, Face::F)) {
-        return Some(texts::hold_centers(top, front));
+    match middles(cube) {
+        Some((top, front)) if cube.puzzle().is_big() => Some(texts::hold_middles(top, front)),
+        Some((top, front)) => Some(texts::hold_centers(top, front)),
+        None => corner_in_sight(cube, texts::hold_corner),
     }
-    corner_in_sight(cube).map(|[top, front, right]| texts::hold_corner(top, front, right))
 }
 
-fn corner_in_sight(cube: &Draft) -> Option<[Text; 3]> {
-    let corner = Cubelet::named("UFR")?;
+/// `words` is given its colours on top, in front and on the right.
+fn corner_in_sight(cube: &Draft, words: fn(Text, Text, Text) -> Text) -> Option<Text> {
+    let (puzzle, corner) = (cube.puzzle(), [cube.puzzle().width() as i8 - 1; 3]);
     let [top, front, right] =
-        [Face::U, Face::F, Face::R].map(|face| color(cube, Sticker::on(corner, face)));
-    Some([top?, front?, right?])
+        [Face::U, Face::F, Face::R].map(|face| color(cube, puzzle.sticker_on(corner, face)));
+    Some(words(top?, front?, right?))
 }
 
-/// Amid a 2x2x2's lesson, which names a corner of its own, this one is only there to check by.
+/// For an even cube that is in hand already, whose corner is only there to check by.
 pub fn held_by_corner(cube: &Draft) -> Option<Text> {
-    let colors = corner_in_sight(cube).filter(|_| cube.paint.size() == Size::Two);
-    colors.map(|[top, front, right]| texts::held_by_corner(top, front, right))
+    corner_in_sight(cube, texts::held_by_corner).filter(|_| middles(cube).is_none())
 }
 
 /// It would be odd to say "keep" of a hold that the next move changes.
-pub fn holding_before(next: Option<&Move>, cube: &Draft) -> Option<Text> {
-    let centers = center(cube, Face::U).zip(center(cube, Face::F));
-    match centers.filter(|_| next.is_some_and(|next| next.layers != Layers::Outer)) {
+pub fn holding_before(next: Option<&WrittenMove>, cube: &Draft) -> Option<Text> {
+    let half = cube.puzzle().width() / 2;
+    let moves_middles = next.is_some_and(|&next| layers(next, cube).1.contains(&half));
+    match middles(cube).filter(|_| moves_middles) {
+        Some(_) if cube.puzzle().is_big() => corner_in_sight(cube, texts::held_by_corner),
         Some((top, front)) => Some(texts::held_by_centers(top, front)),
         None => holding(cube),
     }
 }
 
 pub fn scrambling(Draft { paint, legend, .. }: &Draft) -> Text {
-    let solved = paint.likeliest_scheme().paint(&Facelets::solved(Size::Three));
-    let solved = Draft::new(solved, legend.clone());
-    let [top, front] = [Face::U, Face::F].map(|face| center(&solved, face).unwrap_or_default());
+    let scheme = paint.likeliest_scheme();
+    let [top, front] = [Face::U, Face::F].map(|face| legend.name(scheme.color(face)));
     texts::hold_to_scramble(top, front)
 }
 
+/// How many layers there are, and the depths of those that turn. A 2x2x2's moves are a 3x3x3's.
+fn layers(next: WrittenMove, cube: &Draft) -> (usize, Range<usize>) {
+    let puzzle = if cube.puzzle().is_big() { cube.puzzle() } else { Puzzle::THREE };
+    (puzzle.width(), puzzle.layers(next).unwrap_or_default())
+}
+
 /// Such as "the top layer (white) to the left".
-pub fn turning(next: Move, cube: &Draft) -> Text {
+pub fn turning(next: impl Into<WrittenMove>, cube: &Draft) -> Text {
+    let next = next.into();
     let (face, way) = (face_name(next.face), way(next));
-    match (next.layers, center(cube, next.face)) {
-        (Layers::Outer, Some(color)) => texts::turning_colored_layer(face, color, way),
-        (Layers::Outer, None) => texts::turning_layer(face, way),
-        (Layers::Wide, _) => texts::turning_two_layers(face, way),
-        (Layers::Slice, _) => texts::turning_slice(face, way),
-        (Layers::Whole, _) => texts::turning_cube(tipping(next)),
+    let (width, Range { start, end }) = layers(next, cube);
+    match (start, end - start) {
+        (0, 1) => match middle(cube, next.face).filter(|_| width == 3) {
+            Some(color) => texts::turning_colored_layer(face, color, way),
+            None => texts::turning_layer(face, way),
+        },
+        (0, 2) => texts::turning_two_layers(face, way),
+        (0, count) if count < width => texts::turning_outer_layers(count, face, way),
+        (0, _) => texts::turning_cube(tipping(Move::new(next.face, Layers::Whole, next.quarters))),
+        (_, 1) if width == 3 => texts::turning_slice(face, way),
+        (_, 1) => texts::turning_inner_layer(end, face, way),
+        _ => texts::turning_inner_layers(start + 1, end, face, way),
     }
 }
 
 /// As the holder sees it, since "clockwise" is hard to picture on a face turned away.
-fn way(next: Move) -> Text {
+fn way(next: WrittenMove) -> Text {
     match (next.face, next.quarters) {
         (_, 2 | -2) => texts::way_twice(),
         (Face::U, 1) | (Face::D, -1) => texts::way_left(),

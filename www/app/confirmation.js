@@ -15,11 +15,11 @@ import { button, goalLine, scanFaceButton } from "./parts.js";
 export const confirmationCard = ({ confirmation }, send) =>
   when(
     confirmation,
-    ({ title, goal, first, second }) => html`
+    ({ title, note, goal, first, second }) => html`
       <section class="card" id="confirmation" aria-label=${title}>
         <div role="status">
           <h2>${title}</h2>
-          <p class="muted">${t.compare()}</p>
+          <p class="muted">${t.compare()} ${note}</p>
         </div>
         ${when(goal, goalLine)}
         ${when(

@@ -34,8 +34,6 @@ const input = (id) => /** @type {HTMLInputElement} */ (part(`#${id}`));
 export function mountControls(send) {
   /** @type {Record<string, (control: HTMLInputElement) => PageMessage>} */
   const inputs = {
-    "size-3": () => ({ cube: { size: 3 } }),
-    "size-2": () => ({ cube: { size: 2 } }),
     letters: ({ checked }) => ({ prefer: { letters: checked } }),
     hints: ({ checked }) => ({ prefer: { hints: checked } }),
     "frame-rate": ({ checked }) => ({ prefer: { frameRate: checked } }),
@@ -61,13 +59,18 @@ function show(view) {
     ["main", "data-guided", view.isGuided],
     ["main", "data-lost", view.lost],
     ["main", "data-aside", view.isAside],
+    ["main", "data-big", view.isBig],
+    ["main", "data-checkpoint", view.step?.checkpoint],
     [".sizes", "hidden", view.step],
     ["#fullscreen", "hidden", view.step],
     ["main", "data-confirming", view.confirmation],
     [".editor", "data-can-go-over", view.canGoOver],
     ["#teach", "hidden", !view.offersLesson],
     ["#lesson-follows", "hidden", !view.isHereToLearn],
-    ["#follow", "hidden", view.confirmation || (primary === "enter" && !view.solution)],
+    ["#follow", "hidden", !view.isPaintable || view.confirmation || (primary === "enter" && !view.solution)],
+    ["#paint-goal", "hidden", !view.isPaintable],
+    ["#demo", "hidden", view.isBig],
+    ["label:has(#macros)", "hidden", view.isBig],
     ["#fps", "hidden", !preferences.frameRate],
     ["#hues", "hidden", editor.erasing],
     ["#enter", "data-primary", primary === "enter"],
@@ -76,7 +79,6 @@ function show(view) {
   ];
   for (const [selector, attribute, isOn] of flags)
     part(selector).toggleAttribute(attribute, Boolean(isOn));
-  input(view.isPocket ? "size-2" : "size-3").checked = true;
   input("letters").checked = preferences.letters;
   input("hints").checked = preferences.hints;
   input("frame-rate").checked = preferences.frameRate;

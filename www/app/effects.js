@@ -5,7 +5,6 @@
 /** @import { Progress } from "#quarterturn" */
 
 import { scramble, solve } from "#quarterturn";
-import * as t from "#texts/solver-page";
 import { part } from "../lib/dom.js";
 import { scanWithCamera } from "../lib/scanner.js";
 import { lang, language, say } from "../shared/language.js";
@@ -66,6 +65,13 @@ export function effects(box, send) {
         solve(task.cube, { goal, method, macros, maxLength, timeMs, lang, signal, onProgress }),
       );
     },
+    solveBig({ task }) {
+      const [goal, { signal }] = [task.goal ?? undefined, solving];
+      /** @param {Progress} progress */
+      const onProgress = ({ phase, fraction }) =>
+        send({ solution: { headway: { task, headway: { isSearching: phase === "search", fraction } } } });
+      answer(task, "staged", solve(task.cube, { goal, order: "URFDLB", lang, signal, onProgress }));
+    },
     plan({ task, method, first }) {
       const { signal } = solving;
       answer(
@@ -102,7 +108,7 @@ export function effects(box, send) {
     focus: ({ id }) => part(`#${id}`)?.focus({ preventScroll: true }),
     toast: ({ text }) => toast(text),
     copy: ({ text, confirmation }) => copy(text, confirmation),
-    share: ({ fields }) => copy(new URL(`#${fields}`, location.href).href, t.linkCopied()),
+    share: ({ fields, confirmation }) => copy(new URL(`#${fields}`, location.href).href, confirmation),
     embed: ({ fields }) => location.assign(`embed.html#${fields}`),
   });
 }

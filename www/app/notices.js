@@ -5,6 +5,7 @@
 
 import { html } from "lit-html";
 import * as player from "#texts/player";
+import * as proof from "#texts/proof";
 import * as t from "#texts/solver-page";
 import { when } from "../lib/template.js";
 import { button, scanFaceButton } from "./parts.js";
@@ -14,13 +15,14 @@ import { button, scanFaceButton } from "./parts.js";
 /**
  * @param {string} words
  * @param {() => void} cancel
+ * @param {number | null} [fraction]
  */
-const waiting = (words, cancel) =>
-  html`<p class="pill busy"><span role="status">${words}</span><button type="button" class="quiet" @click=${cancel}>${t.cancel()}</button></p>`;
+const waiting = (words, cancel, fraction) =>
+  html`<p class="pill busy"><span role="status">${words}</span><progress aria-label=${proof.progress()} ?hidden=${fraction == null} .value=${fraction ?? 0}></progress><button type="button" class="quiet" @click=${cancel}>${t.cancel()}</button></p>`;
 
 /** @type {Notice} */
 export const activity = (view, send) => html`
-  ${when(view.busy, () => waiting(t.working(), () => send({ solution: "cancel" })))}
+  ${when(view.busy, () => waiting(view.headway?.words ?? t.working(), () => send({ solution: "cancel" }), view.headway?.fraction))}
   ${when(view.isScanning, () => waiting(t.openingScanner(), () => send({ camera: "closed" })))}
   ${when(
     view.cube.demo,
@@ -67,8 +69,8 @@ export const aside = ({ lost, isPaintingGoal, primary }, send) => html`
   )}`;
 
 /** @type {Notice} */
-export const mistake = ({ mistake }, send) =>
-  when(
+export const reading = ({ mistake, otherSizes }, send) => html`
+  ${when(
     mistake,
     ({ message, excerpt, orders }) => html`
       <div class="alert" role="alert">
@@ -76,7 +78,8 @@ export const mistake = ({ mistake }, send) =>
         ${when(excerpt, ([before, culprit, after]) => html`<code>${before}<mark>${culprit}</mark>${after}</code>`)}
         ${orders.map((order) => button(t.readAs(order), () => send({ cube: { applyInOrder: order } })))}
       </div>`,
-  );
+  )}
+  ${otherSizes.map(({ width, name }) => button(name, () => send({ cube: { applyOnSize: width } })))}`;
 
 /** @type {Notice} */
 export const mending = ({ mending, editor, canScanFace }, send) => html`

@@ -28,6 +28,7 @@ import { proofRunner } from "./proof.js";
 import { device } from "./prover.js";
 import { passagesOf } from "./saving.js";
 import { keepAwake, offerFullscreen } from "./screen.js";
+import { mountSizes } from "./sizes.js";
 import { solutionCard } from "./solution.js";
 import { mountStage } from "./stage.js";
 import { stepCard } from "./steps.js";
@@ -70,11 +71,12 @@ part("#open-save").addEventListener(
   () => state && openSaving(cube, passagesOf(state.view())),
 );
 const showControls = mountControls(send);
+const showSizes = mountSizes(send);
 const islands = Object.entries({
   "#activity": notices.activity,
   "#alerts": notices.alerts,
   "#aside": notices.aside,
-  "#mistake": notices.mistake,
+  "#mistake": notices.reading,
   "#mending": notices.mending,
   "#confirmation-card": confirmationCard,
   "#step-card": stepCard,
@@ -117,6 +119,7 @@ function show(state) {
   const [pending, view] = [state.takeEffects(), state.view()];
   followingTheMove(() => {
     showControls(view);
+    showSizes(view);
     for (const { write, template } of islands) write(template(view, send));
   });
   showGallery(view.patterns, send);
@@ -125,7 +128,7 @@ function show(state) {
   if (view.proof) proof.start();
   keepAwake(Boolean(view.step));
   if (view.preferences.frameRate) part("#fps").textContent = state.frame(undefined);
-  save(state.saved(), (unsaved) => send({ unsaved }));
+  if (!view.isSavedLater) save(state.saved(), (unsaved) => send({ unsaved }));
   for (const effect of pending) perform(handlers, effect);
 }
 

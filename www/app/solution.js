@@ -1,6 +1,6 @@
 // The methods side by side, the goal, and the moves by stage.
 
-/** @import { Chip, ListedTask, MethodCard, PageView, SolutionView, StageView } from "#boundary" */
+/** @import { Chip, ListedPage, ListedTask, MethodCard, PageView, SolutionView, StageView } from "#boundary" */
 /** @import { Send } from "./parts.js" */
 
 import { html, nothing } from "lit-html";
@@ -75,11 +75,22 @@ const stage = ({ title, length, aim, moves, tasks }, send) => html`
   </div>`;
 
 /**
+ * @param {ListedPage} page
+ * @param {Send} send
+ */
+const pager = ({ title, earlier, later }, send) => {
+  /** @type {(name: string, seek: number | null) => unknown} */
+  const turn = (name, seek) =>
+    html`<button type="button" aria-disabled=${!seek} @click=${() => seek && send({ player: { seek } })}>${name}</button>`;
+  return html`<div class="row spread pager">${turn(t.earlierMoves(), earlier)}<span class="muted">${title}</span>${turn(t.laterMoves(), later)}</div>`;
+};
+
+/**
  * @param {SolutionView} solution
  * @param {PageView} view
  * @param {Send} send
  */
-const moves = ({ title, stages }, view, send) => html`
+const moves = ({ title, stages, page }, view, send) => html`
   <div class="heading">
     <h2 aria-live="polite">${title}</h2>
     <label class="speed" ?hidden=${!stages.length}>
@@ -90,7 +101,8 @@ const moves = ({ title, stages }, view, send) => html`
   </div>
   ${when(view.hardSearch, (text) => html`<p class="muted">${text}</p>`)}
   ${offerButton(view, send)}
-  <button type="button" class="follow-again" ?data-primary=${view.primary === "follow"} data-once ?hidden=${!stages.length} @click=${() => send({ steps: "follow" })}>${t.follow()}</button>
+  <button type="button" class="follow-again" ?data-primary=${view.primary === "follow"} data-once ?hidden=${!stages.length || !view.isPaintable} @click=${() => send({ steps: "follow" })}>${t.follow()}</button>
+  ${when(page, (page) => pager(page, send))}
   <div class="stages">${stages.map((each) => stage(each, send))}</div>
   ${afterwards(view)}
   <button type="button" ?hidden=${!stages.length} @click=${() => send({ share: "copyMoves" })}>${t.copyMoves()}</button>`;

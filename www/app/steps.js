@@ -1,6 +1,6 @@
 // The card that a real cube is followed by.
 
-/** @import { Origin, PageView, StepView } from "#boundary" */
+/** @import { CheckpointView, Origin, PageView, StepView } from "#boundary" */
 /** @import { Send } from "./parts.js" */
 
 import { html } from "lit-html";
@@ -22,6 +22,22 @@ const caution = (origin, send) => html`
     <p>${origin.text}</p>
     <button type="button" id="matches" data-primary data-once @click=${() => send({ steps: "resume" })}>${t.matches()}</button>
     ${otherStarts(origin, send)}
+  </div>`;
+
+/**
+ * Its way on is not where Next was, so that a thumb that keeps tapping does not pass it unseen.
+ * @param {CheckpointView} checkpoint
+ * @param {StepView} step
+ * @param {Send} send
+ */
+const checkpoint = ({ request, hint }, { atStart }, send) => html`
+  <div class="checkpoint" role="status">
+    <p><strong>${request}</strong></p>
+    <p ?hidden=${!hint}>${hint}</p>
+  </div>
+  <div class="stepping">
+    <button type="button" aria-label=${player.previousMove()} data-once ?hidden=${atStart} @click=${() => send({ steps: "previous" })}>${t.previous()}</button>
+    <button type="button" id="matches" data-primary data-once @click=${() => send({ steps: "resume" })}>${t.matches()}</button>
   </div>`;
 
 /**
@@ -47,6 +63,16 @@ const move = ({ notation, instruction, atStart, undoing, lesson, speed, handsFre
   ${handsFree.isPaced ? [when(lesson, outcome), when(speed, speedReason)] : null}`;
 
 /**
+ * @param {StepView} step
+ * @param {Origin | null} origin
+ * @param {Send} send
+ */
+function task(step, origin, send) {
+  if (origin?.isCaution) return caution(origin, send);
+  return step.checkpoint ? checkpoint(step.checkpoint, step, send) : move(step, send);
+}
+
+/**
  * @param {PageView} view
  * @param {Send} send
  */
@@ -61,7 +87,7 @@ export const stepCard = (view, send) =>
         </div>
         <progress aria-label=${proof.progress()} max=${step.length} value=${step.index}></progress>
         <p class="holding">${step.holding}</p>
-        ${view.origin?.isCaution ? caution(view.origin, send) : move(step, send)}
+        ${task(step, view.origin, send)}
         <div class="row spread">
           ${button(t.lost(), () => send({ steps: "lost" }))}
           <button type="button" class="quiet" data-once @click=${() => send({ steps: "leave" })}>${t.leave()}</button>

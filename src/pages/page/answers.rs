@@ -1,12 +1,13 @@
 //! What the solvers are asked, and which of their answers is put on show.
 
+use super::big::{self, Headway};
 use super::solutions::{Method, Solution};
 use super::work::Mode;
 use super::{Activity, Effect, Page};
 use crate::proof::{ALL_FACES, Task, amounts};
 use crate::texts;
-use puzzle::Text;
-use puzzle::cube::{Size, Turn};
+use puzzle::cube::Turn;
+use puzzle::{Puzzle, Text};
 
 /// How long the short solver goes on looking for something shorter.
 const IMPROVING_MS: u32 = 1500;
@@ -19,12 +20,13 @@ const MEANWHILE: usize = 22;
 
 #[derive(Debug)]
 pub struct Request {
-    task: Task,
+    pub task: Task,
     method: Method,
     /// Nothing more will come of it.
     is_over: bool,
     /// The nodes so far, if the cube has proved hard.
     tried: Option<f64>,
+    pub headway: Option<Headway>,
 }
 
 impl Page {
@@ -42,6 +44,9 @@ impl Page {
                 .iter()
                 .for_each(|turns| self.findings.learn(task, turns, optimal));
             self.take_offer_unasked(optimal);
+        } else if solution.puzzle().is_big() && self.work.task_to_confirm().as_ref() == Some(task) {
+            self.foreseen = Some((task.clone(), solution));
+            self.close_request(task, method);
         } else if self.work.solution_by(method).is_some() || self.work.list(method, solution) {
             self.close_request(task, method);
         }
@@ -98,39 +103,42 @@ impl Page {
     /// Whether the solution on show turns only the faces that a proof may.
     pub(super) fn keeps_to_faces(&self) -> bool {
         let method = self.work.method_in_use();
-        let Some(task) = self.work.task(method).filter(|task| task.faces != ALL_FACES) else {
-            return true;
-        };
+        let is_limited = self.work.faces_of(method) != ALL_FACES;
+        let Some(task) = is_limited.then(|| self.work.task(method)).flatten() else { return true };
         self.listed_turns(method).is_some_and(|turns| task.is_solved_by(&turns))
     }
 
     pub(super) fn is_shortest(&self, method: Method) -> bool {
-        let listed = self.work.task(method).zip(self.listed_turns(method));
+        let listed = || self.work.task(method).zip(self.listed_turns(method));
         method.counts_moves()
-            && listed.is_some_and(|(task, turns)| self.findings.is_shortest(&task, &turns))
+            && listed().is_some_and(|(task, turns)| self.findings.is_shortest(&task, &turns))
     }
 
     /// A better solution than the one on show. It starts where that does, so one move made rules it out.
     pub(super) fn offer(&self) -> Option<&[Turn]> {
         let (method, listed) = (self.work.method_in_use(), self.work.solution()?);
-        let task = self.work.task(method).filter(|_| method.counts_moves())?;
+        let task = method.counts_moves().then(|| self.work.task(method))??;
         let best = self.findings.best(&task).filter(|_| self.work.followed == 0)?;
         (best.len() < listed.moves().len() || !self.keeps_to_faces()).then_some(best)
     }
 
     pub(super) fn take_offer(&mut self) -> bool {
-        let offer = self.offer().map(Solution::of);
+        let offer = self.offer().map(|turns| Solution::of(self.work.puzzle(), turns));
         offer.is_some_and(|offer| self.work.list(self.work.method_in_use(), offer))
     }
 
     /// Lists what needs no solver. The search for the shortest starts from the short solution.
     pub(super) fn list_known(&mut self) {
+        if self.work.puzzle().is_big() {
+            return self.list_foreseen();
+        }
         self.prepare_lesson();
         self.learn_listed();
         for method in [Method::Short, Method::Optimal] {
             let is_wanted = method == Method::Short || method == self.work.method_in_use();
             let best = self.work.task(method).and_then(|task| self.findings.best(&task));
-            let known = best.map(Solution::of).or(self.work.solution_by(Method::Short).cloned());
+            let best = best.map(|turns| Solution::of(self.work.puzzle(), turns));
+            let known = best.or_else(|| self.work.solution_by(Method::Short).cloned());
             if let Some(known) =
                 known.filter(|_| is_wanted && self.work.solution_by(method).is_none())
             {
@@ -158,7 +166,7 @@ impl Page {
             Method::Optimal | Method::Beginner => Method::Short,
             method => method,
         };
-        Some((self.work.task(method)?, method)).filter(|_| self.work.solution().is_none())
+        self.work.solution().is_none().then(|| Some((self.work.task(method)?, method)))?
     }
 
     /// Asks for what the work lacks: the solution on show, and then the other, for its length.
@@ -184,11 +192,13 @@ impl Page {
         let is_short = best.is_some_and(|best| best.len() <= SHORT);
         let lacking = |&method: &Method| {
             let is_unfinished = method == Method::Short && !is_short;
-            self.work.size() == Size::Three
+            self.work.puzzle() == Puzzle::THREE
                 && (is_unfinished || self.work.solution_by(method).is_none())
         };
         let awaited = self.awaited().map(|(_, method)| method);
+        let is_big = self.work.puzzle().is_big();
         let next = match ahead {
+            Some(task) if is_big => self.foreseen(&task).is_none().then_some(big::METHOD),
             Some(_) => (!is_short).then_some(Method::Short),
             None => awaited.or([Method::Staged, Method::Short].into_iter().find(lacking)),
         };
@@ -196,10 +206,12 @@ impl Page {
         // What nobody is waiting for is not worth a second try.
         let stands = |to: &Request| to.method == method && !(to.is_over && awaited.is_some());
         if !self.asked.iter().any(stands) {
-            self.asked.push(Request { task: task.clone(), method, is_over: false, tried: None });
+            let (tried, headway) = (None, None);
+            self.asked.push(Request { task: task.clone(), method, is_over: false, tried, headway });
             let (macros, max_length, time_ms) = (self.preferences.macros, SHORT, IMPROVING_MS);
             self.effects.push(match methods::Method::of(method) {
                 Some(_) => self.plan(task, method),
+                None if is_big => Effect::SolveBig { task },
                 None => Effect::Solve { task, method, macros, max_length, time_ms },
             });
         }

@@ -4,10 +4,10 @@ use super::entry::Entry;
 use super::work::{Confirmation, Purpose};
 use super::{Activity, Effect, Page};
 use crate::texts;
-use puzzle::Text;
-use puzzle::cube::Paint;
+use puzzle::geometry::Coloring;
 use puzzle::notation::Legend;
 use puzzle::text::FULL_STOPS;
+use puzzle::{Puzzle, Text};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use ui::editor::{Draft, Editor};
@@ -99,7 +99,8 @@ impl Page {
     /// One face can mend only a cube whose other five are there.
     pub(super) fn can_scan_face(&self) -> bool {
         let net = self.work.net();
-        net.paint.is_finished()
+        net.is_paintable()
+            && net.paint.is_finished()
             && net.guided.is_none()
             && self.work.purpose() != Some(Purpose::Goal)
     }
@@ -108,7 +109,9 @@ impl Page {
         // A proof would starve the camera, and a late scramble would replace the cube.
         self.turn_to(Activity::Idle);
         (self.scanner, self.alert) = (Scanner::Open(purpose), None);
-        self.effects.push(Effect::Scan { stickers: self.work.net().in_words(), purpose });
+        let net = Some(self.work.net()).filter(Draft::is_paintable);
+        let stickers = net.unwrap_or_else(|| self.solved(Puzzle::THREE)).in_words();
+        self.effects.push(Effect::Scan { stickers, purpose });
     }
 
     fn take_scan(&mut self, draft: Draft) {
@@ -125,7 +128,7 @@ impl Page {
     /// Goes on from the scanned cube: along the solution if it is on it, or else by a new one.
     fn find_place(&mut self, draft: Draft) {
         self.is_replaced = true;
-        let Some(place) = self.work.place_of(draft.paint) else {
+        let Some(place) = self.work.place_of(&draft.paint) else {
             *self.work.open_entry_mut() = Entry::new(draft);
             if self.ask_for_solutions(false) {
                 self.effects.push(Effect::Toast { text: texts::scan_new_solution() });
@@ -150,12 +153,13 @@ impl Page {
 }
 
 /// What the diagnosis cannot know about a cube that came from the camera.
-fn advice_on(paint: &Paint) -> Option<Text> {
-    let pieces = paint.size().cubelets().count() as u32;
+fn advice_on(paint: &Coloring) -> Option<Text> {
+    let skeleton = paint.skeleton();
+    let pieces = skeleton.size().cubelets().count() as u32;
     if !paint.is_finished() {
         Some(texts::scan_left_blanks())
     } else {
         // One misread sticker spoils one piece, and two that are exchanged spoil two.
-        (paint.real_pieces(paint.likeliest_scheme()) + 2 < pieces).then(texts::scan_not_one_cube)
+        (skeleton.real_pieces(paint.likeliest_scheme()) + 2 < pieces).then(texts::scan_not_one_cube)
     }
 }

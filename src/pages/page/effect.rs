@@ -13,7 +13,6 @@ use ts_rs::TS;
 #[ts(rename = "PageEffect")]
 pub enum Effect {
     Scramble {
-        #[ts(type = "2 | 3")]
         size: usize,
     },
     Solve {
@@ -24,6 +23,10 @@ pub enum Effect {
         max_length: usize,
         time_ms: u32,
     },
+    /// Only the last answer is wanted.
+    SolveBig {
+        task: Task,
+    },
     /// It takes the first solve, since a longer look wins mostly by skips that nobody could foresee.
     Plan {
         task: Task,
@@ -33,7 +36,7 @@ pub enum Effect {
         #[ts(type = r#""U" | "R" | "F" | "D" | "L" | "B" | null"#)]
         first: Option<char>,
     },
-    /// Stops every `Solve` and `Plan`.
+    /// Stops every `Solve`, `SolveBig` and `Plan`.
     Abort,
     Prove {
         task: Task,
@@ -91,6 +94,7 @@ pub enum Effect {
     },
     Share {
         fields: String,
+        confirmation: Text,
     },
     Embed {
         fields: String,

@@ -5,11 +5,12 @@ use super::stored::read_paint;
 use super::work::{Mode, Purpose};
 use super::{Activity, Effect, Page};
 use crate::texts;
-use puzzle::cube::{Paint, Size, Turn};
-use puzzle::notation::{Order, own_link};
+use puzzle::Puzzle;
+use puzzle::geometry::Coloring;
+use puzzle::notation::{Order, own_link, read_moves_on};
 use serde::Deserialize;
 use ts_rs::TS;
-use ui::editor::{Draft, Edit, Editor};
+use ui::editor::{Draft, Edit, Editor, WIDEST_PAINTED};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +23,8 @@ pub enum Message {
     Typed(String),
     Apply,
     ApplyInOrder(String),
+    /// Makes the moves in the box on a cube of this width.
+    ApplyOnSize(usize),
     Scramble,
     Scrambled {
         size: usize,
@@ -40,18 +43,23 @@ impl Page {
             Message::Edit(edit) => self.on_edit(edit),
             Message::Hue(index) => self.on_edit(Edit::Hue(index.parse().unwrap_or(usize::MAX))),
             Message::Size(width) if self.work.purpose() == Some(Purpose::GuidedEntry) => {
-                self.guide_afresh(Size::from_width(width).unwrap_or_default())
+                self.guide_afresh(Puzzle::new(width).unwrap_or(Puzzle::THREE))
             }
             Message::Size(width) => {
-                self.work.enter_draft(self.solved(Size::from_width(width).unwrap_or_default()))
+                self.work.enter_draft(self.solved(Puzzle::new(width).unwrap_or(Puzzle::THREE)))
             }
             Message::Typed(text) => drop(self.retype(&text)),
-            Message::Apply => drop(self.read_text(None)),
-            Message::ApplyInOrder(name) => drop(self.read_text(Order::named(&name))),
+            Message::Apply => drop(self.read_text(None, None)),
+            Message::ApplyInOrder(name) => drop(self.read_text(Order::named(&name), None)),
+            Message::ApplyOnSize(width) => {
+                if let Some(&puzzle) = self.work.other_sizes().iter().find(|it| it.width() == width) {
+                    self.read_text(None, Some(puzzle));
+                }
+            }
             Message::Scramble => {
                 self.alert = None;
                 self.turn_to(Activity::Scrambling(None));
-                self.effects.push(Effect::Scramble { size: self.work.size().width() });
+                self.effects.push(Effect::Scramble { size: self.work.puzzle().width() });
             }
             Message::Scrambled { size, moves } => self.take_scramble(size, &moves),
             Message::Turned { r#move, facelets } => {
@@ -72,7 +80,7 @@ impl Page {
             // Someone lost, or painting a goal, has no other cube to enter.
             Edit::Guide if is_aside && self.editor.guided().is_none() => self.edit(Editor::go_over),
             // These start afresh, even if the cube on show is solved, at the end of a solution.
-            Edit::Solved if !is_aside => self.work.enter_draft(self.solved(self.work.size())),
+            Edit::Solved if !is_aside => self.work.enter_draft(self.solved(self.work.puzzle())),
             Edit::Blank if !is_aside => {
                 self.editor.update(edit);
                 self.work.enter_draft(self.editor.draft().clone());
@@ -89,15 +97,17 @@ impl Page {
     pub(super) fn enter_by_hand(&mut self) {
         let net = self.work.net();
         match self.work.purpose() {
-            None if net.paint.is_finished() => self.guide_afresh(net.paint.size()),
+            None if net.paint.is_finished() || !net.is_paintable() => self.guide_afresh(net.puzzle()),
             _ if net.guided.is_none() => self.on_edit(Edit::Guide),
             _ => {}
         }
     }
 
-    fn guide_afresh(&mut self, size: Size) {
+    /// A cube too big to be painted gives way to the usual size.
+    fn guide_afresh(&mut self, puzzle: Puzzle) {
+        let puzzle = if puzzle.width() <= WIDEST_PAINTED { puzzle } else { Puzzle::THREE };
         self.guide(|editor| {
-            editor.show(Draft::new(Paint::from_fn(size, |_| None), editor.legend().clone()));
+            editor.show(Draft::new(Coloring::from_fn(puzzle, |_| None), editor.legend().clone()));
             editor.go_over();
         });
     }
@@ -141,16 +151,17 @@ impl Page {
 
     /// Returns false if there is unread text, and it cannot be read.
     pub(super) fn read_pending_text(&mut self) -> bool {
-        !self.work.open_entry().is_pending() || self.read_text(None)
+        !self.work.open_entry().is_pending() || self.read_text(None, None)
     }
 
-    /// Returns whether the text could be read.
-    fn read_text(&mut self, order: Option<Order>) -> bool {
+    /// Returns whether the text could be read. Moves are made on the present size, or on `puzzle`.
+    fn read_text(&mut self, order: Option<Order>, puzzle: Option<Puzzle>) -> bool {
         let Some(mut entry) = self.work.text_entry().cloned() else { return true };
         if let Some(fields) = own_link(entry.text()) {
             return self.open_link(&fields.into());
         }
-        let is_cube = entry.read(order, &self.before_moves(&entry.draft));
+        let present = puzzle.map_or_else(|| self.before_moves(&entry.draft), |it| self.solved(it));
+        let is_cube = entry.read(order, &present);
         let mistake = entry.remark().err().map(|mistake| mistake.position);
         match &mut self.work.mode {
             Mode::Aside(purpose, aside) => {
@@ -172,9 +183,9 @@ impl Page {
 
     fn take_scramble(&mut self, size: usize, moves: &str) {
         let Activity::Scrambling(waiting) = &mut self.activity else { return };
-        let Some(turns) = Turn::sequence(moves).filter(|_| size == self.work.size().width()) else {
-            return;
-        };
+        let puzzle = self.work.puzzle();
+        let read = read_moves_on(moves, Some(puzzle)).ok().filter(|_| size == puzzle.width());
+        let Some(turns) = read.map(|alg| alg.moves) else { return };
         let (waiting, draft) = (waiting.take(), self.before_moves(&self.work.entry.draft));
         let mut entry =
             Entry::new(Draft::new(draft.unscrambled().after(&turns), draft.legend.clone()));

@@ -2,8 +2,9 @@
 
 use crate::pasting::{self, Mistake};
 use crate::{texts, turning};
-use puzzle::Text;
-use puzzle::notation::Order;
+use puzzle::alg::invert;
+use puzzle::notation::{Order, read_moves_on};
+use puzzle::{Puzzle, Text};
 use ui::editor::Draft;
 
 /// How many characters of a refused text stay in the box.
@@ -34,6 +35,7 @@ pub struct Entry {
     standing: Standing,
     /// What reading the text gave, if it has been read.
     remark: Result<Text, Mistake>,
+    other_sizes: Vec<Puzzle>,
 }
 
 impl Entry {
@@ -44,6 +46,7 @@ impl Entry {
             text: String::new(),
             standing: Standing::Empty,
             remark: Ok(Text::default()),
+            other_sizes: Vec::new(),
         }
     }
 
@@ -57,6 +60,10 @@ impl Entry {
 
     pub fn remark(&self) -> Result<&Text, &Mistake> {
         self.remark.as_ref()
+    }
+
+    pub fn other_sizes(&self) -> &[Puzzle] {
+        &self.other_sizes
     }
 
     pub fn is_pending(&self) -> bool {
@@ -89,7 +96,23 @@ impl Entry {
             Standing::TooLarge => Err(Mistake::new(texts::box_too_large())),
             Standing::NoMoves => Ok(texts::box_no_moves()),
             Standing::PassedOver => Ok(texts::box_passed_over()),
-            Standing::Scramble => Ok(turning::scrambling(&self.draft)),
+            Standing::Scramble => Ok(turning::scrambling(&self.before_scramble())),
+        };
+        self.guess_sizes();
+    }
+
+    /// A scramble may move every sticker of an even cube, so only undoing it tells how that was held.
+    fn before_scramble(&self) -> Draft {
+        let scramble = read_moves_on(&self.text, Some(self.draft.puzzle())).unwrap_or_default();
+        self.draft.with_paint(self.draft.paint.after(&invert(&scramble.moves)))
+    }
+
+    fn guess_sizes(&mut self) {
+        self.other_sizes = match self.standing {
+            Standing::Read(_) | Standing::Unreadable => {
+                pasting::bigger_sizes(&self.text, self.draft.puzzle())
+            }
+            _ => Vec::new(),
         };
     }
 
@@ -106,6 +129,7 @@ impl Entry {
             Ok(None) => (Standing::NoMoves, Ok(texts::box_no_moves())),
             Err(mistake) => (Standing::Unreadable, Err(mistake)),
         };
+        self.guess_sizes();
         self.text_is_the_cube()
     }
 

@@ -2,12 +2,12 @@
 
 use super::entry::Entry;
 use super::solutions::Method;
-use super::work::{Mode, Purpose};
+use super::work::{Arrival, Mode, Purpose};
 use super::{Activity, Effect, Page};
 use crate::texts;
 use serde::Deserialize;
 use ts_rs::TS;
-use ui::editor::Draft;
+use ui::editor::{Draft, WIDEST_PAINTED};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -40,7 +40,7 @@ impl Page {
             {
                 self.after_scramble(super::Message::Steps(message))
             }
-            Message::Follow => self.follow(),
+            Message::Follow => self.follow(Arrival::Onward),
             Message::Confirm(method) => self.confirm(method),
             Message::Teach => self.teach(),
             Message::ComeToLearn => self.welcome_pupil(),
@@ -71,21 +71,26 @@ impl Page {
         }
     }
 
-    pub(super) fn follow(&mut self) {
+    pub(super) fn follow(&mut self, arrival: Arrival) {
         if self.ask_for_solutions(false) {
-            self.work.mode = Mode::Follow { went_back: false };
+            self.work.mode = Mode::Follow(arrival);
             self.run();
             self.begin();
         }
     }
 
     pub(super) fn step_to(&mut self, index: usize) {
-        if self.work.caution().is_some() {
+        let is_back = index < self.work.followed;
+        let was_at_checkpoint = self.work.checkpoint().is_some();
+        if self.work.caution().is_some() || (was_at_checkpoint && !is_back) {
             self.cue();
         } else if index != self.work.followed && index <= self.work.moves().len() {
-            self.work.mode = Mode::Follow { went_back: index < self.work.followed };
+            self.work.mode = Mode::Follow(if is_back { Arrival::Back } else { Arrival::Onward });
             self.work.follow_to(index);
             self.count_real_move();
+            if self.work.checkpoint().is_some() || was_at_checkpoint {
+                self.focus_onward();
+            }
         }
     }
 
@@ -94,7 +99,7 @@ impl Page {
     }
 
     pub(super) fn resume(&mut self) {
-        self.work.mode = Mode::Follow { went_back: false };
+        self.work.mode = Mode::Follow(Arrival::Compared);
         self.work.follow_to(self.work.shown);
         self.work.entry.draft.filled.clear();
     }
@@ -106,7 +111,7 @@ impl Page {
             return Some(work.shown);
         }
         // A pasted cube has a palette of its own.
-        work.place_of(Draft::scanned(&net.in_words(), &work.entry.draft.legend)?.paint)
+        work.place_of(&Draft::scanned(&net.in_words(), &work.entry.draft.legend)?.paint)
     }
 
     pub(super) fn rejoin(&mut self, place: usize) {
@@ -121,16 +126,20 @@ impl Page {
 
     /// Gives the keyboard to what the user is to press next.
     pub(super) fn focus_onward(&mut self) {
-        let id = match self.work.caution() {
-            _ if !self.work.is_following() => "follow",
-            Some(_) => "matches",
-            None => "next",
+        let id = match (self.work.is_following(), self.work.must_compare()) {
+            (false, _) => "follow",
+            (true, true) => "matches",
+            (true, false) => "next",
         };
         self.effects.push(Effect::Focus { id });
     }
 
-    /// There are no steps without moves.
+    /// There are no steps without moves, nor without a net in which to find the way back.
     pub(super) fn leave_empty_steps(&mut self) {
+        if self.work.is_following() && !self.work.entry.draft.is_paintable() {
+            self.work.mode = Mode::Watch;
+            self.effects.push(Effect::Toast { text: texts::too_big_to_follow(WIDEST_PAINTED) });
+        }
         let is_there = self.work.solution().is_some_and(|solution| solution.moves().is_empty());
         if self.work.is_following() && (is_there || self.work.solutions.is_none()) {
             self.work.mode = Mode::Watch;

@@ -4,8 +4,9 @@ use super::entry::{Entry, Standing};
 use super::work::{Mode, Purpose};
 use super::{Effect, Page};
 use crate::texts;
-use puzzle::Text;
-use puzzle::cube::{Color, Facelets, Scheme, Size, Turn};
+use puzzle::cube::{Color, Face, Scheme, Turn};
+use puzzle::geometry::{Coloring, Surface};
+use puzzle::{Puzzle, Text};
 use serde::Deserialize;
 use ts_rs::TS;
 use ui::editor::{Draft, Editor};
@@ -20,11 +21,12 @@ pub enum Message {
     Cancel,
 }
 
-/// Its colours are named by the centres, since no turn moves those.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Its colours are named by the centres, since no turn moves those. An even cube's go by a corner.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Goal {
-    pub facelets: Facelets,
+    pub facelets: Surface<Face>,
     pub likeness: Likeness,
+    pub name: Text,
 }
 
 /// How the finished cube will compare with the goal as it was painted.
@@ -38,48 +40,49 @@ pub enum Likeness {
 /// Its name, and the moves that make it.
 pub type Pattern = (fn() -> Text, &'static str);
 
+const NO_PATTERN: Pattern = (texts::pattern_no_pattern, "");
+
 /// Traditional ones. The first is no pattern at all.
-pub fn patterns(size: Size) -> &'static [Pattern] {
-    match size {
-        Size::Three => &[
-            (texts::pattern_no_pattern, ""),
-            (texts::pattern_checkerboard, "R2 L2 U2 D2 F2 B2"),
-            (texts::pattern_six_dots, "U D' R L' F B' U D'"),
-            (texts::pattern_four_dots, "F2 B2 U D' R2 L2 U D'"),
-            (texts::pattern_cube_in_a_cube, "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
-            (texts::pattern_three_cubes, "U' L' U' F' R2 B' R F U B2 U B' L U' F U R F'"),
-            (texts::pattern_anaconda, "L U B' U' R L' B R' F B' D R D' F'"),
-            (texts::pattern_stripes, "F U F R L2 B D' R D2 L D' B R2 L F U F"),
-            (texts::pattern_superflip, "U R U2 R F2 L U2 R F' B' R2 D R' L U2 F2 D2 F R2 D"),
-        ],
-        Size::Two => &[
-            (texts::pattern_no_pattern, ""),
+pub fn patterns(puzzle: Puzzle) -> Vec<Pattern> {
+    let checkerboard: Pattern = (texts::pattern_checkerboard, "R2 L2 U2 D2 F2 B2");
+    // These look the same with any number of layers between the outer ones.
+    let of_any_width: [Pattern; 7] = [
+        (texts::pattern_six_dots, "U D' R L' F B' U D'"),
+        (texts::pattern_four_dots, "F2 B2 U D' R2 L2 U D'"),
+        (texts::pattern_cube_in_a_cube, "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
+        (texts::pattern_three_cubes, "U' L' U' F' R2 B' R F U B2 U B' L U' F U R F'"),
+        (texts::pattern_anaconda, "L U B' U' R L' B R' F B' D R D' F'"),
+        (texts::pattern_stripes, "F U F R L2 B D' R D2 L D' B R2 L F U F"),
+        (texts::pattern_superflip, "U R U2 R F2 L U2 R F' B' R2 D R' L U2 F2 D2 F R2 D"),
+    ];
+    match puzzle.width() {
+        2 => vec![
+            NO_PATTERN,
             (texts::pattern_checks, "R2 F2 R2 U2"),
             (texts::pattern_pillars, "U R2 F2 R2"),
             (texts::pattern_cube_in_a_cube, "R F U' R2 U F' R U F2 R2"),
         ],
+        3 => [&[NO_PATTERN, checkerboard], &of_any_width[..]].concat(),
+        _ => [&[NO_PATTERN], &of_any_width[..]].concat(),
     }
 }
 
-fn made_by(moves: &str, size: Size) -> Facelets {
-    Facelets::solved(size).after(&Turn::sequence(moves).unwrap_or_default())
+fn made_by(moves: &str, puzzle: Puzzle) -> Surface<Face> {
+    Surface::solved(puzzle).after(&Turn::sequence(moves).unwrap_or_default())
 }
 
 impl Goal {
-    pub fn new(facelets: Facelets, likeness: Likeness) -> Option<Self> {
-        (facelets != Facelets::solved(facelets.size())).then_some(Self { facelets, likeness })
-    }
-
-    pub fn name(self) -> Text {
-        let size = self.facelets.size();
-        let known = patterns(size).iter().find(|(_, moves)| made_by(moves, size) == self.facelets);
-        known.map_or_else(texts::pattern_own, |(name, _)| name())
+    pub fn new(facelets: Surface<Face>, likeness: Likeness) -> Option<Self> {
+        let puzzle = facelets.puzzle();
+        let known = patterns(puzzle).into_iter().find(|it| made_by(it.1, puzzle) == facelets);
+        let name = known.map_or_else(texts::pattern_own, |(name, _)| name());
+        (facelets != Surface::solved(puzzle)).then_some(Self { facelets, likeness, name })
     }
 }
 
 /// The painted goal as `cube` can reach it: in its very colours, if some way of holding it allows.
-fn reachable(painted: &Draft, cube: &Draft) -> Option<(Facelets, Likeness)> {
-    let (hues, size) = (cube.legend.hues(), cube.paint.size());
+fn reachable(painted: &Draft, cube: &Draft) -> Option<(Surface<Face>, Likeness)> {
+    let hues = cube.legend.hues();
     let recolored = painted.paint.map(|color| {
         let hue = painted.legend.hues()[color?.index()];
         Color::PALETTE.into_iter().find(|own| hues[own.index()] == hue)
@@ -88,9 +91,9 @@ fn reachable(painted: &Draft, cube: &Draft) -> Option<(Facelets, Likeness)> {
     let (paint, likeness) = match recolored.holds().find(|held| held.scheme() == scheme) {
         Some(held) if held == recolored => (held, Likeness::Same),
         Some(held) => (held, Likeness::HeldAnotherWay),
-        None => (painted.paint, Likeness::OtherColors),
+        None => (painted.paint.clone(), Likeness::OtherColors),
     };
-    Some((paint.cube()?.facelets(size), likeness))
+    Some((paint.cube()?, likeness))
 }
 
 impl Page {
@@ -99,8 +102,8 @@ impl Page {
         match message {
             Message::Pattern(index) => {
                 self.work.close_aside();
-                if let Some((_, moves)) = patterns(self.work.size()).get(index) {
-                    self.aim_at(made_by(moves, self.work.size()), Likeness::Same);
+                if let Some((_, moves)) = patterns(self.work.puzzle()).get(index) {
+                    self.aim_at(made_by(moves, self.work.puzzle()), Likeness::Same);
                 }
             }
             Message::Paint if !is_painting => {
@@ -119,13 +122,12 @@ impl Page {
 
     /// The present goal, in the cube's colours.
     fn canvas(&self) -> Draft {
-        let goal = self.work.goal.map_or(Facelets::solved(self.work.size()), |goal| goal.facelets);
         let scheme = self.work.on_show().scheme().unwrap_or(Scheme::USUAL);
-        Draft::new(scheme.paint(&goal), self.work.entry.draft.legend.clone())
+        Draft::new(Coloring::of(&self.work.end(), scheme), self.work.entry.draft.legend.clone())
     }
 
     /// The way to a new goal starts from the cube on show.
-    fn aim_at(&mut self, facelets: Facelets, likeness: Likeness) {
+    fn aim_at(&mut self, facelets: Surface<Face>, likeness: Likeness) {
         self.work.start_from(self.work.on_show());
         (self.work.goal, self.work.mode) = (Goal::new(facelets, likeness), Mode::Watch);
     }
@@ -156,7 +158,7 @@ impl Page {
         }
         let (painted, cube) =
             (self.work.net(), self.work.entry.draft.with_paint(self.work.on_show()));
-        let goal = (painted.paint.size() == self.work.size()).then(|| reachable(&painted, &cube));
+        let goal = (painted.puzzle() == self.work.puzzle()).then(|| reachable(&painted, &cube));
         let Some((facelets, likeness)) = goal.flatten() else {
             self.alert = Some(texts::goal_other_size());
             return false;

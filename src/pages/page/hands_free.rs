@@ -78,7 +78,7 @@ impl HandsFree {
     }
 }
 
-/// Whether there is a step on show that the user may act on.
+/// Whether there is a step on show that the user may act on, or a checkpoint in its place.
 fn has_step(work: &Work) -> bool {
     work.is_following() && work.solution().is_some() && work.caution().is_none()
 }
@@ -124,7 +124,10 @@ impl Page {
     pub(super) fn keep_pace(&mut self, before: &Work) {
         let (work, is_due) = (&self.work, std::mem::take(&mut self.hands_free.is_due));
         let is_first = !has_step(before) || before.start != work.start;
+        // A checkpoint holds the moves up, and whoever passes it has the cube to take up again.
+        let has_passed = before.checkpoint().is_some() && work.checkpoint().is_none();
         let is_new = is_first
+            || before.checkpoint().is_some() != work.checkpoint().is_some()
             || before.followed != work.followed
             || before.moves() != work.moves()
             || before.entry.draft.legend != work.entry.draft.legend;
@@ -137,7 +140,7 @@ impl Page {
         if !has_step(work) || self.scanner.is_open() {
             self.enter_phase(Phase::Still);
         } else if is_new || is_due {
-            self.hands_free.is_picking_up = is_first;
+            self.hands_free.is_picking_up = is_first || has_passed;
             self.give_step();
         }
     }
@@ -155,7 +158,8 @@ impl Page {
 
     fn count_down(&mut self) {
         let HandsFree { is_running, is_picking_up, .. } = self.hands_free;
-        let Some(seconds) = self.preferences.pace.filter(|_| is_running) else {
+        let is_free = is_running && self.work.checkpoint().is_none();
+        let Some(seconds) = self.preferences.pace.filter(|_| is_free) else {
             self.enter_phase(Phase::Still);
             return;
         };

@@ -5,9 +5,10 @@ use super::entry::{Entry, Standing};
 use super::work::{Confirmation, Purpose, Work};
 use crate::hold::Hold;
 use crate::turning::scrambling;
-use puzzle::Text;
-use puzzle::cube::{Color, Face, Paint, Size, Sticker};
+use puzzle::cube::{Color, Face};
+use puzzle::geometry::Coloring;
 use puzzle::notation::{Hue, Legend, looks_like_stickers};
+use puzzle::{Puzzle, Text};
 use ui::editor::Draft;
 
 /// The colours of a solved cube's faces, turned to be as like `wanted` as they can: the top
@@ -22,20 +23,20 @@ fn turned_like(hues: [&'static Hue; 6], wanted: [&Hue; 6]) -> Legend {
 }
 
 /// All that face-by-face entry has when it begins in a hold.
-fn top_and_front(size: Size) -> Paint {
-    let is_known = |at: &Sticker| [Face::U, Face::F].map(Sticker::center).contains(at);
-    Paint::from_fn(size, |at| Some(at).filter(is_known).map(|at| Color::of(at.face())))
+fn top_and_front(puzzle: Puzzle) -> Coloring {
+    let is_known = |at| puzzle.is_middle(at) && [Face::U, Face::F].contains(&puzzle.face(at));
+    Coloring::from_fn(puzzle, |at| is_known(at).then(|| Color::of(puzzle.face(at))))
 }
 
 /// Whether the user has painted nothing.
 pub fn is_unbegun(draft: &Draft) -> bool {
-    draft.is_empty() || draft.paint == top_and_front(draft.paint.size())
+    draft.is_empty() || draft.paint == top_and_front(draft.puzzle())
 }
 
 impl Work {
     /// A solved cube, of which the user has made nothing.
     fn is_untouched(&self) -> bool {
-        let draft = Draft::new(Paint::usual(self.size()), self.entry.draft.legend.clone());
+        let draft = Draft::new(Coloring::usual(self.puzzle()), self.entry.draft.legend.clone());
         let (method, faces) = (self.method, self.faces.clone());
         *self == Self { method, faces, confirmation: Confirmation::Unasked, ..Self::new(draft) }
     }
@@ -44,7 +45,7 @@ impl Work {
 impl Page {
     pub(super) fn take_hold(&mut self, saved: Option<&str>) {
         if self.preferences.set_hold(saved.and_then(Hold::read)) && self.work.is_untouched() {
-            self.work.entry = Entry::new(self.solved(self.work.size()));
+            self.work.entry = Entry::new(self.solved(self.work.puzzle()));
         }
     }
 
@@ -59,15 +60,15 @@ impl Page {
         Some(turned_like(hues, hold.legend().hues()))
     }
 
-    pub(super) fn solved(&self, size: Size) -> Draft {
+    pub(super) fn solved(&self, puzzle: Puzzle) -> Draft {
         let palette = self.held_palette().unwrap_or_else(|| self.work.entry.draft.legend.clone());
-        Draft::new(Paint::usual(size), palette)
+        Draft::new(Coloring::usual(puzzle), palette)
     }
 
     /// The cube that moves start from, whether they are typed or a scramble.
     pub(super) fn before_moves(&self, present: &Draft) -> Draft {
         match self.held_palette() {
-            Some(palette) => Draft::new(Paint::usual(present.paint.size()), palette),
+            Some(palette) => Draft::new(Coloring::usual(present.puzzle()), palette),
             None => present.clone(),
         }
     }
@@ -77,7 +78,7 @@ impl Page {
         let draft = self.work.net();
         let is_blank = self.work.purpose() == Some(Purpose::GuidedEntry) && draft.is_empty();
         if let Some(legend) = palette.filter(|_| is_blank && self.preferences.hold.is_some()) {
-            self.work.revise(Draft { paint: top_and_front(draft.paint.size()), legend, ..draft });
+            self.work.revise(Draft { paint: top_and_front(draft.puzzle()), legend, ..draft });
         }
     }
 
@@ -90,9 +91,9 @@ impl Page {
 
     /// Typed moves say how to hold the cube too, once that may not be the usual way.
     pub(super) fn hold_for_moves(&self, entry: &Entry) -> Option<Text> {
-        let are_moves = matches!(entry.standing(), Standing::Read(_))
-            && !looks_like_stickers(entry.text(), entry.draft.paint.size());
-        (are_moves && self.preferences.hold.is_some())
+        let is_read = matches!(entry.standing(), Standing::Read(_));
+        let are_moves = || !looks_like_stickers(entry.text(), entry.draft.puzzle());
+        (is_read && self.preferences.hold.is_some() && are_moves())
             .then(|| scrambling(&entry.draft.with_paint(entry.draft.unscrambled())))
     }
 

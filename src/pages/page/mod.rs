@@ -4,7 +4,9 @@
 //! place: whether it can be undone, which solvers to ask, and where to put the picture.
 
 mod answers;
+mod big;
 mod camera;
+mod checkpoints;
 mod confirming;
 mod effect;
 mod entering;
@@ -42,9 +44,11 @@ use super::proof::{Device, Findings, Progress, Setback, Setup, Task};
 use crate::texts;
 use preferences::Preferences;
 use puzzle::Text;
-use puzzle::cube::{Paint, Size};
+use puzzle::cube::Size;
+use puzzle::geometry::Coloring;
 use puzzle::notation::Hue;
 use serde::Deserialize;
+use solution::Solution;
 use ts_rs::TS;
 use ui::editor::{Draft, Editor};
 use ui::history::{History, Way};
@@ -97,10 +101,12 @@ pub struct Page {
     /// The work of a tab in which the user has gone further with this cube.
     further: Option<Box<Work>>,
     findings: Findings,
+    /// A big cube's solution that came while the user was still confirming the cube.
+    foreseen: Option<(Task, Solution)>,
     explanation: Option<teaching::Explanation>,
     commentary: Option<speedcubing::Commentary>,
     /// The cube that someone lost went on from, and the colour that they had begun with.
-    begun: Option<(Paint, &'static Hue)>,
+    begun: Option<(Coloring, &'static Hue)>,
     /// Then the lesson is the first thing that a cube is offered.
     is_here_to_learn: bool,
     preferences: Preferences,
@@ -114,6 +120,8 @@ pub struct Page {
     asked: Vec<answers::Request>,
     /// The move in flight, while the solution plays.
     playing: Option<usize>,
+    /// The last message only told that playback has gone on.
+    has_only_played: bool,
     setback: Option<(Task, Setback)>,
     /// What has just gone wrong. It goes when the user moves on.
     alert: Option<Text>,
@@ -131,6 +139,7 @@ impl Page {
             is_replaced: false,
             further: None,
             findings: Findings::default(),
+            foreseen: None,
             explanation: None,
             commentary: None,
             begun: None,
@@ -143,6 +152,7 @@ impl Page {
             hands_free: Default::default(),
             asked: Vec::new(),
             playing: None,
+            has_only_played: false,
             setback: None,
             alert: None,
             storage_alert: None,
@@ -153,6 +163,7 @@ impl Page {
     pub fn update(&mut self, message: Message) {
         use entering::Message::{Edit, Typed};
         let mut before = self.work.clone();
+        self.has_only_played = false;
         match message {
             Message::Cube(Edit(edit)) if edit.way().is_some() => {
                 edit.way().into_iter().for_each(|way| self.travel(way))
@@ -167,6 +178,7 @@ impl Page {
             Message::Player(playing::Message::Position(position)) => {
                 if self.moved_to(position) {
                     before.shown = self.work.shown;
+                    self.has_only_played = self.playing.is_some();
                 }
             }
             // It recolours only a cube that has nothing to lose.
@@ -180,6 +192,7 @@ impl Page {
     /// A key pressed in the net. Returns whether it means anything there.
     pub fn press(&mut self, key: &str) -> bool {
         let before = self.work.clone();
+        self.has_only_played = false;
         let is_handled = self.undoably(|page| page.edit(|editor| editor.press(key)));
         self.settle(&before);
         self.keep_pace(&before);
@@ -279,7 +292,7 @@ impl Page {
 /// Whether something of `before` can be had again only by undo.
 fn is_lost(before: &Work, after: &Work) -> bool {
     let cubes = |work: &Work| {
-        let colored = |draft: &Draft| (draft.paint, draft.legend.hues());
+        let colored = |draft: &Draft| (draft.paint.clone(), draft.legend.hues());
         // Opening guided entry changes nothing until a sticker is painted, but it does hide a solution.
         let is_aside = match work.purpose() {
             Some(Purpose::GuidedEntry) => {
@@ -290,9 +303,10 @@ fn is_lost(before: &Work, after: &Work) -> bool {
             purpose => purpose.is_some(),
         };
         let aside = is_aside.then(|| (work.purpose(), colored(&work.open_entry().draft)));
-        (colored(&work.entry.draft), work.start, work.held, work.goal, aside)
+        (colored(&work.entry.draft), aside)
     };
     cubes(before) != cubes(after)
+        || (&before.start, &before.held, &before.goal) != (&after.start, &after.held, &after.goal)
         || (before.solutions.is_some() && after.solutions.is_none())
         || before.followed != after.followed
 }

@@ -3,6 +3,7 @@
 use super::solution::Solution;
 use super::work::Work;
 use puzzle::cube::{Color, Cubelet, Face, Move, Paint, Sticker, undoing};
+use puzzle::geometry::WrittenMove;
 use std::ops::Range;
 
 #[derive(Debug)]
@@ -33,13 +34,17 @@ impl Span {
 
 impl Past {
     pub fn of(work: &Work, solution: &Solution) -> Option<Self> {
-        let back = undoing(&solution.earlier);
+        let small = |moves: &[WrittenMove]| -> Vec<Move> {
+            moves.iter().copied().filter_map(Move::of_written).collect()
+        };
+        let (start, earlier) = (work.start.small()?, small(&solution.earlier));
+        let moves = small(solution.moves());
         Some(Self {
-            origin: work.start.after(&back),
-            moves: [&solution.earlier, solution.moves()].concat(),
-            skipped: back.len(),
-            first: work.start.after(solution.moves())[Sticker::new(Face::D, 0)]?,
-            start: work.start,
+            origin: start.after(&undoing(&earlier)),
+            skipped: earlier.len(),
+            first: start.after(&moves)[Sticker::new(Face::D, 0)]?,
+            moves: [earlier, moves].concat(),
+            start,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use super::work::{Mode, Work};
 use super::{Activity, Effect, Page};
+use puzzle::geometry::{Coloring, WrittenMove};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -23,6 +24,14 @@ pub struct Position {
     playing: bool,
 }
 
+/// The cube and the moves that the element has, and whether they are being followed.
+fn loaded(work: &Work) -> (&Coloring, &[WrittenMove], bool) {
+    match &work.mode {
+        Mode::Aside(_, entry) => (&entry.draft.paint, &[], false),
+        _ => (&work.start, work.moves(), work.is_following()),
+    }
+}
+
 impl Page {
     pub(super) fn on_player(&mut self, message: Message) {
         match message {
@@ -32,7 +41,7 @@ impl Page {
                 self.stop_demo();
                 self.cue();
             }
-            Message::Demo if self.work.mode == Mode::Watch => {
+            Message::Demo if self.work.mode == Mode::Watch && !self.work.puzzle().is_big() => {
                 self.playing = None;
                 self.turn_to(Activity::Demo);
                 self.effects.push(Effect::Reveal { id: "top" });
@@ -60,8 +69,8 @@ impl Page {
         match self.work.mode {
             Mode::Watch => (self.work.shown, self.playing) = (index, playing.then_some(index)),
             // Nobody turns a real cube as fast as it plays.
-            Mode::Follow { .. } if playing => self.cue(),
-            Mode::Follow { .. } => self.step_to(index),
+            Mode::Follow(_) if playing => self.cue(),
+            Mode::Follow(_) => self.step_to(index),
             Mode::Aside(..) => return false,
         }
         true
@@ -75,10 +84,6 @@ impl Page {
     }
 
     pub(super) fn move_picture(&mut self, before: &Work) {
-        let loaded = |work: &Work| match work.mode {
-            Mode::Aside(..) => (work.net().paint, Vec::new(), false),
-            _ => (work.start, work.moves().to_vec(), work.is_following()),
-        };
         let is_same = loaded(&self.work) == loaded(before);
         if self.work.mode != Mode::Watch {
             self.stop_demo();

@@ -54,7 +54,7 @@ impl Page {
     /// The task that the panel is about, if there is a panel.
     fn proof_task(&self) -> Option<Task> {
         let is_shown = self.work.method_in_use() == Method::Optimal;
-        self.work.task(Method::Optimal).filter(|_| is_shown && self.work.solution().is_some())
+        (is_shown && self.work.solution().is_some()).then(|| self.work.task(Method::Optimal))?
     }
 
     fn is_proving(&self, task: &Task) -> bool {

@@ -9,6 +9,9 @@ use serde::Deserialize;
 use ts_rs::TS;
 use ui::editor::Draft;
 
+/// A link with more moves is too long for most ways to send it, and Solve finds them again.
+const MOST_LINKED: usize = 2000;
+
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ShareMessage")]
@@ -45,9 +48,16 @@ impl Page {
                     _ => texts::start_copied(),
                 },
             }),
-            Message::Link => {
-                self.shared().map(|work| Effect::Share { fields: work.link().to_string() })
-            }
+            Message::Link => self.shared().map(|mut work| {
+                let is_whole = work.moves().len() <= MOST_LINKED;
+                let confirmation = if is_whole {
+                    texts::link_copied()
+                } else {
+                    work.start_from(work.start.clone());
+                    texts::link_copied_without_moves()
+                };
+                Effect::Share { fields: work.link().to_string(), confirmation }
+            }),
             Message::Embed => {
                 self.shared().map(|work| Effect::Embed { fields: embedding(&work).to_string() })
             }
@@ -65,7 +75,7 @@ impl Page {
 
     /// Returns whether it opened in full.
     pub(super) fn open_link(&mut self, link: &Record) -> bool {
-        let mut opened = Work::new(Draft::solved(self.work.size()));
+        let mut opened = Work::new(Draft::solved(self.work.puzzle()));
         opened.method = self.work.method;
         let outcome = opened.read_link(link);
         if !matches!(outcome, Err(ref damage) if damage.leaves_no_cube()) {

@@ -1,33 +1,35 @@
 //! A solution: any moves, in any stages.
 
 use puzzle::Puzzle;
-use puzzle::cube::{Facelets, Move, Turn, spell};
+use puzzle::cube::{Face, Turn, spell};
+use puzzle::geometry::{Arrangement, Surface, WrittenMove};
 use puzzle::mask::{Mask, WHOLE};
-use puzzle::notation::read_moves;
+use puzzle::notation::read_moves_on;
 
 const LONGEST_ID: usize = 40;
+const MOST_MILESTONES: usize = 64;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
     pub id: String,
-    pub moves: Vec<Move>,
+    pub moves: Vec<WrittenMove>,
     /// The stickers that matter in it, as the element's `highlight` names them. Empty for all.
     pub mask: String,
 }
 
 impl Stage {
     /// It has the mask that its id names, if any.
-    pub fn new(id: &str, moves: Vec<Move>) -> Self {
+    pub fn new(id: &str, moves: Vec<WrittenMove>) -> Self {
         let is_mask = id != WHOLE && Mask::read(id, Puzzle::THREE).is_ok();
         Self { id: id.into(), moves, mask: if is_mask { id.into() } else { String::new() } }
     }
 
     /// The moves must be spelt plainly.
-    pub fn read(id: &str, moves: &str, mask: Option<&str>) -> Option<Self> {
+    pub fn read(puzzle: Puzzle, id: &str, moves: &str, mask: Option<&str>) -> Option<Self> {
         let is_mask = |text: &&str| Mask::read(text, Puzzle::THREE).is_ok();
         let is_id = (1..=LONGEST_ID).contains(&id.len())
             && id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-        let read = read_moves(moves).ok()?.moves;
+        let read = read_moves_on(moves, Some(puzzle)).ok()?.moves;
         let is_plain = spell(&read).split_whitespace().eq(moves.split_whitespace());
         let mut stage = (is_id && is_plain).then(|| Self::new(id, read))?;
         if let Some(mask) = mask {
@@ -37,38 +39,68 @@ impl Stage {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     stages: Vec<Stage>,
-    moves: Vec<Move>,
+    moves: Vec<WrittenMove>,
+    spelt: String,
+    /// Where the stickers are at every stride, so that no cube on the way takes long to find.
+    milestones: Vec<Arrangement>,
     /// In what is left of a method for people, the moves that came before. Its words depend on them.
-    pub earlier: Vec<Move>,
+    pub earlier: Vec<WrittenMove>,
+}
+
+fn stride(moves: &[WrittenMove]) -> usize {
+    moves.len().div_ceil(MOST_MILESTONES).max(16)
 }
 
 impl Solution {
-    pub fn new(stages: Vec<Stage>) -> Self {
-        let moves = stages.iter().flat_map(|stage| stage.moves.clone()).collect();
-        Self { stages, moves, earlier: Vec::new() }
+    /// A big cube's phases differ from cube to cube, so one without moves is nothing to tell of.
+    pub fn new(puzzle: Puzzle, mut stages: Vec<Stage>) -> Self {
+        stages.retain(|stage| !(puzzle.is_big() && stage.moves.is_empty()));
+        let moves: Vec<_> = stages.iter().flat_map(|stage| stage.moves.clone()).collect();
+        let mut milestones = vec![Arrangement::new(puzzle)];
+        for (last, stretch) in moves.chunks_exact(stride(&moves)).enumerate() {
+            milestones.push(milestones[last].clone().after(stretch));
+        }
+        Self { stages, spelt: spell(&moves), moves, milestones, earlier: Vec::new() }
     }
 
-    pub fn of(turns: &[Turn]) -> Self {
+    pub fn of(puzzle: Puzzle, turns: &[Turn]) -> Self {
         let moves = turns.iter().map(|&turn| turn.into()).collect();
-        Self::new(vec![Stage::new(WHOLE, moves)])
+        Self::new(puzzle, vec![Stage::new(WHOLE, moves)])
     }
 
-    pub fn moves(&self) -> &[Move] {
+    pub fn puzzle(&self) -> Puzzle {
+        self.milestones[0].puzzle()
+    }
+
+    pub fn moves(&self) -> &[WrittenMove] {
         &self.moves
+    }
+
+    pub fn spelt(&self) -> &str {
+        &self.spelt
     }
 
     /// Only a solution in face turns can bear on a proof.
     pub fn face_turns(&self) -> Option<Vec<Turn>> {
-        let turn = |&next: &Move| Turn::all().find(|&turn| next == turn.into());
+        let turn = |&next: &WrittenMove| Turn::all().find(|&turn| next == turn.into());
         self.moves.iter().map(turn).collect()
     }
 
+    /// What so many of its moves make of a cube of its size.
+    pub fn after<T: Copy>(&self, start: &Surface<T>, made: usize) -> Surface<T> {
+        let stride = stride(&self.moves);
+        let since = &self.moves[made - made % stride..made];
+        let arrangement = self.milestones[made / stride].clone().after(since);
+        Surface::from_fn(start.puzzle(), |place| start[arrangement.at(place)])
+    }
+
     /// It may end with the cube held any way.
-    pub fn leads(&self, from: Facelets, to: Facelets) -> bool {
-        from.after(&self.moves).holds().any(|end| end == to)
+    pub fn leads(&self, from: &Surface<Face>, to: &Surface<Face>) -> bool {
+        from.puzzle() == self.puzzle()
+            && self.after(from, self.moves.len()).holds().any(|end| end == *to)
     }
 
     /// Each with the index of its first move.
@@ -89,6 +121,6 @@ impl Solution {
             moves: stage.moves.iter().skip(made.saturating_sub(first)).copied().collect(),
             ..stage.clone()
         };
-        Self::new(self.stages().map(left).collect())
+        Self::new(self.puzzle(), self.stages().map(left).collect())
     }
 }

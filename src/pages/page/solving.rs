@@ -1,12 +1,14 @@
 //! Solve, the choice of method, and which cube a solution starts from.
 
+use super::big::Headway;
 use super::solution::Stage;
 use super::solutions::{Method, Solution, Solutions, is_explained};
-use super::work::{Confirmation, Mode, Purpose};
+use super::work::{Arrival, Confirmation, Mode, Purpose};
 use super::{Activity, Effect, Page};
 use crate::proof::Task;
 use crate::texts;
-use puzzle::cube::Paint;
+use puzzle::Puzzle;
+use puzzle::geometry::Coloring;
 use puzzle::text::FULL_STOPS;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -32,6 +34,11 @@ pub enum Message {
     Searching {
         task: Task,
         nodes: f64,
+    },
+    /// A big cube's solver has got so far.
+    Headway {
+        task: Task,
+        headway: Headway,
     },
     Found {
         task: Task,
@@ -59,6 +66,12 @@ pub struct FoundStage {
     mask: Option<String>,
 }
 
+fn read_found(task: &Task, stages: &[FoundStage]) -> Option<Solution> {
+    let puzzle = Puzzle::with_stickers(task.cube.len())?;
+    let read = |it: &FoundStage| Stage::read(puzzle, &it.name, &it.moves, it.mask.as_deref());
+    Some(Solution::new(puzzle, stages.iter().map(read).collect::<Option<_>>()?))
+}
+
 impl Page {
     pub(super) fn on_solution(&mut self, message: Message) {
         match message {
@@ -81,22 +94,21 @@ impl Page {
             Message::StartOver | Message::StartFromMine if self.work.purpose().is_some() => {}
             Message::StartOver => {
                 self.work.doubt = None;
-                self.start_again(self.work.entry.draft.paint);
+                self.start_again(self.work.entry.draft.paint.clone());
             }
             Message::StartFromMine => {
                 // What was changed on screen has taken the entered cube's place.
                 if self.work.is_astray() && self.work.start == self.work.entry.draft.paint {
-                    self.work.entry.revise(self.work.entry.draft.with_paint(self.work.held));
+                    let held = self.work.entry.draft.with_paint(self.work.held.clone());
+                    self.work.entry.revise(held);
                 }
-                self.start_again(self.work.held);
+                self.start_again(self.work.held.clone());
             }
             Message::Searching { task, nodes } => self.hear_of_search(task, nodes),
+            Message::Headway { task, headway } => self.hear_of_headway(&task, headway),
             Message::Found { task, method, stages, optimal } => {
-                let read = |stage: &FoundStage| {
-                    Stage::read(&stage.name, &stage.moves, stage.mask.as_deref())
-                };
-                if let Some(stages) = stages.iter().map(read).collect() {
-                    self.receive(&task, method, Solution::new(stages), optimal);
+                if let Some(solution) = read_found(&task, &stages) {
+                    self.receive(&task, method, solution, optimal);
                 }
             }
             Message::Failed { task, method, code, message } => {
@@ -130,7 +142,7 @@ impl Page {
             return;
         }
         self.go_on();
-        if self.preferences.take_change_of_macros() {
+        if !self.work.puzzle().is_big() && self.preferences.take_change_of_macros() {
             self.unlist(Method::Staged);
         }
         // What is left of a solve that is under way keeps its colour.
@@ -172,9 +184,9 @@ impl Page {
         self.work.confirmation.drop_question();
         self.work.solutions = self.work.sought();
         if is_lost {
-            self.work.mode = Mode::Follow { went_back: false };
+            self.work.mode = Mode::Follow(Arrival::Onward);
             // A slip may leave another colour ahead by chance.
-            self.begun = begun.map(|hue| (self.work.start, hue));
+            self.begun = begun.map(|hue| (self.work.start.clone(), hue));
         }
         true
     }
@@ -189,7 +201,7 @@ impl Page {
             rest.earlier = [&whole.earlier, &whole.moves()[..made]].concat();
         }
         let is_shortest = self.is_shortest(method);
-        self.work.start_from(self.work.held);
+        self.work.start_from(self.work.held.clone());
         self.work.solutions = self.work.sought();
         if let Some((task, turns)) =
             self.work.task(method).zip(rest.face_turns()).filter(|_| is_shortest)
@@ -199,15 +211,15 @@ impl Page {
         self.work.list(method, rest);
     }
 
-    fn start_again(&mut self, paint: Paint) {
+    fn start_again(&mut self, paint: Coloring) {
         let was_sought = self.work.solutions.is_some();
         if paint != self.work.start {
-            self.work.start_from(paint);
+            self.work.start_from(paint.clone());
             self.work.solutions = self.work.sought().filter(|_| was_sought);
         }
         (self.work.held, self.work.shown, self.work.followed) = (paint, 0, 0);
         if self.work.is_following() {
-            self.work.mode = Mode::Follow { went_back: false };
+            self.work.mode = Mode::Follow(Arrival::Onward);
         }
         self.focus_onward();
     }
@@ -217,6 +229,8 @@ impl Page {
         self.work.shown = self.work.followed;
         self.list_known();
         if self.work.solution().is_none() {
+            // The wait is long, and its progress is over the picture.
+            self.effects.extend(self.work.puzzle().is_big().then_some(Effect::Reveal { id: "top" }));
             return self.turn_to(Activity::Solving { then_play: true });
         }
         if !matches!(self.activity, Activity::Proving(..)) {
@@ -224,7 +238,7 @@ impl Page {
         }
         self.cue();
         match self.work.mode {
-            Mode::Follow { .. } => {
+            Mode::Follow(_) => {
                 self.effects.push(Effect::Reveal { id: "top" });
                 self.focus_onward();
             }

@@ -51,7 +51,7 @@ impl Page {
         let furthest = |usual| {
             Some(methods::furthest_color(
                 methods::Method::of(method)?,
-                &self.work.start.cube()?,
+                &self.work.start.small()?.cube()?,
                 usual,
             ))
         };

@@ -3,11 +3,11 @@
 use super::past::{Past, Span};
 use super::solution::{Solution, Stage};
 use super::solutions::{Method, is_explained};
-use super::work::{Confirmation, Work};
+use super::work::{Arrival, Confirmation, Work};
 use super::{Effect, Page};
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Color, Face, Size};
+use puzzle::cube::{Color, Face};
 use teach::{Lesson, Picture, Pupil, Step, Task};
 
 /// The reasons for the lesson on show.
@@ -44,16 +44,17 @@ impl Explanation {
 }
 
 impl Work {
-    /// Towards a pattern, or with a piece to mend by hand, the lessons' words would be untrue.
+    /// On a big cube, towards a pattern, or with a piece to mend by hand, the lessons' words would be untrue.
     pub fn can_be_taught(&self) -> bool {
-        self.goal.is_none() && self.solutions.as_ref().is_none_or(|all| all.advice.is_empty())
+        !self.puzzle().is_big() && self.goal.is_none() && self.solutions.as_ref().is_none_or(|all| all.advice.is_empty())
     }
 
     /// Why the user, who chose a method for people, has another.
     pub fn why_untaught(&self) -> Option<Text> {
         let method = self.method.name();
         let why = match self.goal {
-            _ if self.method != Method::Beginner && self.size() == Size::Two => {
+            _ if self.puzzle().is_big() => texts::untaught_big,
+            _ if self.method != Method::Beginner && self.puzzle().width() == 2 => {
                 texts::untaught_pocket
             }
             Some(_) => texts::untaught_pattern,
@@ -64,12 +65,13 @@ impl Work {
 
     /// In the colour that was `begun`. Or else the `usual` one, unless more is done in another.
     fn lesson(&self, begun: Option<Face>, usual: Face) -> Option<Solution> {
-        let pupil = Pupil::with(&self.start, &self.entry.draft.legend)?;
+        let pupil = Pupil::with(&self.start.small()?, &self.entry.draft.legend)?;
         let lesson = pupil.lesson(begun.unwrap_or_else(|| pupil.furthest_color(usual)));
         let stage = |stage: teach::Stage| {
-            Stage::new(stage.id(), lesson.tasks_of(stage).flat_map(Task::moves).collect())
+            let moves = lesson.tasks_of(stage).flat_map(Task::moves);
+            Stage::new(stage.id(), moves.map(Into::into).collect())
         };
-        Some(Solution::new(teach::Stage::ALL.map(stage).into()))
+        Some(Solution::new(self.puzzle(), teach::Stage::ALL.map(stage).into()))
     }
 
     /// Only the moves are stored, so the words are worked out again. Moves that the method would
@@ -94,8 +96,8 @@ impl Page {
 
     /// The face of the start whose colour someone lost had begun with.
     pub(super) fn begun_color(&self) -> Option<Face> {
-        let (start, hue) = self.begun.filter(|(start, _)| *start == self.work.start)?;
-        let place = self.work.entry.draft.legend.hues().iter().position(|&own| own == hue)?;
+        let (start, hue) = self.begun.as_ref().filter(|(start, _)| *start == self.work.start)?;
+        let place = self.work.entry.draft.legend.hues().iter().position(|&own| own == *hue)?;
         start.scheme()?.face(Color(place as u8))
     }
 
@@ -117,7 +119,7 @@ impl Page {
                 self.choose(Method::Beginner);
                 self.work.confirmation = Confirmation::Given;
             }
-            self.follow();
+            self.follow(Arrival::Onward);
         }
     }
 

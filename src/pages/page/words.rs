@@ -14,6 +14,35 @@ pub struct Briefing {
     pub looks_broken: bool,
 }
 
+/// A stage of a big cube's solution.
+pub struct Phase {
+    pub id: &'static str,
+    title: fn() -> Text,
+    /// What there is to see at its end.
+    pub outcome: fn() -> Text,
+}
+
+const fn phase_of(id: &'static str, title: fn() -> Text, outcome: fn() -> Text) -> Phase {
+    Phase { id, title, outcome }
+}
+
+/// In order, which links rely on.
+pub const PHASES: [Phase; 9] = [
+    phase_of("inner-centers", texts::phase_inner_centers, texts::after_inner_centers),
+    phase_of("bars", texts::phase_bars, texts::after_bars),
+    phase_of("inner-edges", texts::phase_inner_edges, texts::after_inner_edges),
+    phase_of("first-centers", texts::phase_first_centers, texts::after_first_centers),
+    phase_of("other-centers", texts::phase_other_centers, texts::after_other_centers),
+    phase_of("oriented-edges", texts::phase_oriented_edges, texts::after_oriented_edges),
+    phase_of("first-edges", texts::phase_first_edges, texts::after_first_edges),
+    phase_of("reduction", texts::phase_reduction, texts::after_reduction),
+    phase_of("finish", texts::phase_finish, texts::after_finish),
+];
+
+pub fn phase(id: &str) -> Option<&'static Phase> {
+    PHASES.iter().find(|phase| phase.id == id)
+}
+
 pub fn speed_briefing(method: methods::Method, id: &str) -> Option<Briefing> {
     let stage = method.stages().iter().find(|stage| stage.id() == id)?;
     Some(Briefing {
@@ -30,6 +59,12 @@ pub fn briefing(id: &str, is_to_pattern: bool, layers: Option<&[Text; 2]>) -> Op
         let (title, aim) =
             (stage.title(first.clone(), last.clone()), stage.aim(first.clone(), last.clone()));
         return Some(Briefing { title, aim, is_underneath: false, looks_broken: false });
+    }
+    if let Some(phase) = phase(id) {
+        let (title, aim) = ((phase.title)(), texts::phase_aim((phase.outcome)()));
+        let briefing = Briefing { title, aim, is_underneath: false, looks_broken: false };
+        // Towards a pattern, none of that shows in the colours.
+        return Some(briefing).filter(|_| !is_to_pattern);
     }
     // Towards a pattern there is no cross, and no piece matches its centres.
     let goal = if is_to_pattern { "pattern" } else { "solved" };

@@ -3,12 +3,15 @@
 //! It tells the cube *on show* from the cube *in the user's hands*. Watching moves the first, and
 //! only following moves the second.
 
+use super::big;
 use super::entry::Entry;
 use super::goal::Goal;
 use super::holding::is_unbegun;
 use super::solutions::{Method, Solution, Solutions, is_explained};
 use crate::proof::{ALL_FACES, Task};
-use puzzle::cube::{Facelets, Move, Paint, Size};
+use puzzle::Puzzle;
+use puzzle::cube::Face;
+use puzzle::geometry::{Coloring, Surface, WrittenMove};
 use ui::editor::Draft;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,9 +19,9 @@ pub struct Work {
     /// The cube as it was entered, and its palette.
     pub entry: Entry,
     /// Where the solutions begin: the entered cube, or one that the user went on from.
-    pub start: Paint,
+    pub start: Coloring,
     /// The cube in the user's hands.
-    pub held: Paint,
+    pub held: Coloring,
     pub doubt: Option<Doubt>,
     pub confirmation: Confirmation,
     pub goal: Option<Goal>,
@@ -36,11 +39,18 @@ pub struct Work {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
     Watch,
-    Follow {
-        went_back: bool,
-    },
+    Follow(Arrival),
     /// The net holds another cube for a while. The work waits unharmed, in case nothing comes of it.
     Aside(Purpose, Box<Entry>),
+}
+
+/// How the user came to the step on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    Onward,
+    Back,
+    /// By saying that their cube matches the picture.
+    Compared,
 }
 
 /// A cube that was read off a real one, by camera or by hand, is shown to the user to confirm.
@@ -90,8 +100,8 @@ pub enum Purpose {
 impl Work {
     pub fn new(draft: Draft) -> Self {
         Self {
-            start: draft.paint,
-            held: draft.paint,
+            start: draft.paint.clone(),
+            held: draft.paint.clone(),
             entry: Entry::new(draft),
             doubt: None,
             confirmation: Confirmation::Unasked,
@@ -105,53 +115,67 @@ impl Work {
         }
     }
 
-    pub fn size(&self) -> Size {
-        self.start.size()
+    pub fn puzzle(&self) -> Puzzle {
+        self.start.puzzle()
     }
 
     /// A 2x2x2 is either taught or solved in the fewest moves, whichever method is chosen.
+    /// A big cube has only one.
     pub fn method_in_use(&self) -> Method {
         self.method_for(self.method)
     }
 
     pub fn method_for(&self, chosen: Method) -> Method {
-        match (chosen, self.size()) {
+        match (chosen, self.puzzle().width()) {
             (Method::Beginner, _) if self.can_be_taught() => chosen,
-            (_, Size::Two) => Method::Short,
+            (_, 2) => Method::Short,
+            (_, 4..) => big::METHOD,
             _ if is_explained(chosen) && !self.can_be_taught() => Method::Staged,
             _ => chosen,
         }
     }
 
     pub fn solution_by(&self, method: Method) -> Option<&Solution> {
-        self.solutions.as_ref()?.by_method[method as usize].as_ref()
+        self.solutions.as_ref()?.by_method[method as usize].as_deref()
     }
 
     pub fn solution(&self) -> Option<&Solution> {
         self.solution_by(self.method_in_use())
     }
 
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[WrittenMove] {
         self.solution().map_or(&[], Solution::moves)
+    }
+
+    /// Where the solutions end: the goal, or else the solved cube.
+    pub fn end(&self) -> Surface<Face> {
+        let goal = self.goal.as_ref().map(|goal| goal.facelets.clone());
+        goal.unwrap_or_else(|| Surface::solved(self.puzzle()))
     }
 
     /// What `method` is asked, once solutions are sought.
     pub fn task(&self, method: Method) -> Option<Task> {
         Some(Task {
             cube: self.solutions.as_ref()?.cube.to_string(),
-            goal: self.goal.map(|goal| goal.facelets.to_string()),
-            faces: if method == Method::Optimal { &self.faces } else { ALL_FACES }.into(),
+            goal: self.goal.as_ref().map(|goal| goal.facelets.to_string()),
+            faces: self.faces_of(method).into(),
         })
     }
 
-    pub fn on_show(&self) -> Paint {
-        self.start.after(&self.moves()[..self.shown])
+    /// Those that it may turn.
+    pub fn faces_of(&self, method: Method) -> &str {
+        if method == Method::Optimal { &self.faces } else { ALL_FACES }
+    }
+
+    pub fn on_show(&self) -> Coloring {
+        let moved = self.solution().map(|solution| solution.after(&self.start, self.shown));
+        moved.unwrap_or_else(|| self.start.clone())
     }
 
     /// After how many moves the solution passes through this cube, held any way. The nearest such place.
-    pub fn place_of(&self, cube: Paint) -> Option<usize> {
-        let holds: Vec<Paint> = cube.holds().collect();
-        let mut at = self.start;
+    pub fn place_of(&self, cube: &Coloring) -> Option<usize> {
+        let holds: Vec<Coloring> = cube.holds().collect();
+        let mut at = self.start.clone();
         let is_there = |&made: &usize| {
             at = at.after(&self.moves()[made.saturating_sub(1)..made]);
             holds.contains(&at)
@@ -175,7 +199,7 @@ impl Work {
     }
 
     pub fn is_following(&self) -> bool {
-        matches!(self.mode, Mode::Follow { .. })
+        matches!(self.mode, Mode::Follow(_))
     }
 
     pub fn purpose(&self) -> Option<Purpose> {
@@ -207,6 +231,11 @@ impl Work {
         Some(self.open_entry()).filter(|entry| !(is_behind && entry.text_is_the_cube()))
     }
 
+    /// The bigger cubes that the moves in the box may be meant for.
+    pub fn other_sizes(&self) -> &[Puzzle] {
+        self.text_entry().filter(|_| self.purpose().is_none()).map_or(&[], Entry::other_sizes)
+    }
+
     /// What the net shows.
     pub fn net(&self) -> Draft {
         match &self.mode {
@@ -217,12 +246,12 @@ impl Work {
 
     /// The user says that this is their cube.
     pub fn enter(&mut self, entry: Entry) {
-        let paint = entry.draft.paint;
+        let paint = entry.draft.paint.clone();
         if std::mem::replace(&mut self.confirmation, Confirmation::Unasked) == Confirmation::Given {
             self.method = Method::Staged;
         }
-        self.goal.take_if(|goal| goal.facelets.size() != paint.size());
-        (self.entry, self.held, self.doubt, self.mode) = (entry, paint, None, Mode::Watch);
+        self.goal.take_if(|goal| goal.facelets.puzzle() != paint.puzzle());
+        (self.entry, self.held, self.doubt, self.mode) = (entry, paint.clone(), None, Mode::Watch);
         self.start_from(paint);
     }
 
@@ -244,14 +273,17 @@ impl Work {
             self.mode = Mode::Aside(Purpose::GuidedEntry, Box::new(Entry::new(draft)));
         } else if draft.paint != self.on_show() {
             // To change a cube that was only watched says nothing of the one in hand.
-            let in_hand = (self.on_show() != self.held).then_some((self.held, self.doubt));
+            let in_hand = (self.on_show() != self.held).then(|| (self.held.clone(), self.doubt));
             self.enter_draft(draft);
-            (self.held, self.doubt) = in_hand.unwrap_or((self.held, None));
+            if let Some(in_hand) = in_hand {
+                (self.held, self.doubt) = in_hand;
+            }
             self.confirmation = Confirmation::Due;
         } else if draft != self.net() {
             let entered = &self.entry.draft;
             let filled = if draft.paint == entered.paint { &draft.filled } else { &entered.filled };
-            self.entry.revise(Draft { paint: entered.paint, filled: filled.clone(), ..draft });
+            let (paint, filled) = (entered.paint.clone(), filled.clone());
+            self.entry.revise(Draft { paint, filled, ..draft });
             // The advice names pieces by their colours.
             if let Some((sought, solutions)) = self.sought().zip(self.solutions.as_mut()) {
                 solutions.advice = sought.advice;
@@ -284,24 +316,24 @@ impl Work {
         }
     }
 
-    pub fn start_from(&mut self, paint: Paint) {
+    pub fn start_from(&mut self, paint: Coloring) {
         (self.start, self.solutions, self.shown, self.followed) = (paint, None, 0, 0);
     }
 
     /// The solutions that the start could have.
     pub fn sought(&self) -> Option<Solutions> {
-        Solutions::sought(&self.entry.draft.with_paint(self.start))
+        Solutions::sought(&self.entry.draft.with_paint(self.start.clone()))
     }
 
     /// Lists a solution, if it is one. The first move of a new one is the place to be.
     pub fn list(&mut self, method: Method, solution: Solution) -> bool {
-        let goal = self.goal.map_or(Facelets::solved(self.size()), |goal| goal.facelets);
-        let is_sound = self.solutions.as_ref().is_some_and(|all| solution.leads(all.cube, goal));
+        let leads = |all: &Solutions| solution.leads(&all.cube, &self.end());
+        let is_sound = self.solutions.as_ref().is_some_and(leads);
         if is_sound && method == self.method_in_use() && self.solution() != Some(&solution) {
             (self.shown, self.followed) = (0, 0);
         }
         if let Some(solutions) = self.solutions.as_mut().filter(|_| is_sound) {
-            solutions.by_method[method as usize] = Some(solution);
+            solutions.by_method[method as usize] = Some(solution.into());
         }
         is_sound
     }

@@ -26,15 +26,16 @@ impl Page {
         let aside = match (paint("painted-goal"), paint("lost"), guided) {
             (Some(goal), ..) => Some((Purpose::Goal, goal)),
             (_, Some(lost), _) if self.work.solution().is_some() => Some((Purpose::Lost, lost)),
-            (.., Some(_)) => Some((Purpose::GuidedEntry, self.work.start)),
+            (.., Some(_)) => Some((Purpose::GuidedEntry, self.work.start.clone())),
             _ => None,
         };
+        let purpose = aside.as_ref().map(|&(purpose, _)| purpose);
         if let Some((purpose, paint)) = aside {
             let entry = Entry::new(Draft { guided, ..draft(paint) });
             self.work.mode = Mode::Aside(purpose, Box::new(entry));
         }
         let is_checked = saved.has("checked") && self.work.net().paint.cube().is_none();
-        if self.work.solutions.is_none() || aside.is_some() {
+        if self.work.solutions.is_none() || purpose.is_some() {
             self.work.open_entry_mut().draft.checking = is_checked;
         }
 
@@ -48,8 +49,7 @@ impl Page {
                 true => Standing::Read(None),
                 false => Standing::PassedOver,
             };
-        let is_aside = standing == Standing::Typed
-            && aside.is_some_and(|(purpose, _)| purpose == Purpose::Lost);
+        let is_aside = standing == Standing::Typed && purpose == Some(Purpose::Lost);
         if is_aside { self.work.open_entry_mut() } else { &mut self.work.entry }
             .write(text, standing);
         outcome

@@ -4,17 +4,23 @@ use super::{read_legend, read_paint, write_legend, write_paint};
 use crate::page::goal::{Goal, Likeness};
 use crate::page::solution::{Solution, Stage};
 use crate::page::solutions::Method;
+use crate::page::words::PHASES;
 use crate::page::work::{Doubt, Work};
 use crate::record::{Damage, Record};
-use puzzle::cube::{Cube, Facelets, spell};
+use puzzle::Puzzle;
+use puzzle::cube::{Face, spell};
+use puzzle::geometry::Surface;
 use puzzle::mask::{STAGES, WHOLE};
 use puzzle::notation::Legend;
 use ui::editor::Draft;
 
 const VERSION: u32 = 1;
-/// Ten times a long staged solution. The page lists every move.
-const MOST_MOVES: usize = 2000;
 const MOST_STAGES: usize = 100;
+
+/// Several times the longest solution that a solver gives.
+fn most_moves(puzzle: Puzzle) -> usize {
+    (25 * puzzle.width().pow(2)).max(2000)
+}
 
 impl Work {
     pub fn link(&self) -> Record {
@@ -27,7 +33,7 @@ impl Work {
     pub(super) fn write_cube(&self, record: &mut Record, methods: &[Method]) {
         record.put("cube", write_paint(&self.start));
         record.put_some("colors", write_legend(&self.entry.draft.legend));
-        record.put_some("goal", self.goal.map(|goal| goal.facelets));
+        record.put_some("goal", self.goal.as_ref().map(|goal| &goal.facelets));
         record.put("method", self.method.name());
         for &method in methods {
             self.solution_by(method).inspect(|solution| write_solution(record, method, solution));
@@ -49,24 +55,24 @@ impl Work {
     /// Whatever precedes a damaged field is kept.
     pub(super) fn read_cube(&mut self, record: &Record) -> Result<(), Damage> {
         let paint = record.read("cube", read_paint)?.ok_or(Damage::NoCube)?;
+        let (puzzle, most) = (paint.puzzle(), most_moves(paint.puzzle()));
         *self = Self { method: self.method, ..Self::new(Draft::new(paint, Legend::default())) };
         self.entry.draft.legend = record.read("colors", read_legend)?.unwrap_or_default();
-        let is_goal =
-            |goal: &Facelets| goal.size() == paint.size() && Cube::from_facelets(goal).is_ok();
-        let goal = record.read("goal", |text| Facelets::from_letters(text).filter(is_goal))?;
+        let is_goal = |goal: &Surface<Face>| goal.puzzle() == puzzle && goal.is_real();
+        let goal = record.read("goal", |text| Surface::from_letters(text).filter(is_goal))?;
         self.goal = goal.and_then(|goal| Goal::new(goal, Likeness::Same));
         self.method = record.read("method", Method::named)?.unwrap_or(self.method);
 
         for method in Method::ALL.into_iter().filter(|method| record.has(method.name())) {
             let text = record.get(method.name()).unwrap_or_default();
-            if text.split([' ', '.']).filter(|turn| !turn.is_empty()).nth(MOST_MOVES).is_some() {
-                return Err(Damage::TooLong(method.name(), MOST_MOVES));
+            if text.split([' ', '.']).filter(|turn| !turn.is_empty()).nth(most).is_some() {
+                return Err(Damage::TooLong(method.name(), most));
             }
             let solutions = self.solutions.clone();
             if solutions.is_none() {
                 self.solutions = Some(self.sought().ok_or(Damage::UnrealCube)?);
             }
-            if !read_solution(record, method).is_some_and(|read| self.list(method, read)) {
+            if !read_solution(record, method, puzzle).is_some_and(|read| self.list(method, read)) {
                 self.solutions = solutions;
                 return Err(Damage::Field(method.name().into()));
             }
@@ -93,13 +99,25 @@ fn stages_field(method: Method) -> String {
 }
 
 /// What that field says when it is left out.
-fn usual_stages(method: Method) -> String {
+fn usual_stages(method: Method, puzzle: Puzzle) -> Vec<&'static str> {
     match (method, methods::Method::of(method)) {
-        (_, Some(speed)) => speed.stages().iter().map(|at| at.id()).collect::<Vec<_>>().join("."),
-        (Method::Staged, _) => STAGES.join("."),
-        (Method::Beginner, _) => teach::Stage::ALL.map(teach::Stage::id).join("."),
-        _ => WHOLE.into(),
+        _ if puzzle.is_big() => PHASES.iter().map(|phase| phase.id).collect(),
+        (_, Some(speed)) => speed.stages().iter().map(|at| at.id()).collect(),
+        (Method::Staged, _) => STAGES.into(),
+        (Method::Beginner, _) => teach::Stage::ALL.map(teach::Stage::id).into(),
+        _ => vec![WHOLE],
     }
+}
+
+/// A big cube's solution has only some of the usual stages. The others are written too, empty,
+/// which is far shorter than naming those that it has.
+fn with_gaps(solution: &Solution, usual: &[&str]) -> Option<Vec<Stage>> {
+    let mut own = solution.stages().map(|(_, stage)| stage).peekable();
+    let next = |&id: &&str| {
+        own.next_if(|stage| stage.id == id).cloned().unwrap_or_else(|| Stage::new(id, Vec::new()))
+    };
+    let stages = usual.iter().map(next).collect();
+    own.next().is_none().then_some(stages)
 }
 
 fn earlier_field(method: Method) -> String {
@@ -107,8 +125,12 @@ fn earlier_field(method: Method) -> String {
 }
 
 fn write_solution(record: &mut Record, method: Method, solution: &Solution) {
+    let usual = usual_stages(method, solution.puzzle());
+    let spaced = solution.puzzle().is_big().then(|| with_gaps(solution, &usual)).flatten();
+    let stages =
+        spaced.unwrap_or_else(|| solution.stages().map(|(_, stage)| stage.clone()).collect());
     let joined = |part: &dyn Fn(&Stage) -> String| {
-        solution.stages().map(|(_, stage)| part(stage)).collect::<Vec<_>>().join(".")
+        stages.iter().map(part).collect::<Vec<_>>().join(".")
     };
     record.put(method.name(), joined(&|stage| spell(&stage.moves)));
     let names = joined(&|Stage { id, mask, .. }| {
@@ -116,25 +138,25 @@ fn write_solution(record: &mut Record, method: Method, solution: &Solution) {
     });
     record.put_some(
         &stages_field(method),
-        Some(names).filter(|names| *names != usual_stages(method)),
+        Some(names).filter(|names| *names != usual.join(".")),
     );
     let earlier = Some(&solution.earlier).filter(|earlier| !earlier.is_empty());
     record.put_some(&earlier_field(method), earlier.map(|earlier| spell(earlier)));
 }
 
-fn read_solution(record: &Record, method: Method) -> Option<Solution> {
-    let usual = usual_stages(method);
+fn read_solution(record: &Record, method: Method, puzzle: Puzzle) -> Option<Solution> {
+    let usual = usual_stages(method, puzzle).join(".");
     let names = record.get(&stages_field(method)).unwrap_or(&usual).split('.');
     let (moves, count) = (record.get(method.name())?.split('.'), names.clone().count());
     if count > MOST_STAGES || count != moves.clone().count() {
         return None;
     }
     let stage = |(name, moves): (&str, &str)| match name.split_once(':') {
-        Some((id, mask)) => Stage::read(id, moves, Some(mask)),
-        None => Stage::read(name, moves, None),
+        Some((id, mask)) => Stage::read(puzzle, id, moves, Some(mask)),
+        None => Stage::read(puzzle, name, moves, None),
     };
-    let mut solution = Solution::new(names.zip(moves).map(stage).collect::<Option<_>>()?);
+    let mut solution = Solution::new(puzzle, names.zip(moves).map(stage).collect::<Option<_>>()?);
     solution.earlier =
-        Stage::read(WHOLE, record.get(&earlier_field(method)).unwrap_or(""), None)?.moves;
-    (solution.earlier.len() <= MOST_MOVES).then_some(solution)
+        Stage::read(puzzle, WHOLE, record.get(&earlier_field(method)).unwrap_or(""), None)?.moves;
+    (solution.earlier.len() <= most_moves(puzzle)).then_some(solution)
 }

@@ -5,20 +5,21 @@ mod link;
 mod saved;
 mod snapshot;
 
-use puzzle::cube::{Color, Face, Paint, Scheme};
+use puzzle::cube::{Color, Face, Scheme};
+use puzzle::geometry::Coloring;
 use puzzle::notation::{Hue, Legend};
 
 /// Each colour by its place in the palette.
-fn write_paint(paint: &Paint) -> String {
+fn write_paint(paint: &Coloring) -> String {
     paint.letters(Scheme::USUAL)
 }
 
-pub fn read_paint(text: &str) -> Option<Paint> {
+pub fn read_paint(text: &str) -> Option<Coloring> {
     let color = |letter| match letter {
         '?' => Some(None),
         _ => Face::from_letter(letter).map(|face| Some(Color::of(face))),
     };
-    Paint::from_values(&text.chars().map(color).collect::<Option<Vec<_>>>()?)
+    Coloring::from_values(text.chars().map(color).collect::<Option<_>>()?)
 }
 
 /// `None` for the usual colours.

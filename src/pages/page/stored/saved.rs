@@ -12,6 +12,7 @@ use ui::editor::{Draft, Editor};
 
 const VERSION: u32 = 2;
 /// For each of undo and redo: some hundreds of stickers painted, or a hundred cubes solved.
+/// The nearest step is kept even if it is larger.
 const HISTORY_BYTES: usize = 80_000;
 
 impl Page {
@@ -29,7 +30,7 @@ impl Page {
                 bytes += step.len();
                 bytes <= HISTORY_BYTES
             };
-            let kept = steps.iter().rev().take_while(fits).count();
+            let kept = steps.iter().rev().take_while(fits).count().max(1).min(steps.len());
             steps[steps.len() - kept..].iter().for_each(|step| saved.put(name, step));
         }
         saved.to_string()

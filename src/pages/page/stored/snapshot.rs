@@ -4,7 +4,7 @@ use super::{read_face, read_legend, read_paint, write_legend, write_paint};
 use crate::page::entry::{Entry, Standing};
 use crate::page::goal::Likeness;
 use crate::page::solutions::Method;
-use crate::page::work::{Confirmation, Doubt, Mode, Purpose, Work};
+use crate::page::work::{Arrival, Confirmation, Doubt, Mode, Purpose, Work};
 use crate::proof::ALL_FACES;
 use crate::record::{Damage, Record};
 use puzzle::notation::Order;
@@ -15,6 +15,8 @@ const LONGEST_OLD_TEXT: usize = 20_000;
 
 const PURPOSES: [(Purpose, &str); 3] =
     [(Purpose::GuidedEntry, "guided"), (Purpose::Lost, "lost"), (Purpose::Goal, "goal")];
+const ARRIVALS: [(Arrival, &str); 3] =
+    [(Arrival::Onward, "on"), (Arrival::Back, "back"), (Arrival::Compared, "compared")];
 const DOUBTS: [(Doubt, &str); 3] =
     [(Doubt::Undone, "undone"), (Doubt::Linked, "link"), (Doubt::MovedInAnotherTab, "tab")];
 const CONFIRMATIONS: [(Confirmation, &str); 2] =
@@ -53,7 +55,8 @@ impl Work {
         let mut record = Record::default();
         self.write_cube(&mut record, &Method::ALL);
         record.flag("solving", self.solutions.is_some());
-        record.put_some("likeness", self.goal.and_then(|goal| name_of(&LIKENESSES, goal.likeness)));
+        let likeness = self.goal.as_ref().and_then(|goal| name_of(&LIKENESSES, goal.likeness));
+        record.put_some("likeness", likeness);
         record.put_some("faces", Some(&self.faces).filter(|faces| *faces != ALL_FACES));
         record.put("entry", write_entry(&self.entry, longest_text));
         record.put_some("held", (self.held != self.start).then(|| write_paint(&self.held)));
@@ -62,9 +65,7 @@ impl Work {
         record.put_some("confirmation", name_of(&CONFIRMATIONS, self.confirmation));
         match &self.mode {
             Mode::Watch => {}
-            Mode::Follow { went_back } => {
-                record.put("following", if *went_back { "back" } else { "on" })
-            }
+            Mode::Follow(arrival) => record.put_some("following", name_of(&ARRIVALS, *arrival)),
             Mode::Aside(purpose, entry) => {
                 record.put_some("purpose", name_of(&PURPOSES, *purpose));
                 record.put("aside", write_entry(entry, longest_text));
@@ -75,9 +76,9 @@ impl Work {
 
     pub(super) fn read(&mut self, record: &Record) -> Result<(), Damage> {
         self.read_cube(record)?;
-        let size = self.size();
+        let puzzle = self.puzzle();
         let entry = |text: &str| read_entry(&Record::parse(text));
-        let sized = |text: &str| entry(text).filter(|entry| entry.draft.paint.size() == size);
+        let sized = |text: &str| entry(text).filter(|entry| entry.draft.puzzle() == puzzle);
         self.entry = record.read("entry", sized)?.unwrap_or(self.entry.clone());
         self.entry.draft.guided = None;
         if record.has("solving") && self.solutions.is_none() {
@@ -87,10 +88,10 @@ impl Work {
         self.goal.iter_mut().for_each(|goal| goal.likeness = likeness.unwrap_or(Likeness::Same));
         self.faces = record.read("faces", read_faces)?.unwrap_or(ALL_FACES.into());
         let held =
-            record.read("held", |text| read_paint(text).filter(|held| held.size() == size))?;
+            record.read("held", |text| read_paint(text).filter(|held| held.puzzle() == puzzle))?;
         self.read_following(record)?;
         if self.followed == 0 {
-            self.held = held.unwrap_or(self.start);
+            self.held = held.unwrap_or_else(|| self.start.clone());
         }
         self.doubt = record.read("doubt", |text| named(&DOUBTS, text))?;
         let confirmation = record.read("confirmation", |text| named(&CONFIRMATIONS, text))?;
@@ -106,7 +107,7 @@ impl Work {
         let shown = self.shown;
         self.follow_to(self.read_place(record, "followed")?);
         match record.get("following") {
-            Some(way) => self.mode = Mode::Follow { went_back: way == "back" },
+            Some(way) => self.mode = Mode::Follow(named(&ARRIVALS, way).unwrap_or(Arrival::Onward)),
             None => self.shown = shown,
         }
         Ok(())
@@ -123,7 +124,7 @@ fn write_entry(entry: &Entry, longest_text: usize) -> Record {
     let (mut record, draft) = (Record::default(), &entry.draft);
     record.put("cube", write_paint(&draft.paint));
     record.put_some("colors", write_legend(&draft.legend));
-    draft.filled.iter().for_each(|&at| record.put("filled", draft.paint.size().number(at)));
+    draft.filled.iter().for_each(|&at| record.put("filled", at));
     record.put_some("guided", draft.guided.map(|face| face.letter()));
     record.flag("checked", draft.checking);
     if (1..=longest_text).contains(&entry.text().len()) {
@@ -138,7 +139,8 @@ fn write_entry(entry: &Entry, longest_text: usize) -> Record {
 
 fn read_entry(record: &Record) -> Option<Entry> {
     let paint = read_paint(record.get("cube")?)?;
-    let sticker = |number: &str| paint.size().stickers().nth(number.parse().ok()?);
+    let stickers = paint.puzzle().stickers();
+    let sticker = |number: &str| number.parse().ok().filter(|at| stickers.contains(at));
     let mut entry = Entry::new(Draft {
         paint,
         legend: record.read("colors", read_legend).ok()?.unwrap_or_default(),

@@ -4,6 +4,7 @@ use super::tab::{Tab, color_words};
 use crate::page::Effect;
 use puzzle::cube::testing::turns;
 use puzzle::cube::{Cubelet, Paint, Size, Sticker};
+use puzzle::geometry::Coloring;
 use puzzle::notation::{Legend, read_moves};
 use serde_json::json;
 
@@ -18,8 +19,13 @@ fn words(cube: Paint) -> String {
 }
 
 pub fn twisted(cube: Paint) -> Paint {
-    let corner: Vec<Sticker> = Sticker::all_on(Cubelet::corner(0)).collect();
-    let mut twisted = cube;
+    with_a_twist(&cube.into()).skeleton()
+}
+
+pub fn with_a_twist(cube: &Coloring) -> Coloring {
+    let numbers = cube.puzzle().skeleton(|number| number);
+    let corner: Vec<usize> = Sticker::all_on(Cubelet::corner(0)).map(|at| numbers[at]).collect();
+    let mut twisted = cube.clone();
     (0..3).for_each(|at| twisted[corner[at]] = cube[corner[(at + 1) % 3]]);
     twisted
 }
@@ -142,7 +148,7 @@ fn someone_lost_scans_and_goes_on_from_the_move_that_their_cube_is_at() {
     for made in [0, 2, 4] {
         let mut tab = confirmed();
         let (moves, upside_down) = (tab.element.alg.clone(), read_moves("x2").unwrap().moves);
-        let real = tab.start().after(&moves[..made]);
+        let real = tab.loaded().after(&moves[..made]).skeleton();
         assert_eq!(
             tab.press("steps.next").press("steps.next").press("steps.lost").says("/primary"),
             "scan"

@@ -5,26 +5,26 @@ use super::tab::Tab;
 use serde_json::json;
 
 impl Tab {
-    fn set(&mut self, name: &str, value: impl Into<serde_json::Value>) -> &mut Self {
+    pub fn set(&mut self, name: &str, value: impl Into<serde_json::Value>) -> &mut Self {
         self.send(json!({ "handsFree": { name: value.into() } }))
     }
 
     /// The latest wait runs out.
-    fn tick(&mut self) -> &mut Self {
+    pub fn tick(&mut self) -> &mut Self {
         let ticket = self.waits.last().copied().unwrap_or_default();
         self.set("tick", ticket)
     }
 
-    fn end_speech(&mut self, trouble: Option<&str>) -> &mut Self {
+    pub fn end_speech(&mut self, trouble: Option<&str>) -> &mut Self {
         let (_, ticket) = self.speech.take().unwrap();
         self.set("spoken", json!({ "ticket": ticket, "trouble": trouble }))
     }
 
-    fn made(&self) -> usize {
+    pub fn made(&self) -> usize {
         self.page.work.followed
     }
 
-    fn countdown(&self) -> Option<u64> {
+    pub fn countdown(&self) -> Option<u64> {
         self.view.pointer("/step/handsFree/countdown/ms")?.as_u64()
     }
 }

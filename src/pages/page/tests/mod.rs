@@ -1,3 +1,5 @@
+mod big;
+mod big_solver;
 mod camera;
 mod hands_free;
 mod holding;

@@ -8,7 +8,8 @@ use crate::page::Effect;
 use crate::record::Record;
 use cases::Set;
 use puzzle::cube::testing::turns;
-use puzzle::cube::{Color, Cubelet, Face, Layers, Paint, Size, Sticker};
+use puzzle::cube::{Color, Cubelet, Face, Paint, Size, Sticker};
+use puzzle::geometry::Family;
 use puzzle::notation::{Legend, read_moves};
 use serde_json::{Value, json};
 
@@ -26,12 +27,13 @@ fn following(cube: Paint, method: &str) -> Tab {
 }
 
 /// Does as the words say, to the end.
-fn finish(tab: &mut Tab, mut real: Paint) -> Paint {
+fn finish(tab: &mut Tab, real: Paint) -> Paint {
+    let mut real = real.into();
     while tab.has("/step/notation") {
-        real = turned_as_told(held_as_told(real, tab), tab.says("/step/instruction"), tab);
+        real = turned_as_told(&held_as_told(&real, tab), tab.says("/step/instruction"), tab);
         tab.press("steps.next");
     }
-    real
+    real.skeleton()
 }
 
 /// Stops where a slice has taken the centres away from the blocks.
@@ -50,7 +52,7 @@ fn stages(tab: &Tab) -> &[Value] {
 }
 
 fn underneath_at_the_end(tab: &Tab) -> Option<Color> {
-    tab.start().after(&tab.element.alg)[Sticker::center(Face::D)]
+    tab.end()[Sticker::center(Face::D)]
 }
 
 #[test]
@@ -67,7 +69,7 @@ fn the_words_alone_solve_a_real_cube_with_white_first() {
 fn the_list_counts_no_rotation_and_links_each_case() {
     for method in METHODS {
         let tab = following(mixed(Size::Three, 1), method);
-        let turns = tab.element.alg.iter().filter(|next| next.layers != Layers::Whole).count();
+        let turns = tab.element.alg.iter().filter(|next| next.family != Family::Rotation).count();
         assert!(turns < tab.element.alg.len());
         assert_eq!(tab.says("/solution/title"), format!("{turns} moves"));
         let length =

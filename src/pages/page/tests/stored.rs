@@ -139,7 +139,7 @@ proptest! {
         fields[at] = fields[at].chars().take(cut).chain(junk.chars()).collect();
         let mut tab = Tab::opened(&fields.join("&"), None);
         if tab.has("/solution") && tab.says("/goal") == "the solved cube" && !tab.has("/advice/0") {
-            prop_assert!(tab.start().after(&tab.element.alg).cube().unwrap().is_solved());
+            prop_assert!(tab.end().cube().unwrap().is_solved());
         }
         tab.press("steps.resume").press("steps.next").press("cube.edit.undo");
     }

@@ -38,7 +38,7 @@ impl Tab {
         self.send(json!({ "cube": { "edit": { "paint": sticker } } }))
     }
 
-    fn hear_one(&mut self) -> &mut Self {
+    pub fn hear_one(&mut self) -> &mut Self {
         let answer = self.late.remove(0);
         self.send(answer)
     }
@@ -96,7 +96,7 @@ fn the_box_says_which_reading_it_took_and_when_the_layout_may_be_at_fault() {
 #[test]
 fn a_big_cubes_stickers_are_not_taken_for_moves() {
     let tab = entered(&["U", "R", "F", "D", "L", "B"].map(|face| face.repeat(16)).join(" "));
-    assert!(tab.says("/mistake/message").contains("4x4x4") && tab.picture() == after(""));
+    assert!(tab.says("/note").starts_with("Read as 96 stickers") && tab.view["cube"]["size"] == 4);
     assert!(entered(&"R U ".repeat(48)).says("/note").contains("96 moves"));
 }
 
@@ -399,7 +399,7 @@ fn every_pattern_is_a_different_goal() {
     for size in [Size::Two, Size::Three] {
         let mut tab = Tab::new();
         tab.send(json!({ "cube": { "size": size.width() } }));
-        for (index, (name, _)) in patterns(size).iter().enumerate().skip(1) {
+        for (index, (name, _)) in patterns(size.into()).iter().enumerate().skip(1) {
             assert_eq!(
                 tab.send(json!({ "goal": { "pattern": index } })).says("/goal"),
                 name().to_string()

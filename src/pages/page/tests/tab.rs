@@ -1,13 +1,16 @@
 //! A browser tab without the browser: the page, an element that plays, and solvers that answer late.
 
+use super::big_solver;
 use crate::page::solutions::Method;
 use crate::page::stored::read_paint;
 use crate::page::{Effect, Page};
 use crate::proof::{ALL_FACES, Device, Task};
+use puzzle::Puzzle;
 use puzzle::cube::testing::turns;
 use puzzle::cube::{Color, Cube, Face, Facelets, Move, Paint, Scheme, Turn, cancel, spell};
+use puzzle::geometry::{Coloring, Surface, WrittenMove};
 use puzzle::mask::STAGES;
-use puzzle::notation::{Legend, read_moves};
+use puzzle::notation::Legend;
 use serde_json::{Value, json};
 use solve::step::Tables;
 use std::cell::RefCell;
@@ -27,7 +30,7 @@ thread_local! {
 #[derive(Default)]
 pub struct Element {
     stickers: String,
-    pub alg: Vec<Move>,
+    pub alg: Vec<WrittenMove>,
     pub index: usize,
     pub playing: bool,
 }
@@ -152,8 +155,8 @@ impl Tab {
 
     /// The element unloads its moves, and tells of that before or after the turn.
     pub fn turn(&mut self, turn: &str, is_position_first: bool) -> &mut Self {
-        let facelets =
-            self.picture().after(&read_moves(turn).unwrap().moves).letters(Scheme::USUAL);
+        big_solver::witness(&self.shown(), &big_solver::moves(turn));
+        let facelets = self.shown().after(&big_solver::moves(turn)).letters(Scheme::USUAL);
         self.element = Element { stickers: facelets.clone(), ..Element::default() };
         if is_position_first {
             self.page.update(serde_json::from_value(json!({ "player": { "position": { "index": 0, "length": 0, "playing": false } } })).unwrap());
@@ -165,12 +168,26 @@ impl Tab {
         self
     }
 
-    pub fn start(&self) -> Paint {
+    /// The element's cube before its moves.
+    pub fn loaded(&self) -> Coloring {
         read_paint(&self.element.stickers).unwrap()
     }
 
+    pub fn shown(&self) -> Coloring {
+        self.loaded().after(&self.element.alg[..self.element.index])
+    }
+
+    /// This and the next two are for a small cube.
+    pub fn start(&self) -> Paint {
+        self.loaded().small().unwrap()
+    }
+
     pub fn picture(&self) -> Paint {
-        self.start().after(&self.element.alg[..self.element.index])
+        self.shown().small().unwrap()
+    }
+
+    pub fn end(&self) -> Paint {
+        self.loaded().after(&self.element.alg).small().unwrap()
     }
 
     /// Some words of the view, by a JSON pointer. Empty if they are not on show.
@@ -185,7 +202,7 @@ impl Tab {
     fn settle(&mut self) {
         self.view = serde_json::to_value(self.page.view()).unwrap();
         let (stickers, alg) =
-            (self.says("/cube/stickers").into(), read_moves(self.says("/cube/alg")).unwrap().moves);
+            (self.says("/cube/stickers").into(), big_solver::moves(self.says("/cube/alg")));
         if (&stickers, &alg) != (&self.element.stickers, &self.element.alg)
             || self.has("/cube/demo")
         {
@@ -210,9 +227,13 @@ impl Tab {
                 }
                 Effect::Hush => self.speech = None,
                 Effect::Wait { ticket, .. } => self.waits.push(*ticket),
-                Effect::Share { fields } => self.link = Some(fields.clone()),
+                Effect::Share { fields, .. } => self.link = Some(fields.clone()),
                 Effect::Scramble { size } => {
-                    let moves = ["R U' F2 R'", "F R2 U", "U2 F' R U' R2"][self.late.len() % 3];
+                    let moves = match size {
+                        4.. => "Rw D' Bw2 L Uw' F",
+                        _ => ["R U' F2 R'", "F R2 U", "U2 F' R U' R2"][self.late.len() % 3],
+                    };
+                    big_solver::mixed(Puzzle::new(*size).unwrap(), moves);
                     self.late
                         .push(json!({ "cube": { "scrambled": { "size": size, "moves": moves } } }))
                 }
@@ -224,6 +245,7 @@ impl Tab {
                     }
                     self.late.extend(solving(task, *method))
                 }
+                Effect::SolveBig { task } => self.late.extend(big_solver::answers(task)),
                 Effect::Plan { task, method, first, .. } => {
                     self.late.push(planning(task, *method, *first))
                 }
@@ -235,9 +257,9 @@ impl Tab {
 }
 
 /// As the scanner gives a cube.
-pub fn color_words(cube: Paint, palette: &Legend) -> String {
+pub fn color_words(cube: impl Into<Coloring>, palette: &Legend) -> String {
     let word = |color: Option<Color>| color.map_or("?", |color| palette.hues()[color.index()].name);
-    cube.values().map(word).collect::<Vec<_>>().join(" ")
+    cube.into().values().map(word).collect::<Vec<_>>().join(" ")
 }
 
 fn cube_of(letters: &str) -> Cube {
@@ -333,7 +355,7 @@ fn vouch(task: &Task, best: &[Turn]) {
 }
 
 /// Whether a solver has said so. `faces` is empty for all.
-pub fn is_proven(cube: Facelets, goal: Option<Facelets>, faces: &str, length: usize) -> bool {
+pub fn is_proven(cube: &Surface<Face>, goal: Option<&Surface<Face>>, faces: &str, length: usize) -> bool {
     let faces = if faces.is_empty() { ALL_FACES } else { faces }.into();
     let task = Task { cube: cube.to_string(), goal: goal.map(|goal| goal.to_string()), faces };
     length == 0 || PROVEN.with_borrow(|proven| proven.contains(&(format!("{task:?}"), length)))

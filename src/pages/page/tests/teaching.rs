@@ -34,9 +34,10 @@ fn after(moves: &str) -> Paint {
 }
 
 /// Knows the sheet's sequences by name, and no notation.
-fn study(tab: &mut Tab, mut real: Paint) -> Paint {
+fn study(tab: &mut Tab, real: Paint) -> Paint {
+    let mut real = real.into();
     while tab.has("/step/lesson") {
-        real = held_as_told(real, tab);
+        real = held_as_told(&real, tab);
         let action = tab.says("/step/lesson/action");
         let is_named =
             |sequence: &Sequence| action.contains(&format!("the {} sequence", sequence.name()));
@@ -44,11 +45,11 @@ fn study(tab: &mut Tab, mut real: Paint) -> Paint {
             real = real.after(&sequence.moves());
             tab.press("steps.finishSequence");
         } else {
-            real = turned_as_told(real, tab.says("/step/instruction"), tab);
+            real = turned_as_told(&real, tab.says("/step/instruction"), tab);
             tab.press("steps.next");
         }
     }
-    real
+    real.skeleton()
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Many users. After each act the page must be right about the cube in their hands.
 
+use super::big_solver::moves;
 use super::person::is_same_cube;
 use super::tab::{SENT, is_proven};
 use super::user::{User, scene};
 use crate::page::solutions::{Method, Solutions};
 use crate::page::{Activity, Message};
-use puzzle::cube::{Facelets, Layers, Size};
-use puzzle::notation::read_moves;
+use puzzle::geometry::Family;
 use serde_json::json;
 
 const USERS_PER_TEST: u64 = 750;
@@ -16,7 +16,7 @@ impl User {
     fn check_the_picture(&self) {
         let (tab, work) = (&self.tab, &self.tab.page.work);
         assert!(
-            tab.has("/cube/demo") || tab.picture() == *tab.page.editor.paint(),
+            tab.has("/cube/demo") || tab.shown() == *tab.page.editor.paint(),
             "the net is the cube on show"
         );
         assert_eq!(tab.text, work.text_entry().map_or("", |entry| entry.text()));
@@ -24,10 +24,10 @@ impl User {
             || tab.says("/note").starts_with("To mix")
         {
             let solved = tab.page.editor.draft().unscrambled();
-            let moves = read_moves(&tab.text).unwrap().moves;
-            // A 2x2x2 has no centres to tell how it was held before the moves.
-            let ways = if solved.size() == Size::Two { 24 } else { 1 };
-            let is_said = solved.holds().take(ways).any(|held| held.after(&moves) == tab.start());
+            let moves = moves(&tab.text);
+            // An even cube has no centres to tell how it was held before the moves.
+            let ways = if solved.puzzle().width() % 2 == 0 { 24 } else { 1 };
+            let is_said = solved.holds().take(ways).any(|held| held.after(&moves) == tab.loaded());
             assert!(is_said || tab.text.contains('x'), "the box is the cube's");
         }
         assert!(
@@ -41,18 +41,18 @@ impl User {
     fn check_the_solutions(&self) {
         let (tab, work) = (&self.tab, &self.tab.page.work);
         let Some(solutions) = &work.solutions else { return assert!(!tab.has("/solution")) };
-        let goal = work.goal.map(|goal| goal.facelets);
-        let cube = Solutions::sought(&work.entry.draft.with_paint(work.start)).unwrap().cube;
+        let goal = work.goal.as_ref().map(|goal| &goal.facelets);
+        let cube = &Solutions::sought(&work.entry.draft.with_paint(work.start.clone())).unwrap().cube;
         for solution in solutions.by_method.iter().flatten() {
-            let turns_whole = solution.moves().iter().any(|next| next.layers != Layers::Outer);
-            let is_free = turns_whole || !solution.earlier.is_empty() || cube.size() == Size::Two;
-            let mut ends = cube.after(solution.moves()).holds().take(if is_free { 24 } else { 1 });
-            assert!(ends.any(|end| end == goal.unwrap_or(Facelets::solved(cube.size()))));
+            let turns_whole = solution.moves().iter().any(|next| next.family != Family::Face);
+            let is_free = turns_whole || !solution.earlier.is_empty() || cube.puzzle().width() != 3;
+            let end = cube.after(solution.moves());
+            assert!(end.holds().take(if is_free { 24 } else { 1 }).any(|end| end == work.end()));
         }
         if !tab.has("/solution") {
             return;
         }
-        assert_eq!((tab.start(), &tab.element.alg[..]), (work.start, work.moves()));
+        assert_eq!((tab.loaded(), &tab.element.alg[..]), (work.start.clone(), work.moves()));
         if let Some((_, faces)) = tab.says("/solution/title").split_once("proven shortest") {
             let faces = faces.trim_start_matches(" in ");
             assert!(is_proven(cube, goal, faces, tab.element.alg.len()));
@@ -75,10 +75,10 @@ impl User {
     fn check_the_hands(&self) {
         let tab = &self.tab;
         if tab.has("/step") && !tab.has("/origin/isCaution") {
-            assert!(is_same_cube(self.real, tab.picture()), "the step is not for the real cube");
+            assert!(is_same_cube(self.real.clone(), tab.shown()), "the step is not for the real cube");
         }
         if tab.has("/confirmation") {
-            assert!(tab.picture().cube().is_some() && is_same_cube(self.real, tab.picture()));
+            assert!(tab.shown().cube().is_some() && is_same_cube(self.real.clone(), tab.shown()));
         }
         if tab.says("/step/instruction").contains("solved") {
             assert!(self.real.cube().unwrap().is_solved());
@@ -87,7 +87,7 @@ impl User {
             let words = tab.says("/origin/text").strip_prefix("You have made ");
             let made = words.map_or(0, |words| words.split(' ').next().unwrap().parse().unwrap());
             assert!(
-                is_same_cube(self.real, tab.start().after(&tab.element.alg[..made])),
+                is_same_cube(self.real.clone(), tab.loaded().after(&tab.element.alg[..made])),
                 "the solution is not for the real cube"
             );
         }
@@ -109,14 +109,18 @@ impl User {
         assert!(tab.may_run || !is_running, "it runs on by itself");
         assert_eq!(
             is_counting,
-            is_running && tab.speech.is_none(),
+            is_running && tab.speech.is_none() && !tab.has("/step/checkpoint"),
             "it counts once the voice ends"
         );
         if let Some((words, _)) = &tab.speech {
             let is_step = tab.has("/step/handsFree/speaks") && !tab.has("/origin/isCaution");
             let verb = if tab.has("/step/undoing") { "Then turn" } else { "Turn" };
             let turn = tab.says("/step/instruction").replacen("Turn", verb, 1);
-            assert!(is_step && words.ends_with(&turn), "{words}");
+            let is_given = match tab.says("/step/checkpoint/request") {
+                "" => words.ends_with(&turn),
+                request => words.contains(request) && !words.contains(&turn),
+            };
+            assert!(is_step && is_given, "{words}");
         }
     }
 
@@ -135,6 +139,8 @@ impl User {
             "/step/handsFree/paces",
             "/step/lesson",
             "/step/speed",
+            "/step/checkpoint",
+            "/otherSizes",
             "/confirmation/title",
             "/origin/text",
             "/origin/canStartOver",

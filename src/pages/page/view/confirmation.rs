@@ -5,13 +5,14 @@ use crate::page::solutions::Method;
 use crate::proof::amounts;
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Facelets, Size};
 use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Serialize, TS)]
 pub struct ConfirmationView {
     title: Text,
+    /// What more there is to know of a big cube.
+    note: Option<Text>,
     goal: Option<Text>,
     /// The two buttons. A cube that needs no move has neither, and a pattern is not taught.
     pub(super) first: Option<Choice>,
@@ -28,17 +29,17 @@ pub struct Choice {
 impl Page {
     pub(super) fn confirmation_view(&self) -> Option<ConfirmationView> {
         let (work, task) = (&self.work, self.work.task_to_confirm()?);
-        let end = work.goal.map_or(Facelets::solved(work.size()), |goal| goal.facelets);
-        let needs_moves = task.cube != end.to_string();
-        let moves = match (self.findings.best(&task), work.size()) {
-            (Some(best), _) => amounts::moves(best.len()),
-            // No cube of its size needs more.
-            (None, Size::Three) => texts::moves_or_fewer(20),
-            (None, Size::Two) => texts::moves_or_fewer(11),
-        };
+        let (needs_moves, is_big) = (task.cube != work.end().to_string(), work.puzzle().is_big());
         let goal = if work.goal.is_some() { "pattern" } else { "solved" };
-        let mut choices =
-            vec![Choice { method: Method::Short, name: texts::confirm_short(goal, moves) }];
+        let foreseen = self.foreseen(&task).map(|solution| solution.moves().len());
+        let name = match (self.findings.best(&task).map(<[_]>::len).or(foreseen), work.puzzle().width()) {
+            (Some(length), _) => texts::confirm_short(goal, amounts::moves(length)),
+            // No cube of its size needs more.
+            (None, 2) => texts::confirm_short(goal, texts::moves_or_fewer(11)),
+            (None, 3) => texts::confirm_short(goal, texts::moves_or_fewer(20)),
+            (None, _) => texts::confirm_big(goal),
+        };
+        let mut choices = vec![Choice { method: if is_big { work.method } else { Method::Short }, name }];
         if let Some(method) = work.speed_method().filter(|_| !self.is_here_to_learn) {
             let name = texts::confirm_speed(method.name());
             choices.insert(0, Choice { method: work.method, name });
@@ -49,7 +50,11 @@ impl Page {
         let mut choices = choices.into_iter().filter(|_| needs_moves);
         Some(ConfirmationView {
             title: if needs_moves { texts::cube_is_in() } else { texts::cube_is_there(goal) },
-            goal: work.goal.map(|goal| goal.name()),
+            note: (is_big && needs_moves).then(|| {
+                let untaught = self.is_here_to_learn.then(|| texts::untaught_big(Method::Beginner.name()));
+                texts::mind_the_centers().then(untaught.unwrap_or_default())
+            }),
+            goal: work.goal.as_ref().map(|goal| goal.name.clone()),
             first: choices.next(),
             second: choices.next(),
         })

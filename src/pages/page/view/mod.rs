@@ -1,5 +1,6 @@
 //! What the page shows.
 
+mod checkpoint;
 mod confirmation;
 mod hands_free;
 mod lesson;
@@ -10,7 +11,8 @@ mod step;
 
 pub use picture::colors;
 
-use super::goal::{self, Goal, patterns};
+use super::big::HeadwayView;
+use super::goal::{self, patterns};
 use super::preferences::Preferences;
 use super::solutions::Solutions;
 use super::work::{Confirmation, Purpose};
@@ -19,22 +21,25 @@ use crate::pasting::Mistake;
 use crate::proof::{PanelView, amounts};
 use crate::{texts, turning};
 use confirmation::ConfirmationView;
-use puzzle::Text;
-use puzzle::cube::Size;
+use puzzle::cube::Face;
 use puzzle::diagnosis::Problem;
+use puzzle::geometry::Surface;
+use puzzle::{Puzzle, Text};
 use serde::Serialize;
 use ts_rs::TS;
-use ui::editor::EditorView;
+use ui::editor::{EditorView, WIDEST_PAINTED};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PageView<'a> {
-    cube: picture::Attributes,
+    cube: picture::Attributes<'a>,
     /// Keys turn the cube even where a drag, which may be a slip, does not.
     keys_turn: bool,
     editor: EditorView,
     note: Text,
     mistake: Option<&'a Mistake>,
+    /// Bigger cubes that the moves in the box may be for.
+    other_sizes: Vec<SizeOffer>,
     preferences: &'a Preferences,
     alerts: Vec<Text>,
     /// Why the scanner did not open.
@@ -46,8 +51,15 @@ pub struct PageView<'a> {
     is_here_to_learn: bool,
     confirmation: Option<ConfirmationView>,
     busy: bool,
+    headway: Option<HeadwayView>,
+    /// A long solution is too much to save at every move that it plays.
+    is_saved_later: bool,
     is_scanning: bool,
-    is_pocket: bool,
+    /// The biggest cube that can be chosen.
+    widest: usize,
+    is_big: bool,
+    /// It has a net, and so can be painted and followed.
+    is_paintable: bool,
     is_guided: bool,
     is_aside: bool,
     /// The net holds no real cube yet, or one that is still to be corrected.
@@ -73,6 +85,12 @@ pub struct PageView<'a> {
     hard_search: Option<Text>,
     step: Option<step::StepView>,
     proof: Option<PanelView>,
+}
+
+#[derive(Serialize, TS)]
+struct SizeOffer {
+    width: usize,
+    name: Text,
 }
 
 #[derive(Serialize, TS)]
@@ -104,12 +122,13 @@ struct Pattern {
 impl Page {
     pub fn view(&self) -> PageView<'_> {
         let (work, net) = (&self.work, self.editor.draft());
-        let (size, is_aside) = (work.size(), work.purpose().is_some());
-        let pattern = |(index, &(name, moves)): (usize, &goal::Pattern)| Pattern {
+        let (puzzle, is_aside) = (work.puzzle(), work.purpose().is_some());
+        let real = net.paint.cube();
+        let pattern = |(index, (name, moves)): (usize, goal::Pattern)| Pattern {
             index,
             name: name(),
             moves,
-            size: size.width(),
+            size: puzzle.width(),
             colors: colors(&work.entry.draft.legend),
         };
         let can_mend = work.purpose() != Some(Purpose::Goal)
@@ -118,32 +137,38 @@ impl Page {
         let remark = work.text_entry().map(|entry| entry.remark());
         let note = remark.and_then(Result::ok).cloned().unwrap_or_default();
         let hold = work.text_entry().and_then(|entry| self.hold_for_moves(entry));
+        let offer = |puzzle: &Puzzle| SizeOffer { width: puzzle.width(), name: texts::box_on_size(puzzle.width()) };
         let confirmation = self.confirmation_view();
-        let primary = self.primary(confirmation.as_ref());
+        let primary = self.primary(real.as_ref(), confirmation.as_ref());
         PageView {
             cube: self.attributes(),
             keys_turn: self.keys_turn(),
             editor: self.editor.view(net.legend.hues().map(|hue| hue.rgb), self.history.ways()),
             note: note.then(hold.unwrap_or_default()),
             mistake: remark.and_then(Result::err),
+            other_sizes: work.other_sizes().iter().map(offer).collect(),
             preferences: &self.preferences,
             alerts: self.alert.iter().chain(&self.storage_alert).cloned().collect(),
             camera_failure: self.scanner.failure(),
             can_scan_face: self.can_scan_face()
                 && (!self.editor.problems().is_empty()
-                    || (work.confirmation == Confirmation::Due && net.paint.cube().is_none())),
+                    || (work.confirmation == Confirmation::Due && real.is_none())),
             offers_lesson: primary == Some(Primary::Solve)
                 && work.solutions.is_none()
                 && work.can_be_taught()
-                && net.paint.cube().is_some()
+                && real.is_some()
                 && !is_aside,
             is_here_to_learn: self.is_here_to_learn,
             busy: matches!(self.activity, Activity::Scrambling(_) | Activity::Solving { .. }),
+            headway: self.headway_view(),
+            is_saved_later: self.has_only_played && work.moves().len() > solution::MOST_LISTED,
             is_scanning: self.scanner.is_open(),
-            is_pocket: net.paint.size() == Size::Two,
+            widest: if net.guided.is_some() { WIDEST_PAINTED } else { Puzzle::WIDEST },
+            is_big: puzzle.is_big(),
+            is_paintable: net.is_paintable(),
             is_guided: net.guided.is_some(),
             is_aside,
-            can_go_over: is_aside || net.paint.cube().is_none(),
+            can_go_over: is_aside || real.is_none(),
             shows_methods: work.solutions.is_some()
                 || work.goal.is_some()
                 || self.origin().is_some(),
@@ -158,10 +183,10 @@ impl Page {
             }),
             primary,
             confirmation,
-            goal: work.goal.map_or_else(texts::goal_solved, Goal::name),
-            likeness: work.goal.and_then(|goal| words::likeness(goal.likeness)),
+            goal: work.goal.as_ref().map_or_else(texts::goal_solved, |goal| goal.name.clone()),
+            likeness: work.goal.as_ref().and_then(|goal| words::likeness(goal.likeness)),
             untaught: work.why_untaught(),
-            patterns: patterns(size).iter().enumerate().map(pattern).collect(),
+            patterns: patterns(puzzle).into_iter().enumerate().map(pattern).collect(),
             mending: can_mend.then(|| Solutions::sought(net)).flatten().map(|all| all.advice),
             advice: work.solutions.as_ref().map_or(&[], |solutions| &solutions.advice),
             methods: self.cards(),
@@ -175,20 +200,21 @@ impl Page {
         }
     }
 
-    fn primary(&self, confirmation: Option<&ConfirmationView>) -> Option<Primary> {
+    /// `real` is the cube in the net, if that is a real one.
+    fn primary(&self, real: Option<&Surface<Face>>, confirmation: Option<&ConfirmationView>) -> Option<Primary> {
         let (work, net) = (&self.work, self.editor.draft());
         let is_new = work.open_entry().is_pending() || work.solutions.is_none();
         let has_work = work.goal.is_some()
             || work.open_entry().is_pending()
             || matches!(self.activity, Activity::Scrambling(_))
-            || !net.paint.cube().is_some_and(|cube| cube.is_solved());
+            || !real.is_some_and(Surface::is_solved);
         let is_done = work.solution().is_some()
             && work.followed == work.moves().len()
             && work.caution().is_none();
         Some(match (work.purpose(), confirmation) {
             (_, Some(ConfirmationView { first: Some(_), .. })) => Primary::Confirm,
             (None, None) if is_new && has_work => Primary::Solve,
-            (None, _) if is_new || is_done => Primary::Enter,
+            (None, _) if is_new || is_done || !net.is_paintable() => Primary::Enter,
             (None, _) => Primary::Follow,
             _ if net.guided.is_some() => return None,
             (Some(Purpose::Lost), _) if net.paint == work.on_show() => Primary::Scan,

@@ -3,27 +3,31 @@
 use crate::page::solution::{Solution, Stage};
 use crate::page::work::{Mode, Purpose};
 use crate::page::{Activity, Page};
-use puzzle::cube::{Cubelet, Scheme, spell};
+use puzzle::cube::{Cubelet, Scheme};
 use puzzle::notation::Legend;
 use serde::Serialize;
 use ts_rs::TS;
 use ui::editor::css;
 use ui::player::Camera;
 
+/// So that the longest solution plays in minutes, each so many moves add the chosen speed once more.
+const MOVES_PER_HASTE: usize = 1000;
+
 #[derive(Serialize, TS)]
 #[ts(rename = "CubeAttributes")]
-pub struct Attributes {
+pub struct Attributes<'a> {
     /// Each colour by its place in the palette.
     stickers: String,
     size: usize,
     colors: Option<String>,
-    alg: Option<String>,
+    alg: Option<&'a str>,
     stages: Option<String>,
+    view: &'static str,
     controls: &'static str,
     highlight: Option<String>,
     outline: Option<String>,
     camera: String,
-    speed: u8,
+    speed: usize,
     arrow: bool,
     turnable: bool,
     demo: bool,
@@ -52,7 +56,7 @@ impl Page {
         is_free && self.editor.guided().is_none() && !self.is_demo()
     }
 
-    pub(super) fn attributes(&self) -> Attributes {
+    pub(super) fn attributes(&self) -> Attributes<'_> {
         let (work, preferences) = (&self.work, &self.preferences);
         let (is_aside, following) = (work.purpose().is_some(), work.is_following());
         let (solution, stage) = (work.solution().filter(|_| !is_aside), self.stage_followed());
@@ -71,7 +75,7 @@ impl Page {
         let is_under_way = matches!(self.activity, Activity::Solving { .. }) || work.shown < moves;
         // Towards a pattern, the stages gather pieces other than those the highlight knows. And
         // someone asked to compare must see every sticker.
-        let is_dimmed = work.goal.is_none() && work.caution().is_none();
+        let is_dimmed = work.goal.is_none() && !work.must_compare();
         let taught = || self.explanation.as_ref()?.picture(work.followed);
         let pointed = (following && is_dimmed).then(|| taught().or_else(|| self.speed_picture()));
         let pointed = pointed.flatten();
@@ -79,18 +83,21 @@ impl Page {
         // A stage's own mask is for the cube as it was held at the start.
         let is_masked = is_dimmed && work.speed_method().is_none();
         let of_stage = stage.filter(|_| is_masked).map(|stage| stage.mask.clone());
+        let speed = usize::from(preferences.speed);
         Attributes {
             stickers: start.letters(Scheme::USUAL),
-            size: start.size().width(),
+            size: start.puzzle().width(),
             colors: colors(self.editor.legend()),
-            alg: solution.map(|solution| spell(solution.moves())),
+            alg: solution.map(Solution::spelt),
             stages: solution.map(stages),
+            // A wrong centre may be on any of the six faces.
+            view: if following && work.puzzle().is_big() && work.must_compare() { "net" } else { "3d" },
             controls: if moves == 0 || following { "none" } else { "player" },
             highlight: pointed.as_ref().map(|pointed| names(&pointed.lit)).or(of_stage),
             outline: pointed.map(|pointed| names(&pointed.outlined)),
             camera: format!("{yaw} {pitch}"),
-            speed: if following { preferences.speed.min(2) } else { preferences.speed },
-            arrow: following && work.caution().is_none(),
+            speed: if following { speed.min(2) } else { speed * (1 + moves / MOVES_PER_HASTE) },
+            arrow: following && !work.must_compare(),
             // A drag meant to look round the cube must not throw away a solution, or a scan.
             turnable: self.keys_turn() && !is_under_way && work.task_to_confirm().is_none(),
             demo: self.is_demo(),

@@ -8,9 +8,14 @@ use crate::page::{Page, solution};
 use crate::proof::{ALL_FACES, amounts};
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Move, Size};
+use puzzle::geometry::WrittenMove;
 use serde::Serialize;
+use std::ops::Range;
 use ts_rs::TS;
+
+/// As many as can be printed. A longer solution is listed a page at a time.
+pub const MOST_LISTED: usize = 400;
+const PAGE: usize = 120;
 
 #[derive(Serialize, TS)]
 pub struct MethodCard {
@@ -25,6 +30,31 @@ pub struct MethodCard {
 pub struct SolutionView {
     title: Text,
     stages: Vec<Stage>,
+    page: Option<ListedPage>,
+}
+
+#[derive(Serialize, TS)]
+struct ListedPage {
+    title: Text,
+    /// Where to seek to, for the pages on either side.
+    earlier: Option<usize>,
+    later: Option<usize>,
+}
+
+impl ListedPage {
+    fn of(listed: &Range<usize>, length: usize) -> Option<Self> {
+        (listed.len() < length).then(|| Self {
+            title: texts::moves_listed(listed.start + 1, listed.end),
+            earlier: listed.start.checked_sub(PAGE).map(|first| first + 1),
+            later: (listed.end < length).then_some(listed.end + 1),
+        })
+    }
+}
+
+/// The moves to list, which have the `current` one among them.
+fn listed_moves(length: usize, current: usize) -> Range<usize> {
+    let first = current.min(length.saturating_sub(1)) / PAGE * PAGE;
+    if length <= MOST_LISTED { 0..length } else { first..length.min(first + PAGE) }
 }
 
 #[derive(Serialize, TS)]
@@ -47,7 +77,7 @@ pub struct Chip {
     tabindex: i8,
 }
 
-fn length(method: Method, moves: &[Move]) -> usize {
+fn length(method: Method, moves: &[WrittenMove]) -> usize {
     if SPEED_METHODS.contains(&method) { stm(moves) } else { moves.len() }
 }
 
@@ -67,7 +97,7 @@ impl Page {
     }
 
     fn card(&self, method: Method) -> MethodCard {
-        let size = self.work.size();
+        let width = self.work.puzzle().width();
         let (title, pitch, usually) = match method {
             Method::Cfop | Method::Roux | Method::Zz => (
                 texts::method_speed(method.name()),
@@ -77,9 +107,9 @@ impl Page {
             Method::Beginner => (
                 texts::teach_me(),
                 texts::method_beginner_pitch(),
-                texts::method_beginner_length(size.width()),
+                texts::method_beginner_length(width),
             ),
-            Method::Short if size == Size::Two => (
+            Method::Short if width == 2 => (
                 texts::method_optimal(),
                 texts::method_short_pitch(),
                 texts::method_pocket_length(),
@@ -125,6 +155,7 @@ impl Page {
     pub(super) fn solution_view(&self) -> Option<SolutionView> {
         let (work, solution) = (&self.work, self.work.solution()?);
         let current = self.playing.or(work.shown.checked_sub(1));
+        let listed = listed_moves(solution.moves().len(), current.unwrap_or(0));
         let stage = |(first, stage): (usize, &solution::Stage)| {
             let briefing = self.briefing_of(stage);
             let (title, aim) = briefing.map(|briefing| (briefing.title, briefing.aim)).unzip();
@@ -133,11 +164,12 @@ impl Page {
                 seek: index + 1,
                 current: current == Some(index),
                 // One tab stop a stage: the player's buttons reach the moves between.
-                tabindex: if index == first { 0 } else { -1 },
+                tabindex: if index == first.max(listed.start) { 0 } else { -1 },
             };
             let mut tasks = self.listed_tasks(&stage.id, &chip);
             tasks.extend(self.listed_steps(&stage.id, &chip));
-            let plain = (first..first + stage.moves.len()).filter(|_| tasks.is_empty());
+            let own = first.max(listed.start)..listed.end.min(first + stage.moves.len());
+            let plain = own.filter(|_| tasks.is_empty());
             let is_speed = work.speed_method().is_some();
             Stage {
                 title,
@@ -150,7 +182,7 @@ impl Page {
         };
         let method = work.method_in_use();
         let moves = amounts::moves(length(method, solution.moves()));
-        let title = match (solution.moves().len(), work.task(method)?.faces.as_str()) {
+        let title = match (solution.moves().len(), work.faces_of(method)) {
             (0, _) if work.solutions.as_ref()?.advice.is_empty() => texts::already_there(),
             (0, _) => texts::no_turns_needed(),
             _ if !self.keeps_to_faces() => texts::with_other_faces(moves),
@@ -160,16 +192,19 @@ impl Page {
         };
         let is_listed =
             |(first, stage): &(usize, &solution::Stage)| match teach::Stage::named(&stage.id) {
-                _ if !stage.moves.is_empty() => true,
+                _ if !stage.moves.is_empty() => {
+                    *first < listed.end && listed.start < first + stage.moves.len()
+                }
                 // Only a skip is news to a speedcuber.
                 _ if *first == 0 && work.speed_method().is_some() => false,
                 Some(teach::Stage::Hold) => false,
                 named => {
                     !solution.moves().is_empty()
-                        && named.is_none_or(|at| at.applies_to(work.size()))
+                        && named.is_none_or(|at| at.applies_to(work.start.skeleton().size()))
                 }
             };
         let stages = solution.stages().filter(is_listed);
-        Some(SolutionView { title, stages: stages.map(stage).collect() })
+        let page = ListedPage::of(&listed, solution.moves().len());
+        Some(SolutionView { title, stages: stages.map(stage).collect(), page })
     }
 }

@@ -8,7 +8,7 @@ use crate::page::past::Span;
 use crate::texts;
 use methods::{Stage, Step};
 use puzzle::Text;
-use puzzle::cube::{Layers, Move};
+use puzzle::geometry::{Family, WrittenMove};
 use serde::Serialize;
 use teach::Picture;
 use ts_rs::TS;
@@ -45,8 +45,8 @@ fn text_of(step: &Step, made: usize) -> Text {
 }
 
 /// As speedcubers count: a slice is one move, and turning the whole cube is none.
-pub fn stm(moves: &[Move]) -> usize {
-    moves.iter().filter(|next| next.layers != Layers::Whole).count()
+pub fn stm(moves: &[impl Copy + Into<WrittenMove>]) -> usize {
+    moves.iter().filter(|&&next| next.into().family != Family::Rotation).count()
 }
 
 impl Page {

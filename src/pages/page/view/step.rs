@@ -1,10 +1,11 @@
 //! The step being followed, and which cube the solution is for.
 
+use super::checkpoint::CheckpointView;
 use super::hands_free::HandsFreeView;
 use super::lesson::LessonStep;
 use super::speed::SpeedStep;
 use crate::page::solution::Stage;
-use crate::page::work::{Caution, Doubt, Mode};
+use crate::page::work::{Arrival, Caution, Doubt, Mode};
 use crate::page::{Page, words};
 use crate::proof::amounts;
 use crate::{texts, turning};
@@ -20,6 +21,7 @@ pub struct StepView {
     title: Text,
     aim: Text,
     warns: bool,
+    checkpoint: Option<CheckpointView>,
     lesson: Option<LessonStep>,
     speed: Option<SpeedStep>,
     notation: Option<String>,
@@ -39,6 +41,9 @@ pub struct StepView {
 impl StepView {
     /// What the voice says. How to hold the cube is said once, since only a move changes it.
     pub fn spoken(self, is_first: bool) -> Text {
+        if let Some(checkpoint) = self.checkpoint {
+            return checkpoint.spoken;
+        }
         let news = self.lesson.map(|lesson| lesson.news).or(self.speed.map(|step| step.news));
         let news = news.filter(|_| self.undoing.is_none());
         let turn = self.again.unwrap_or(self.instruction);
@@ -88,7 +93,8 @@ impl Page {
 
     pub(in crate::page) fn step_view(&self) -> Option<StepView> {
         let (work, cube) = (&self.work, self.editor.draft());
-        let Mode::Follow { went_back } = work.mode else { return None };
+        let Mode::Follow(arrival) = work.mode else { return None };
+        let (went_back, checkpoint) = (arrival == Arrival::Back, self.checkpoint_view());
         let (index, length) = (work.followed, work.solution()?.moves().len());
         let (next, briefing) = (work.moves().get(index), self.briefing());
         let warns = briefing.as_ref().is_some_and(|briefing| briefing.looks_broken);
@@ -99,15 +105,21 @@ impl Page {
             None => texts::done_solved(),
         };
         let ending = if work.doubt.is_some() { texts::done_in_doubt() } else { ending };
-        let likeness = work.goal.and_then(|goal| words::likeness(goal.likeness));
+        let likeness = work.goal.as_ref().and_then(|goal| words::likeness(goal.likeness));
+        let last_word = likeness.or_else(|| work.puzzle().is_big().then(texts::centers_left_over));
         let lesson = self.lesson_step();
-        let held = turning::held_by_corner(cube).filter(|_| lesson.is_some() && index > 0);
+        // Whoever has been comparing a big cube has turned it about, and needs telling again.
+        let is_in_hand =
+            work.puzzle().is_big() && arrival != Arrival::Compared && !work.must_compare();
+        let held = turning::held_by_corner(cube).filter(|_| (lesson.is_some() || is_in_hand) && index > 0);
+        let title = checkpoint.as_ref().map(|checkpoint| checkpoint.title.clone()).or(title);
         Some(StepView {
             holding: held.or_else(|| turning::holding_before(next, cube)),
-            goal: work.goal.map(|goal| goal.name()),
+            goal: work.goal.as_ref().map(|goal| goal.name.clone()),
             title: title.unwrap_or_else(texts::steps_title),
-            aim: likeness.filter(|_| next.is_none()).or(aim).unwrap_or_default(),
+            aim: last_word.filter(|_| next.is_none()).or(aim.filter(|_| checkpoint.is_none())).unwrap_or_default(),
             warns,
+            checkpoint,
             lesson,
             speed: self.speed_step(),
             notation: next.map(ToString::to_string),

@@ -2,13 +2,15 @@
 
 use super::{User, scene};
 use crate::hold::Hold;
-use crate::page::tests::camera::twisted;
+use crate::page::tests::big_solver::{mixed, moves};
+use crate::page::tests::camera::with_a_twist;
 use crate::page::tests::person::{held_as_told, turned_as_told};
 use crate::page::tests::tab::color_words;
-use puzzle::cube::testing::turns;
-use puzzle::cube::{Paint, Size};
-use puzzle::notation::{Legend, read_moves};
+use puzzle::Puzzle;
+use puzzle::geometry::Coloring;
+use puzzle::notation::Legend;
 use serde_json::json;
+use ui::editor::WIDEST_PAINTED;
 
 impl User {
     pub(super) fn scan(&mut self) {
@@ -16,7 +18,7 @@ impl User {
         let button = self.pick(&["camera.scan", "camera.scan", "camera.scanFace"]);
         self.press(button, false);
         let Some(request) = self.tab.scanning.clone() else { return };
-        assert_eq!(request["stickers"], color_words(net.paint, &net.legend));
+        assert!(!net.is_paintable() || request["stickers"] == color_words(net.paint, &net.legend));
         let is_unchanged = self.tab.page.work == before;
         self.hear_an_answer();
         self.wait();
@@ -38,19 +40,20 @@ impl User {
 
     fn show_a_cube(&mut self) {
         let (work, is_lost) = (self.tab.page.work.clone(), self.tab.has("/lost"));
-        let (size, moves) = (self.pick(&[Size::Three, Size::Three, Size::Two]), self.some_moves());
+        let (size, mixing) = (self.some_size(), self.some_moves());
+        let size = if size.width() > WIDEST_PAINTED { Puzzle::THREE } else { size };
         let is_on_the_way = is_lost && self.rng.bool();
         let cube = match self.rng.u8(..8) {
             _ if is_on_the_way => {
                 work.start.after(&work.moves()[..self.rng.usize(..=work.moves().len())])
             }
-            0 => twisted(Paint::usual(size)),
-            1 => Paint::usual(size).map(|color| color.filter(|color| color.index() > 0)),
-            _ => Paint::usual(size).after(&turns(&moves)),
+            0 => with_a_twist(&Coloring::usual(size)),
+            1 => Coloring::usual(size).map(|color| color.filter(|color| color.index() > 0)),
+            _ => mixed(size, &mixing),
         };
         let cube = cube.holds().nth(self.pick(&[0, 0, 7])).unwrap();
         let mut words =
-            color_words(cube, &if is_lost { work.net().legend } else { Legend::default() });
+            color_words(cube.clone(), &if is_lost { work.net().legend } else { Legend::default() });
         if !is_lost && self.rng.u8(..4) == 0 {
             words = words.replace("white", "black");
         }
@@ -78,7 +81,7 @@ impl User {
     pub(super) fn change_hold(&mut self) {
         let saved = Hold::all().nth(self.rng.usize(..32)).map(Hold::write);
         let (before, steps) = (self.tab.page.work.clone(), self.tab.page.history.past.len());
-        let is_bare = before.start == Paint::usual(before.size())
+        let is_bare = before.start == Coloring::usual(before.puzzle())
             && self.tab.text.is_empty()
             && !(self.tab.has("/solution") || self.tab.has("/isAside"));
         self.send(json!({ "hold": saved }), false);
@@ -97,7 +100,7 @@ impl User {
         if let Some(offer) = offer.filter(|_| method == "short") {
             assert!(offer.contains(&format!(" {} ", self.tab.element.alg.len())), "{offer}");
             assert!(
-                self.tab.has("/step/notation") && !self.tab.has("/origin/isCaution"),
+                self.tab.has("/step/notation") && !self.tab.page.work.must_compare(),
                 "one tap"
             );
         }
@@ -113,12 +116,12 @@ impl User {
                 let left = all[sequence["made"].as_u64().unwrap() as usize..].iter();
                 left.map(|next| next.as_str().unwrap()).collect::<Vec<_>>().join(" ")
             });
-            let moves = read_moves(left.as_deref().unwrap_or(self.tab.says("/step/notation")));
-            self.real = held_as_told(self.real, &self.tab).after(&moves.unwrap().moves);
+            let left = moves(left.as_deref().unwrap_or(self.tab.says("/step/notation")));
+            self.real = held_as_told(&self.real, &self.tab).after(&left);
             self.turns_made += 1;
         }
         self.press("steps.finishSequence", false);
-        assert!(!can_step || self.real == self.tab.picture());
+        assert!(!can_step || self.real == self.tab.shown());
     }
 
     pub(super) fn go_hands_free(&mut self) {
@@ -147,8 +150,8 @@ impl User {
         let countdown = self.tab.view.pointer("/step/handsFree/countdown/ticket");
         let is_due = countdown == Some(&message["tick"]);
         if is_due {
-            let held = held_as_told(self.real, &self.tab);
-            self.real = turned_as_told(held, self.tab.says("/step/instruction"), &self.tab);
+            let held = held_as_told(&self.real, &self.tab);
+            self.real = turned_as_told(&held, self.tab.says("/step/instruction"), &self.tab);
             self.turns_made += 1;
         }
         let made = self.tab.page.work.followed;

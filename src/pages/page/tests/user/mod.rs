@@ -2,33 +2,38 @@
 
 mod hands_busy;
 
-use super::camera::twisted;
+use super::big_solver::{mixed, moves};
+use super::camera::with_a_twist;
 use super::person::{held_as_told, turned_as_told};
 use super::tab::Tab;
 use fastrand::Rng;
-use puzzle::cube::testing::turns;
-use puzzle::cube::{Paint, Scheme, Size};
-use puzzle::notation::read_moves;
+use puzzle::Puzzle;
+use puzzle::cube::Scheme;
+use puzzle::geometry::Coloring;
 use serde_json::{Value, json};
+
+const FOR_A_BIG_CUBE: &str = "Uw2 F Rw2 B' Uw Fw' Rw U2 Fw2 L' Uw' Rw' D Fw R2 Uw B2 Rw D' Fw";
 
 /// What undo must bring back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     words: [String; 6],
-    picture: Paint,
+    picture: Coloring,
 }
 
 struct Earlier {
     scene: Scene,
     title: String,
-    real: Paint,
+    real: Coloring,
     turns_made: usize,
 }
 
 pub struct User {
     rng: Rng,
+    /// Of the cubes that they own.
+    widths: &'static [usize],
     pub tab: Tab,
-    pub real: Paint,
+    pub real: Coloring,
     turns_made: usize,
     past: Vec<Earlier>,
     future: Vec<Earlier>,
@@ -48,7 +53,7 @@ impl Drop for User {
 pub fn scene(tab: &Tab) -> Scene {
     let parts =
         ["/cube/stickers", "/cube/colors", "/goal", "/lost/back", "/cube/alg", "/step/progress"];
-    let picture = if tab.has("/cube/demo") { *tab.page.editor.paint() } else { tab.picture() };
+    let picture = if tab.has("/cube/demo") { tab.page.editor.paint().clone() } else { tab.shown() };
     Scene { words: parts.map(|part| tab.says(part).into()), picture }
 }
 
@@ -56,8 +61,14 @@ impl User {
     pub fn new(seed: u64) -> Self {
         let (rng, tab) = (Rng::with_seed(seed), Tab::new());
         let (past, future, elsewhere) = Default::default();
-        let (real, diary) = (tab.picture(), vec![format!("user {seed}")]);
-        Self { rng, tab, real, turns_made: 0, past, future, elsewhere, diary }
+        let (real, diary) = (tab.shown(), vec![format!("user {seed}")]);
+        let widths: &[usize] = match seed % 20 {
+            0 | 5 => &[4, 4, 4, 3],
+            10 => &[5, 5, 4, 2],
+            15 => &[6, 7, 8, 4],
+            _ => &[3, 3, 2],
+        };
+        Self { rng, widths, tab, real, turns_made: 0, past, future, elsewhere, diary }
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -70,7 +81,7 @@ impl User {
 
     fn now(&self) -> Earlier {
         let title = self.tab.says("/solution/title").into();
-        Earlier { scene: scene(&self.tab), title, real: self.real, turns_made: self.turns_made }
+        Earlier { scene: scene(&self.tab), title, real: self.real.clone(), turns_made: self.turns_made }
     }
 
     /// `enters` is whether the user may be saying which cube is theirs. Nothing else may change that.
@@ -81,9 +92,9 @@ impl User {
         act(&mut self.tab);
         let after = &self.tab.page.work;
         if enters && (after.held != work.held || (work.doubt.is_some() && after.doubt.is_none())) {
-            self.real = after.held;
+            self.real = after.held.clone();
         }
-        let is_lost = (after.start, after.goal) != (work.start, work.goal)
+        let is_lost = (&after.start, &after.goal) != (&work.start, &work.goal)
             || (work.solutions.is_some() && after.solutions.is_none());
         if self.tab.page.history.past.len() > steps {
             self.past.push(earlier);
@@ -106,14 +117,27 @@ impl User {
         self.press(path, self.tab.page.work.open_entry().is_pending() || self.is_aside());
     }
 
+    fn has_big_cubes(&self) -> bool {
+        self.widths[0] > 3
+    }
+
     fn some_moves(&mut self) -> String {
-        let count = self.rng.usize(1..4);
-        (0..count).map(|_| self.pick(&["R ", "U' ", "F2 ", "D ", "L' ", "R' "])).collect()
+        let (choices, most) = match self.tab.shown().puzzle().is_big() || self.has_big_cubes() {
+            true => (["Rw ", "U' ", "Fw2 ", "Dw ", "L' ", "3Rw' "], 8),
+            false => (["R ", "U' ", "F2 ", "D ", "L' ", "R' "], 3),
+        };
+        let text: String = (0..self.rng.usize(1..=most)).map(|_| self.pick(&choices)).collect();
+        mixed(self.tab.shown().puzzle(), &text);
+        text
+    }
+
+    fn some_size(&mut self) -> Puzzle {
+        Puzzle::new(self.pick(self.widths)).unwrap()
     }
 
     pub fn write(&mut self) {
-        let (moves, size) = (self.some_moves(), self.pick(&[Size::Three, Size::Three, Size::Two]));
-        let cube = Paint::usual(size).after(&turns(&moves));
+        let mixing = self.some_moves();
+        let cube = mixed(self.some_size(), &mixing);
         let text = match self.rng.u8(..12) {
             0 => "R Q".into(),
             1 => "// nothing".into(),
@@ -127,9 +151,10 @@ impl User {
                 .replace('F', "g")
                 .replace('L', "o")
                 .to_lowercase(),
-            5 => twisted(cube).letters(Scheme::USUAL),
+            5 => with_a_twist(&cube).letters(Scheme::USUAL),
             6 if self.rng.u8(..8) == 0 => "R\n".repeat(1001),
-            _ => moves,
+            7 | 8 if self.has_big_cubes() => format!("{mixing} {FOR_A_BIG_CUBE}"),
+            _ => mixing,
         };
         self.act(format!("type {text:.200}"), false, |tab| _ = tab.write(&text));
         if self.rng.u8(..4) == 0 {
@@ -139,7 +164,7 @@ impl User {
         let (picture, solved) = (scene(&self.tab).picture, solved.unscrambled());
         self.press("cube.apply", true);
         if self.tab.says("/note").contains("from a solved cube") {
-            assert_eq!(self.tab.picture(), solved.after(&read_moves(&text).unwrap().moves));
+            assert_eq!(self.tab.shown(), solved.after(&moves(&text)));
         } else if !text.starts_with("https") && !self.tab.says("/note").starts_with("Read as") {
             assert_eq!(
                 scene(&self.tab).picture,
@@ -147,10 +172,15 @@ impl User {
                 "text with no cube in it changes nothing"
             );
         }
+        if let Some(width) = self.tab.view["otherSizes"][0]["width"].as_u64() {
+            mixed(Puzzle::new(width as usize).unwrap(), &text);
+            self.send(json!({ "cube": { "applyOnSize": width } }), true);
+            assert!(self.tab.view["cube"]["size"] == width && !self.tab.has("/mistake"));
+        }
     }
 
     fn edit(&mut self) {
-        let (number, color) = (self.rng.usize(..54), self.rng.usize(..7));
+        let (number, color) = (self.rng.usize(..54.max(self.tab.shown().values().count())), self.rng.usize(..7));
         let edit = match self.rng.u8(..24) {
             0..=4 => json!({ "paint": number }),
             5 => {
@@ -166,6 +196,8 @@ impl User {
             9 => json!({ "hue": color }),
             10 | 11 => json!({ "repair": 0 }),
             12..=14 => json!("guide"),
+            15 if number % 2 == 0 => json!({ "face": color }),
+            15 => json!({ "inOrder": color > 1 }),
             _ => json!(self.pick(&[
                 "blank",
                 "solved",
@@ -192,9 +224,9 @@ impl User {
             return;
         }
         let (turn, order) = (self.pick(&["R", "U'", "x", "D"]), self.rng.bool());
-        let turned = self.tab.picture().after(&read_moves(turn).unwrap().moves);
+        let turned = self.tab.shown().after(&moves(turn));
         self.act(format!("turn {turn} {order}"), true, |tab| _ = tab.turn(turn, order));
-        assert_eq!(self.tab.picture(), turned, "a turn acts on the cube on show");
+        assert_eq!(self.tab.shown(), turned, "a turn acts on the cube on show");
     }
 
     fn choose_pattern(&mut self) {
@@ -214,23 +246,23 @@ impl User {
         }
         let can_step =
             if is_onward { self.tab.has("/step/notation") } else { !self.tab.has("/step/atStart") };
-        if self.tab.has("/origin/isCaution") {
-            let picture = self.tab.picture();
+        if self.tab.has("/origin/isCaution") || (is_onward && self.tab.has("/step/checkpoint")) {
+            let picture = self.tab.shown();
             self.press(if is_onward { "steps.next" } else { "steps.previous" }, false);
-            assert_eq!(self.tab.picture(), picture, "no step is taken before comparing");
+            assert_eq!(self.tab.shown(), picture, "no step is taken before comparing");
             self.press("steps.resume", true);
             self.real = picture;
         }
         if can_step {
-            self.real = held_as_told(self.real, &self.tab);
+            self.real = held_as_told(&self.real, &self.tab);
         }
         let words = self.tab.says("/step/instruction").to_string();
         self.press(if is_onward { "steps.next" } else { "steps.previous" }, false);
         if can_step {
             let words = if is_onward { &words } else { self.tab.says("/step/undoing") };
-            self.real = turned_as_told(self.real, words, &self.tab);
+            self.real = turned_as_told(&self.real, words, &self.tab);
             self.turns_made += 1;
-            assert_eq!(self.real, self.tab.picture(), "the words and the picture agree");
+            assert_eq!(self.real, self.tab.shown(), "the words and the picture agree");
         }
     }
 
@@ -279,12 +311,15 @@ impl User {
         self.diary.push("a step in another tab".into());
         let mut other = self.tab.reloaded();
         other.press("steps.follow").answer_all();
+        if other.has("/step/checkpoint") && !other.has("/origin/isCaution") {
+            other.press("steps.resume");
+        }
         let is_same = other.page.work.entry.draft.paint == self.tab.page.work.entry.draft.paint;
         if !other.has("/step/notation") || other.has("/origin/isCaution") || !is_same {
             return;
         }
-        let real = held_as_told(self.real, &other);
-        self.real = turned_as_told(real, other.says("/step/instruction"), &other);
+        let real = held_as_told(&self.real, &other);
+        self.real = turned_as_told(&real, other.says("/step/instruction"), &other);
         self.turns_made += 1;
         self.elsewhere = Some(other.press("steps.next").page.saved());
         if self.rng.bool() {
@@ -313,7 +348,7 @@ impl User {
         let Some(fields) = self.tab.link.clone().filter(|_| !self.is_aside()) else { return };
         let mut friend = Tab::new();
         friend.send(json!({ "share": { "open": fields } }));
-        assert_eq!(friend.picture(), scene(&self.tab).picture);
+        assert_eq!(friend.shown(), scene(&self.tab).picture);
         assert!(
             !self.tab.has("/solution") || friend.says("/cube/alg") == self.tab.says("/cube/alg")
         );
@@ -453,7 +488,7 @@ impl User {
             }
             61 => {
                 let entries = [
-                    json!({ "size": 2 + number % 2 }),
+                    json!({ "size": self.some_size().width() }),
                     json!({ "hue": (number % 12).to_string() }),
                     json!({ "applyInOrder": "URFDLB" }),
                 ];

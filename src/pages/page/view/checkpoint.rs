@@ -1,0 +1,36 @@
+//! What takes a step's place at a checkpoint.
+
+use crate::page::checkpoints::Checkpoint;
+use crate::page::{Page, words};
+use crate::texts;
+use puzzle::Text;
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+pub struct CheckpointView {
+    #[serde(skip)]
+    pub title: Text,
+    request: Text,
+    /// What to look for.
+    hint: Text,
+    #[serde(skip)]
+    pub spoken: Text,
+}
+
+impl Page {
+    pub(super) fn checkpoint_view(&self) -> Option<CheckpointView> {
+        let (title, opening, hint) = match self.work.checkpoint()? {
+            Checkpoint::Start => {
+                (texts::checkpoint_first(), Text::default(), texts::mind_the_centers())
+            }
+            Checkpoint::After(stage) => {
+                let phase = words::phase(&stage.id).filter(|_| self.work.goal.is_none());
+                let outcome = phase.map(|phase| (phase.outcome)()).unwrap_or_default();
+                (texts::checkpoint(), texts::checkpoint_spoken(), outcome)
+            }
+        };
+        let spoken = opening.then(texts::compare()).then(hint.clone());
+        Some(CheckpointView { title, request: texts::compare(), hint, spoken })
+    }
+}

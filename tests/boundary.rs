@@ -41,6 +41,7 @@ fn the_types_in_www_are_those_of_rust() {
         ui::widget::Effect,
         ui::widget::Message,
         ui::widget::SolverMessage,
+        ui::widget::SolverView,
         ui::widget::Settings,
         ui::widget::WidgetView,
         // The solver, prover and coach modules.

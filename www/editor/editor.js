@@ -4,7 +4,7 @@
 /** @import { Wiring } from "./template.js" */
 
 import { render } from "lit-html";
-import { ignoreDoubleTaps } from "../lib/input.js";
+import { claimGesture, ignoreDoubleTaps } from "../lib/input.js";
 import { editorTemplate } from "./template.js";
 
 /** A fast drag is sampled this often, in pixels, so that it skips no sticker. */
@@ -21,20 +21,20 @@ function stickerOf(target) {
  * @param {(edit: Edit) => void} send
  */
 function listenToStrokes(host, send) {
-  /** @type {{ x: number, y: number, sticker: number, begun: boolean } | undefined} */
+  /** @type {{ x: number, y: number, sticker: number, begun: boolean, isOurs: (move: PointerEvent) => boolean } | undefined} */
   let stroke;
-  host.addEventListener(
-    "pointerdown",
-    ({ target, clientX: x, clientY: y, button, pointerType }) => {
-      const sticker = stickerOf(target);
-      // A finger that moves is scrolling, so fingers paint by tapping.
-      const paints = sticker !== undefined && !button && pointerType !== "touch";
-      stroke = paints ? { x, y, sticker, begun: false } : undefined;
-    },
-  );
-  host.addEventListener("pointermove", ({ clientX: x, clientY: y, buttons }) => {
+  host.addEventListener("pointerdown", (event) => {
+    const { target, clientX: x, clientY: y, button, pointerType } = event;
+    const sticker = stickerOf(target);
+    // A finger that moves is scrolling, unless it sets off along a row of a big cube's face.
+    const mayDrag = pointerType !== "touch" || host.querySelector("[data-close-up]");
+    const paints = sticker !== undefined && !button && mayDrag;
+    stroke = paints ? { x, y, sticker, begun: false, isOurs: claimGesture(event) } : undefined;
+  });
+  host.addEventListener("pointermove", (event) => {
+    const { clientX: x, clientY: y, buttons } = event;
     if (!buttons) stroke = undefined;
-    if (!stroke) return;
+    if (!stroke?.isOurs(event)) return;
     const root = /** @type {Document} */ (host.getRootNode());
     const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) / STRIDE);
     for (let step = steps - 1; step >= 0; step--) {
@@ -65,7 +65,7 @@ export function mountEditor(host, { send, press, say = String }) {
   const pressInitial = (/** @type {string} */ key) =>
     press(String(initials.indexOf(key.toUpperCase()) + 1 || key));
   const focusCursor = () =>
-    /** @type {HTMLElement} */ (host.querySelector('[tabindex="0"]')).focus();
+    /** @type {HTMLElement | null} */ (host.querySelector('[tabindex="0"]'))?.focus();
   listenToStrokes(host, send);
   ignoreDoubleTaps(host);
   host.addEventListener("focusin", ({ target }) => {

@@ -44,9 +44,9 @@ export class Controller {
     const signal = isOwn ? stale : options?.signal;
     const state = driver.sync();
     const [facelets, refusal] = [state.facelets, speaking(driver.language, () => state.refusal)];
-    const method = /** @type {SolveOptions["method"]} */ (
-      this.#host.getAttribute("method") || undefined
-    );
+    // The user may have brought a big cube, which has only one method.
+    const asked = isOwn && state.size > 3 ? "" : this.#host.getAttribute("method");
+    const method = /** @type {SolveOptions["method"]} */ (asked || undefined);
     // The cube is in the standard order already, so only a goal can be in another.
     const order = options?.goal ? options.order : "URFDLB";
     try {
@@ -108,13 +108,15 @@ export class Controller {
       }, "");
     } else if (type === "scramble") {
       this.#scrambling = this.#whileBusy(async (signal) => {
-        const { moves } = await scramble({ size: driver.sync().size === 2 ? 2 : 3, signal });
+        const { moves } = await scramble({ size: /** @type {3} */ (driver.sync().size), signal });
         driver.edit({ scrambled: moves });
       }).then(() => driver.screen.revealMessage());
     } else if (type === "scan") {
       this.#scan(request.stickers);
     } else if (type === "solve") {
       this.#solveEntered();
+    } else if (type === "cancel") {
+      this.abort();
     } else {
       return false;
     }
@@ -132,7 +134,7 @@ export class Controller {
       );
       if (outcome === "closed") return;
       if (outcome !== "byHand") driver.edit({ scanned: outcome.stickers });
-      else if (!driver.editor?.guide) driver.edit({ edit: "guide" });
+      else if (!driver.solver?.editor.guide) driver.edit({ edit: "guide" });
     }, t.loading()).then(() => driver.screen.revealMessage());
   }
 
@@ -140,7 +142,9 @@ export class Controller {
     await this.#scrambling;
     if (!this.#host.isConnected) return;
     this.driver.send({ seek: 0 });
-    const onProgress = () => this.driver.showWait(t.solving());
+    /** @type {SolveOptions["onProgress"]} */
+    const onProgress = ({ fraction }) =>
+      this.driver.showWait(t.solving(), { canStop: true, fraction });
     // The widget shows the failure itself.
     await this.#whileBusy(() => this.solve({ onProgress }, true).catch(() => {}));
     this.driver.screen.revealMessage();

@@ -15,7 +15,7 @@ import { watchedLang } from "./language.js";
 import { paint } from "./painter.js";
 import { nameStop, reserveSpace, Screen } from "./screen.js";
 
-/** @typedef {WidgetEffect | { type: "scramble" } | { type: "solve" }} Request */
+/** @typedef {WidgetEffect | { type: "scramble" } | { type: "solve" } | { type: "cancel" }} Request */
 
 /** Past so many widgets in a page, another builds its DOM only when it is seen, printed or at fault. */
 const BUILT_AT_ONCE = 16;
@@ -50,7 +50,7 @@ export class Driver {
   #isConfigured = false;
   #shownRevision = -1;
   #needsPaint = true;
-  /** What the widget is waiting for, if anything. @type {{ words: string, isLong?: boolean } | undefined} */
+  /** @type {import("./template.js").Wait | undefined} */
   #wait;
   #isDispatching = false;
   #hasEventsLeft = false;
@@ -133,9 +133,9 @@ export class Driver {
     this.#settle();
   }
 
-  /** What the editor shows, if there is one. */
-  get editor() {
-    return deferred && speaking(this.language, () => this.#state?.deferredEditor());
+  /** What the solver's panel shows, if there is one. */
+  get solver() {
+    return deferred && speaking(this.language, () => this.#state?.deferredSolver());
   }
 
   /**
@@ -245,11 +245,12 @@ export class Driver {
   /**
    * Says what the widget is waiting for, once that has taken a while. With no words the wait is over.
    * @param {string} [words]
+   * @param {{ canStop?: boolean, fraction?: number }} [progress]
    */
-  showWait(words) {
+  showWait(words, progress) {
     const before = this.#wait;
-    if (words === before?.words) return;
-    const wait = words ? Object.assign(before ?? { isLong: false }, { words }) : undefined;
+    if (words === before?.words && !progress) return;
+    const wait = words ? Object.assign(before ?? { isLong: false }, { words }, progress) : undefined;
     this.#wait = wait;
     if (this.#state || before?.isLong) this.show();
     if (before || !wait) return;
@@ -268,15 +269,14 @@ export class Driver {
 
   show() {
     // This is also how the editor follows the widget, seen or not.
-    const { editor } = this;
+    const { solver } = this;
     if (!this.#screen) return;
     const view = speaking(this.language, () => this.#state?.view(hasWebGl()));
     this.#shownRevision = this.#state?.revision ?? -1;
     // The editor explains an impossible cube better than the error does.
-    const own = editor?.problems.length ? [] : this.#faults.values();
+    const own = solver?.editor.problems.length ? [] : this.#faults.values();
     const faults = [...new Set([...(view?.faults ?? []), ...own])];
-    const waiting = this.#wait?.isLong ? this.#wait.words : "";
-    this.screen.show({ ...view, editor, faults, busy: Boolean(this.#wait), waiting });
+    this.screen.show({ ...view, solver, faults, wait: this.#wait });
   }
 
   #readLabels() {

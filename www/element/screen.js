@@ -1,7 +1,7 @@
 // A widget's shadow DOM: writes the view to it, and reports what the user does there.
 
-/** @import { EditorView, SolverMessage } from "#boundary" */
-/** @import { Shown, Wiring } from "./template.js" */
+/** @import { SolverMessage, SolverView } from "#boundary" */
+/** @import { Shown, Wait, Wiring } from "./template.js" */
 
 import { render } from "lit-html";
 import * as t from "#texts/element";
@@ -14,7 +14,7 @@ import { widgetTemplate } from "./template.js";
 /**
  * @typedef {Wiring & {
  *   edit: (message: SolverMessage) => void,
- *   ask: (button: "scramble" | "solve") => void,
+ *   ask: (button: "scramble" | "solve" | "cancel") => void,
  *   press: (key: string, inNet: boolean) => boolean,
  * }} Hands
  */
@@ -96,7 +96,7 @@ export const nameStop = (host, ariaLabel) =>
 export class Screen {
   #root;
   #hands;
-  /** @type {((view: EditorView, isBusy: boolean) => void) | undefined} */
+  /** @type {((view: SolverView, wait?: Wait) => void) | undefined} */
   #panel;
 
   /**
@@ -108,7 +108,7 @@ export class Screen {
     this.#root = /** @type {ShadowRoot} */ (host.shadowRoot);
     const hadFocus = Boolean(this.#root.activeElement);
     this.#root.replaceChildren();
-    this.show({ faults: [], busy: false, waiting: "" });
+    this.show({ faults: [] });
     this.canvas = /** @type {HTMLCanvasElement} */ (this.#root.querySelector("canvas"));
     if (hadFocus) this.canvas.parentElement?.focus();
     listenToDrags(this.canvas, hands.send);
@@ -125,20 +125,20 @@ export class Screen {
 
   /** @param {Shown} view */
   show(view) {
-    if (this.#panel && !view.editor) {
+    if (this.#panel && !view.solver) {
       // In a shadow tree, Chromium's radio groups never let go of a removed button, or of what is round it.
       for (const radio of this.#root.querySelectorAll("[type=radio]"))
         radio.removeAttribute("name");
       this.#panel = undefined;
     }
     render(widgetTemplate(view, this.#hands), this.#root);
-    if (!view.editor) return;
+    if (!view.solver) return;
     if (!this.#panel) {
       const host = /** @type {HTMLElement} */ (this.#root.querySelector(".solver"));
       this.#panel = deferred?.panelIn(host, this.#hands, () => this.revealMessage());
       this.adopt();
     }
-    this.#panel?.(view.editor, view.busy);
+    this.#panel?.(view.solver, view.wait);
   }
 
   /** Scrolls the moves alone: `scrollIntoView` would move the host's page too. */

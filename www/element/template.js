@@ -1,6 +1,6 @@
 // A widget's HTML.
 
-/** @import { EditorView, Player, WidgetMessage, WidgetView } from "#boundary" */
+/** @import { Player, SolverView, WidgetMessage, WidgetView } from "#boundary" */
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -10,8 +10,13 @@ import { controlOf, icon, when } from "../lib/template.js";
 import { flatTemplate } from "./shapes.js";
 
 /**
+ * What the widget is waiting for. It is shown once it `isLong`.
+ * @typedef {{ words: string, isLong?: boolean, canStop?: boolean, fraction?: number }} Wait
+ */
+
+/**
  * Rust's view, once the module has loaded, and what only JavaScript knows.
- * @typedef {Partial<WidgetView> & { editor?: EditorView | null, faults: string[], busy: boolean, waiting: string }} Shown
+ * @typedef {Partial<WidgetView> & { solver?: SolverView | null, faults: string[], wait?: Wait }} Shown
  */
 
 /**
@@ -61,7 +66,8 @@ function controls({ tokens, index, length, playing, spoken, atStart, atEnd }, { 
  */
 export function widgetTemplate(view, wiring) {
   const { say } = wiring;
-  const { editor, player, faults } = view;
+  const { solver, player, faults, wait } = view;
+  const editor = solver?.editor;
   return html`
     <div class="frame">
       <div class="widget" ?data-letters=${view.letters} ?data-solver=${editor} ?data-diagnosed=${editor?.problems.length}
@@ -71,7 +77,7 @@ export function widgetTemplate(view, wiring) {
             <canvas part="canvas" ?hidden=${view.solid === false} ?data-back=${view.back}></canvas>
             ${when(view.flat, (flat) => flatTemplate(flat, view.top ? "top" : "net"))}
           </div>
-          <p class="waiting" part="status" aria-live="polite" .textContent=${say(view.waiting)}></p>
+          <p class="waiting" part="status" aria-live="polite" .textContent=${say(wait?.isLong ? wait.words : "")}></p>
           ${when(
             faults.length,
             () =>

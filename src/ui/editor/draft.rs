@@ -1,17 +1,22 @@
 //! A cube as far as it has been entered.
 
-use puzzle::cube::{Face, Facelets, Paint, Scheme, Size, Sticker};
+use puzzle::Puzzle;
+use puzzle::cube::{Face, Scheme};
 use puzzle::diagnosis::{Problem, Repair};
+use puzzle::geometry::{Coloring, Surface};
 use puzzle::notation::{Hue, Legend};
 use std::rc::Rc;
+
+/// A wider cube is only ever pasted: it has no net, and is not scanned.
+pub const WIDEST_PAINTED: usize = 7;
 
 /// All that undo restores of an editor.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
-    pub paint: Paint,
+    pub paint: Coloring,
     pub legend: Legend,
     /// Stickers that were worked out, and that the user has yet to compare with the real ones.
-    pub filled: Vec<Sticker>,
+    pub filled: Vec<usize>,
     /// The face that guided entry is on.
     pub guided: Option<Face>,
     /// Half-painted cubes are always wrong, so problems wait until the user seems to be done.
@@ -28,20 +33,30 @@ pub struct Leads {
 }
 
 impl Draft {
-    pub fn new(paint: Paint, legend: Legend) -> Self {
+    pub fn new(paint: impl Into<Coloring>, legend: Legend) -> Self {
+        let paint = paint.into();
         Self { paint, legend, filled: Vec::new(), guided: None, checking: false, leads: None }
     }
 
-    pub fn solved(size: Size) -> Self {
-        Self::new(Paint::usual(size), Legend::default())
+    pub fn solved(puzzle: impl Into<Puzzle>) -> Self {
+        Self::new(Coloring::usual(puzzle.into()), Legend::default())
     }
 
     /// The same entry, showing other stickers.
-    pub fn with_paint(&self, paint: Paint) -> Self {
+    pub fn with_paint(&self, paint: impl Into<Coloring>) -> Self {
+        let paint = paint.into();
         if paint == self.paint {
             return self.clone();
         }
         Self { paint, filled: Vec::new(), leads: None, ..self.clone() }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.paint.puzzle()
+    }
+
+    pub fn is_paintable(&self) -> bool {
+        self.puzzle().width() <= WIDEST_PAINTED
     }
 
     pub fn is_empty(&self) -> bool {
@@ -61,18 +76,18 @@ impl Draft {
     }
 
     /// Where a scramble starts: the usual hold, unless the user's cube has a scheme of its own.
-    pub fn unscrambled(&self) -> Paint {
-        let usual = Paint::usual(self.paint.size());
+    pub fn unscrambled(&self) -> Coloring {
+        let usual = Coloring::usual(self.puzzle());
         let scheme = self.paint.scheme().filter(|_| self.paint.cube().is_some());
-        let own = scheme.map(|scheme| scheme.paint(&Facelets::solved(self.paint.size())));
+        let own = scheme.map(|scheme| Coloring::of(&Surface::solved(self.puzzle()), scheme));
         own.filter(|own| own.holds().all(|held| held != usual)).unwrap_or(usual)
     }
 
-    /// The centres alone, since on the whole net they are how the user knows which face is which.
-    pub(super) fn centers(&self) -> Paint {
-        let scheme = self.paint.scheme().unwrap_or(Scheme::USUAL);
-        Paint::from_fn(self.paint.size(), |sticker| {
-            sticker.place().is_center().then(|| scheme.color(sticker.face()))
+    /// The middles alone, since on the whole net they are how the user knows which face is which.
+    pub(super) fn middles(&self) -> Coloring {
+        let (puzzle, scheme) = (self.puzzle(), self.paint.scheme().unwrap_or(Scheme::USUAL));
+        Coloring::from_fn(puzzle, |sticker| {
+            puzzle.is_middle(sticker).then(|| scheme.color(puzzle.face(sticker)))
         })
     }
 }

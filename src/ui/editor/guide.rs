@@ -3,7 +3,7 @@
 use super::{Draft, Editor};
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Face, Size, Sticker};
+use puzzle::cube::Face;
 
 /// Round the sides first, since each is one easy turn from the last.
 pub(super) const ROUTE: [Face; 6] = [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D];
@@ -15,7 +15,7 @@ impl Editor {
 
     /// A real cube needs no more entering, so the user has come with another.
     pub(super) fn guide_on(&mut self) {
-        let is_bare = *self.paint() == self.draft.centers();
+        let is_bare = *self.paint() == self.draft.middles();
         match self.guide_step() {
             None if is_bare || self.paint().cube().is_some() => self.guide_afresh(),
             None => self.go_over(),
@@ -28,7 +28,7 @@ impl Editor {
     pub(super) fn guide_afresh(&mut self) {
         let blank = Draft::new(self.paint().map(|_| None), self.legend().clone());
         self.show(Draft { guided: Some(ROUTE[0]), ..blank });
-        self.cursor = Sticker::new(ROUTE[0], 0);
+        self.cursor = self.first_of(ROUTE[0]);
     }
 
     /// Goes face by face over the stickers that are there.
@@ -42,19 +42,21 @@ impl Editor {
         }
     }
 
-    fn guide_to(&mut self, face: Face) {
+    pub(super) fn guide_to(&mut self, face: Face) {
         self.show(Draft { guided: Some(face), ..self.draft.clone() });
     }
 
     /// How to hold the cube for this face, and a hint until the centres can say which face is meant.
     pub(super) fn holding(&self, face: Face) -> (Text, Option<Text>) {
+        let puzzle = self.puzzle();
         let center = |face| {
-            let color = self.paint()[Sticker::center(face)].filter(|_| self.size() == Size::Three);
+            let middle = puzzle.sticker(face, puzzle.width() / 2, puzzle.width() / 2);
+            let color = self.paint()[middle].filter(|_| puzzle.is_middle(middle));
             color.map(|color| self.legend().name(color))
         };
         let (front, top) = (center(face), center(face.right_and_below().1.opposite()));
         let is_begun =
-            self.size().stickers().any(|s| s.face() != face && self.paint()[s].is_some());
+            puzzle.stickers().any(|at| puzzle.face(at) != face && self.paint()[at].is_some());
         let action = match (self.came_from, face) {
             (Some(Face::F), Face::R) | (Some(Face::R), Face::B) | (Some(Face::B), Face::L) => {
                 texts::guide_turn_left()

@@ -5,18 +5,22 @@ mod guide;
 mod keys;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod view;
 
-pub use draft::{Draft, Leads};
-pub use view::{Cell, EditorView, NetFace, css, net};
+pub use draft::{Draft, Leads, WIDEST_PAINTED};
+pub use view::{EditorView, css};
 
 use super::history::Way;
-use puzzle::cube::{Color, Face, Paint, Size, Sticker};
-use puzzle::diagnosis::{self, Problem, Repair, with_forced_stickers};
+use puzzle::Puzzle;
+use puzzle::cube::{Color, Face};
+use puzzle::diagnosis::Problem;
+use puzzle::geometry::Coloring;
 use puzzle::notation::{HUES, Legend};
 use serde::Deserialize;
 use std::cell::OnceCell;
 use ts_rs::TS;
+use verdict::Verdict;
 
 /// Stickers are numbered as `data-sticker` numbers them.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -28,6 +32,10 @@ pub enum Edit {
     Paint(usize),
     Drag(usize),
     Cursor(usize),
+    /// Shows a face of a big cube's net large. They are numbered in the order URFDLB.
+    Face(usize),
+    /// While this is on, choosing a colour paints a big cube's next sticker, as its key does.
+    InOrder(bool),
     Key(String),
     Undo,
     Redo,
@@ -58,23 +66,13 @@ impl Edit {
     }
 }
 
-/// What follows from a draft.
-#[derive(Clone, Debug, Default)]
-struct Verdict {
-    problems: Vec<Problem>,
-    repairs: Vec<Repair>,
-    /// The cube is unfinished, and already cannot be real.
-    contradiction: Option<Problem>,
-    /// The cube is unfinished, and can only be this one.
-    completed: Option<Paint>,
-}
-
 #[derive(Clone, Debug)]
 pub struct Editor {
     draft: Draft,
     verdict: OnceCell<Verdict>,
     brush: Option<Color>,
-    cursor: Sticker,
+    cursor: usize,
+    in_order: bool,
     /// The stroke under way has changed something, and so has its place in the history.
     is_mid_stroke: bool,
     /// The face that guided entry was on before this one, which tells how to turn the cube.
@@ -82,11 +80,13 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(draft: Draft) -> Self {
+    pub fn new(mut draft: Draft) -> Self {
+        draft.guided = draft.guided.filter(|_| draft.is_paintable());
         Self {
             verdict: OnceCell::new(),
             brush: Some(Color(0)),
-            cursor: Sticker::new(draft.guided.unwrap_or(Face::U), 0),
+            cursor: draft.puzzle().sticker(draft.guided.unwrap_or(Face::U), 0, 0),
+            in_order: false,
             is_mid_stroke: false,
             came_from: None,
             draft,
@@ -97,7 +97,7 @@ impl Editor {
         &self.draft
     }
 
-    pub fn paint(&self) -> &Paint {
+    pub fn paint(&self) -> &Coloring {
         &self.draft.paint
     }
 
@@ -105,8 +105,8 @@ impl Editor {
         &self.draft.legend
     }
 
-    pub fn size(&self) -> Size {
-        self.draft.paint.size()
+    pub fn puzzle(&self) -> Puzzle {
+        self.draft.puzzle()
     }
 
     pub fn guided(&self) -> Option<Face> {
@@ -123,9 +123,18 @@ impl Editor {
     }
 
     pub fn update(&mut self, edit: Edit) {
-        let size = self.size();
-        let sticker = |number| size.stickers().nth(number);
+        let puzzle = self.puzzle();
+        let sticker = |number| puzzle.stickers().nth(number);
         match edit {
+            Edit::Paint(_) | Edit::Drag(_) | Edit::Blank | Edit::Guide
+                if !self.draft.is_paintable() => {}
+            Edit::Brush(index) if self.is_in_order() => match Color::PALETTE.get(index) {
+                Some(&color) => self.type_color(Some(color)),
+                None => self.backspace(),
+            },
+            Edit::Paint(number) | Edit::Drag(number) if self.is_in_order() => {
+                self.update(Edit::Cursor(number))
+            }
             Edit::Brush(index) => self.brush = Color::PALETTE.get(index).copied(),
             Edit::Paint(number) => {
                 self.is_mid_stroke = false;
@@ -135,11 +144,17 @@ impl Editor {
                 sticker(number).into_iter().for_each(|at| self.stroke(at, self.brush))
             }
             Edit::Cursor(number) => self.cursor = sticker(number).unwrap_or(self.cursor),
+            Edit::Face(index) => match Face::ALL.get(index) {
+                Some(&face) if self.guided().is_some() => self.guide_to(face),
+                Some(&face) => self.cursor = self.first_of(face),
+                None => {}
+            },
+            Edit::InOrder(is_on) => self.in_order = is_on,
             Edit::Key(key) => drop(self.press(&key)),
             Edit::Undo | Edit::Redo => {}
             Edit::Blank if self.guided().is_some() => self.guide_afresh(),
-            Edit::Blank => self.show(Draft::new(self.draft.centers(), self.legend().clone())),
-            Edit::Solved => self.show(Draft::new(Paint::usual(size), self.legend().clone())),
+            Edit::Blank => self.show(Draft::new(self.draft.middles(), self.legend().clone())),
+            Edit::Solved => self.show(Draft::new(Coloring::usual(puzzle), self.legend().clone())),
             Edit::Fill => self.fill(),
             Edit::Compared => self.show(Draft { filled: Vec::new(), ..self.draft.clone() }),
             Edit::Hue(index) => self.change_hue(index),
@@ -147,7 +162,7 @@ impl Editor {
             Edit::Repair(index) => {
                 if let Some(repair) = self.verdict().repairs.get(index) {
                     let legend = repair.legend.clone();
-                    self.show(Draft { legend, ..self.draft.with_paint(repair.paint) });
+                    self.show(Draft { legend, ..self.draft.with_paint(repair.paint.clone()) });
                 }
             }
             Edit::Guide => self.guide_on(),
@@ -158,28 +173,44 @@ impl Editor {
 
     /// Every change to the draft comes through here.
     pub fn show(&mut self, mut draft: Draft) {
-        draft.checking &= draft.paint.cube().is_none();
+        draft.checking = draft.checking && draft.paint.cube().is_none();
+        draft.guided = draft.guided.filter(|_| draft.is_paintable());
         if draft == self.draft {
             return;
         }
+        let first_of = |face| draft.puzzle().sticker(face, 0, 0);
+        if draft.puzzle() != self.puzzle() {
+            self.cursor = first_of(self.puzzle().face(self.cursor));
+        }
         if draft.guided != self.draft.guided {
             self.came_from = self.draft.guided.filter(|_| draft.guided.is_some());
-            self.cursor = draft.guided.map_or(self.cursor, |face| Sticker::new(face, 0));
-        }
-        if !draft.paint.size().has(self.cursor.place()) {
-            self.cursor = Sticker::new(self.cursor.face(), 0);
+            self.cursor = draft.guided.map_or(self.cursor, first_of);
         }
         (self.verdict, self.draft, self.is_mid_stroke) = (OnceCell::new(), draft, false);
     }
 
-    pub fn set_paint(&mut self, paint: Paint) {
+    pub fn set_paint(&mut self, paint: impl Into<Coloring>) {
         self.show(self.draft.with_paint(paint));
     }
 
     /// Shows the problems from now until there are none. Returns whether the cube is real.
     pub fn check(&mut self) -> bool {
         self.show(Draft { checking: true, guided: None, ..self.draft.clone() });
+        // Only one face of a big cube may be on show.
+        if self.draft.checking && self.puzzle().is_big() {
+            let suspects = self.problems().iter().map(|problem| &problem.stickers);
+            let fewest = suspects.filter(|it| !it.is_empty()).min_by_key(|it| it.len());
+            self.cursor = fewest.map_or(self.cursor, |stickers| stickers[0]);
+        }
         !self.draft.checking
+    }
+
+    fn is_in_order(&self) -> bool {
+        self.in_order && self.puzzle().is_big() && self.draft.is_paintable()
+    }
+
+    fn first_of(&self, face: Face) -> usize {
+        self.puzzle().sticker(face, 0, 0)
     }
 
     fn verdict(&self) -> &Verdict {
@@ -190,7 +221,7 @@ impl Editor {
         self.show(Draft { legend, leads: None, ..self.draft.clone() });
     }
 
-    fn stroke(&mut self, at: Sticker, color: Option<Color>) {
+    fn stroke(&mut self, at: usize, color: Option<Color>) {
         self.cursor = at;
         let mut draft = self.draft.clone();
         draft.leads.take_if(|_| draft.paint[at] != color);
@@ -205,12 +236,16 @@ impl Editor {
     }
 
     fn fill(&mut self) {
-        let Some(paint) = self.verdict().completed else { return };
+        let Some(paint) = self.verdict().completed.clone() else { return };
+        let puzzle = self.puzzle();
         let is_filled =
-            |at: &Sticker| self.paint()[*at].is_none() || self.draft.filled.contains(at);
-        let filled: Vec<Sticker> = self.size().stickers().filter(is_filled).collect();
+            |at: &usize| self.paint()[*at].is_none() || self.draft.filled.contains(at);
+        let filled: Vec<usize> = puzzle.stickers().filter(is_filled).collect();
         // The user must see all that they are asked to compare.
-        let guided = self.guided().filter(|&face| filled.iter().all(|at| at.face() == face));
+        let guided = self.guided().filter(|&face| filled.iter().all(|&at| puzzle.face(at) == face));
+        if puzzle.is_big() {
+            self.cursor = filled[0];
+        }
         self.show(Draft { filled, guided, ..self.draft.with_paint(paint) });
     }
 
@@ -223,27 +258,5 @@ impl Editor {
             None => hues[brush.index()] = hue,
         }
         self.set_legend(self.legend().with_hues(hues));
-    }
-}
-
-impl Verdict {
-    fn of(Draft { paint, legend, checking, leads, .. }: &Draft) -> Self {
-        let mut verdict = Self::default();
-        if *checking {
-            verdict.problems.extend(leads.as_ref().and_then(|leads| leads.layout.clone()));
-            verdict.problems.extend(diagnosis::problems(paint, legend));
-            verdict.repairs = match leads {
-                Some(leads) => leads.repairs.clone(),
-                None => diagnosis::repairs(paint, legend),
-            };
-        } else if !paint.is_finished() {
-            verdict.contradiction = diagnosis::contradiction(paint);
-        }
-        // More than half a cube is never forced, and finding that out is slow.
-        let blanks = paint.values().filter(Option::is_none).count();
-        if (1..=3 * paint.size().per_face()).contains(&blanks) {
-            verdict.completed = Some(with_forced_stickers(paint)).filter(Paint::is_finished);
-        }
-        verdict
     }
 }

@@ -1,7 +1,8 @@
 use super::*;
 use fastrand::Rng;
 use puzzle::cube::testing::published;
-use puzzle::cube::{Cube, Cubelet, Layers, Move, Scheme, Turn};
+use puzzle::cube::{Cube, Cubelet, Layers, Move, Paint, Scheme, Size, Sticker, Turn};
+use puzzle::geometry::Surface;
 
 fn editor() -> Editor {
     Editor::new(Draft::solved(Size::Three))
@@ -11,8 +12,22 @@ fn example() -> Paint {
     Scheme::USUAL.paint(&published().next().unwrap().1)
 }
 
+fn puzzles(widths: &[usize]) -> impl Iterator<Item = Puzzle> {
+    widths.iter().map(|&width| Puzzle::new(width).unwrap())
+}
+
+fn any_cube(puzzle: Puzzle, rng: &mut Rng) -> Coloring {
+    let scheme = Scheme::all().nth(rng.usize(..720)).unwrap();
+    Coloring::of(&Surface::random(puzzle, rng), scheme)
+}
+
+fn view(editor: &Editor) -> serde_json::Value {
+    let ways = crate::history::Ways { undo: false, redo: false };
+    serde_json::to_value(editor.view([0; 6], ways)).unwrap()
+}
+
 /// Turns the whole cube as the guide says. `first` is how it was held for the first face.
-fn obeying(words: &str, held: Paint, first: Paint) -> Paint {
+fn obeying(words: &str, held: &Coloring, first: &Coloring) -> Coloring {
     let held = if words.contains("Go back to the first face") { first } else { held };
     let (face, quarters) = [
         ("cube to the left", (Face::U, 1)),
@@ -27,8 +42,8 @@ fn obeying(words: &str, held: Paint, first: Paint) -> Paint {
     .unwrap_or((Face::U, 0));
     let held = held.after(&[Move::new(face, Layers::Whole, quarters)]);
     if let Some((_, colors)) = words.split_once("Hold the ").filter(|_| words.contains("centre")) {
-        let [front, top] =
-            [Face::F, Face::U].map(|face| HUES[held[Sticker::center(face)].unwrap().index()].name);
+        let middle = |face| held.skeleton()[Sticker::center(face)].unwrap();
+        let [front, top] = [Face::F, Face::U].map(|face| HUES[middle(face).index()].name);
         assert!(
             colors.starts_with(&format!("{front} centre towards you, with {top} on top")),
             "{words}"
@@ -38,17 +53,19 @@ fn obeying(words: &str, held: Paint, first: Paint) -> Paint {
 }
 
 /// Enters `real` by the guide's words, going back now and then.
-fn guided(real: Paint, rng: &mut Rng) -> Editor {
-    let mut editor = Editor::new(Draft::solved(real.size()));
+fn guided(real: impl Into<Coloring>, rng: &mut Rng) -> Editor {
+    let real = real.into();
+    let puzzle = real.puzzle();
+    let mut editor = Editor::new(Draft::solved(puzzle));
     editor.update(Edit::Guide);
-    let mut held = real;
+    let mut held = real.clone();
     while let Some(face) = editor.guided() {
-        held = obeying(&editor.holding(face).0.to_string(), held, real);
+        held = obeying(&editor.holding(face).0.to_string(), &held, &real);
         if face != Face::F && rng.u8(..5) == 0 {
             editor.update(Edit::GuideBack);
             continue;
         }
-        for sticker in real.size().stickers().filter(|sticker| sticker.face() == Face::F) {
+        for sticker in puzzle.stickers().filter(|&sticker| puzzle.face(sticker) == Face::F) {
             assert!(editor.press(&HUES[held[sticker].unwrap().index()].name[..1]));
         }
     }
@@ -58,11 +75,10 @@ fn guided(real: Paint, rng: &mut Rng) -> Editor {
 #[test]
 fn the_guides_words_enter_any_cube_in_any_scheme_however_it_is_held() {
     let mut rng = Rng::with_seed(1);
-    for size in [Size::Two, Size::Three].repeat(100) {
-        let scheme = Scheme::all().nth(rng.usize(..720)).unwrap();
-        let real = scheme.paint(&Cube::random(size, &mut rng).facelets(size));
-        let editor = guided(real, &mut rng);
-        assert_eq!((*editor.paint(), editor.problems()), (real, &[][..]));
+    for puzzle in puzzles(&[[2, 3].repeat(100), [4, 5, 6, 7].repeat(5)].concat()) {
+        let real = any_cube(puzzle, &mut rng);
+        let editor = guided(real.clone(), &mut rng);
+        assert_eq!((editor.paint(), editor.problems()), (&real, &[][..]));
     }
 }
 
@@ -103,7 +119,7 @@ fn guided_entry_lets_no_more_slips_through_than_check_does() {
             let mut seen = real;
             slip(&mut seen, &mut rng);
             let editor = guided(seen, &mut rng);
-            unwarned += usize::from(*editor.paint() != real && !editor.draft.checking);
+            unwarned += usize::from(*editor.paint() != real.into() && !editor.draft.checking);
             let text = puzzle::notation::Sheet::read(&seen.letters(Scheme::USUAL)).unwrap();
             let is_valid = text.in_order(puzzle::notation::Order::Standard).paint.cube().is_some();
             unchecked += usize::from(seen != real && is_valid);
@@ -116,16 +132,15 @@ fn guided_entry_lets_no_more_slips_through_than_check_does() {
 #[test]
 fn a_contradiction_is_shown_at_once_and_a_true_sticker_never_gives_one() {
     let mut rng = Rng::with_seed(3);
-    for size in [Size::Two, Size::Three].repeat(10) {
-        let scheme = Scheme::all().nth(rng.usize(..720)).unwrap();
-        let real = scheme.paint(&Cube::random(size, &mut rng).facelets(size));
+    for puzzle in puzzles(&[[2, 3].repeat(10), vec![4, 5, 6, 7]].concat()) {
+        let real = any_cube(puzzle, &mut rng);
         let mut editor = Editor::new(Draft::new(real.map(|_| None), Legend::default()));
-        let mut stickers: Vec<Sticker> = size.stickers().collect();
+        let mut stickers: Vec<usize> = puzzle.stickers().collect();
         rng.shuffle(&mut stickers);
         for at in stickers {
             editor.stroke(at, real[at]);
             assert_eq!(editor.verdict().contradiction, None);
-            assert!(editor.verdict().completed.is_none_or(|completed| completed == real));
+            assert!(editor.verdict().completed.as_ref().is_none_or(|completed| *completed == real));
         }
     }
     let mut editor = editor();
@@ -147,11 +162,10 @@ fn stickers_are_filled_in_only_on_request_and_then_stay() {
     assert!(!editor.paint().is_finished());
     editor.update(Edit::Fill);
     assert_eq!(
-        (*editor.paint(), &editor.draft.filled[..]),
-        (example(), &[Sticker::new(Face::U, 0)][..])
+        (editor.paint(), &editor.draft.filled[..]), (&example().into(), &[0][..])
     );
     [Edit::Brush(1), Edit::Paint(1)].into_iter().for_each(|edit| editor.update(edit));
-    assert!(!editor.check() && editor.verdict().repairs[0].paint == example());
+    assert!(!editor.check() && editor.verdict().repairs[0].paint == example().into());
 }
 
 #[test]
@@ -165,7 +179,7 @@ fn a_repair_rights_a_face_that_was_entered_upside_down() {
     let mut editor = guided(seen, &mut Rng::with_seed(4));
     assert_eq!(editor.verdict().repairs[0].description, "The back face was entered upside down.");
     editor.update(Edit::Repair(0));
-    assert_eq!((*editor.paint(), editor.problems()), (example(), &[][..]));
+    assert_eq!((editor.paint(), editor.problems()), (&example().into(), &[][..]));
 }
 
 #[test]
@@ -186,5 +200,51 @@ fn arrow_keys_cross_from_face_to_face_as_the_net_lies() {
     ["ArrowUp", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowLeft"]
         .iter()
         .for_each(|key| assert!(editor.press(key)));
-    assert_eq!(editor.cursor, Sticker::new(Face::L, 2));
+    assert_eq!(editor.cursor, Puzzle::THREE.sticker(Face::L, 0, 2));
+}
+
+#[test]
+fn tapping_colours_in_order_enters_a_big_cube_and_a_slip_is_taken_back() {
+    let mut rng = Rng::with_seed(5);
+    for puzzle in puzzles(&[4, 7]) {
+        let real = any_cube(puzzle, &mut rng);
+        let mut editor = Editor::new(Draft::solved(puzzle));
+        let start = [Edit::Blank, Edit::InOrder(true), Edit::Paint(9), Edit::Face(0)];
+        let slip = [Edit::Brush(1), Edit::Brush(6)];
+        let colors = real.values().flatten().map(|color| Edit::Brush(color.index()));
+        start.into_iter().chain(slip).chain(colors).for_each(|edit| editor.update(edit));
+        assert_eq!(editor.paint(), &real);
+    }
+}
+
+#[test]
+fn a_big_cube_shows_the_face_that_is_at_fault_and_a_repair_mends_it() {
+    for puzzle in puzzles(&[4, 5, 6, 7]) {
+        let real = any_cube(puzzle, &mut Rng::with_seed(6));
+        let (mut seen, wing) = (real.clone(), puzzle.wing(1, Default::default()));
+        seen[wing[1]] = seen[wing[0]];
+        let mut editor = Editor::new(Draft::new(seen, Legend::default()));
+        editor.update(Edit::Face(Face::B.index()));
+        assert!(!editor.check() && wing.contains(&editor.cursor));
+        let repairs = &editor.verdict().repairs;
+        assert_eq!(view(&editor)["repairs"].as_array().unwrap().len(), repairs.len());
+        let index = repairs.iter().position(|repair| repair.paint == real).unwrap();
+        editor.update(Edit::Repair(index));
+        assert_eq!((editor.paint(), editor.problems()), (&real, &[][..]));
+    }
+}
+
+#[test]
+fn a_cube_above_seven_has_its_problems_told_but_is_not_painted() {
+    for puzzle in puzzles(&[8, 40]) {
+        let mut seen = Coloring::usual(puzzle);
+        seen[0] = Some(Color::of(Face::R));
+        let mut editor = Editor::new(Draft::new(seen.clone(), Legend::default()));
+        let edits = [Edit::Paint(0), Edit::Blank, Edit::Guide, Edit::InOrder(true), Edit::Brush(2)];
+        edits.into_iter().for_each(|edit| editor.update(edit));
+        assert!(!editor.press("w") && editor.guided().is_none() && *editor.paint() == seen);
+        assert!(!editor.check());
+        let view = view(&editor);
+        assert!(view["faces"] == serde_json::json!([]) && view["problems"][0].is_object());
+    }
 }

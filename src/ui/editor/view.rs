@@ -2,10 +2,11 @@
 
 use super::Editor;
 use super::guide::ROUTE;
+use super::keys::row_and_column;
 use crate::history::Ways;
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Color, Face, Size, Sticker};
+use puzzle::cube::{Color, Face};
 use puzzle::diagnosis::{Kind, Problem, face_name};
 use puzzle::notation::HUES;
 use serde::Serialize;
@@ -24,30 +25,34 @@ impl From<Text> for Phrases {
     }
 }
 
-#[derive(Debug, Default, Serialize, TS)]
-pub struct Cell {
-    pub sticker: usize,
-    pub color: Option<String>,
-    pub letter: Text,
-    pub label: Phrases,
+#[derive(Debug, Serialize, TS)]
+struct Cell {
+    sticker: usize,
+    color: Option<String>,
+    letter: Text,
+    label: Phrases,
     /// `forced`, `fault` or neither.
-    pub state: Option<&'static str>,
-    pub tabindex: i8,
+    state: Option<&'static str>,
+    tabindex: i8,
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct NetFace {
-    pub face: char,
-    pub hidden: bool,
-    pub cells: Vec<Cell>,
+struct NetFace {
+    face: char,
+    name: Text,
+    /// It is the one to show, where only one is.
+    current: bool,
+    cells: Vec<Cell>,
 }
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct EditorView {
     width: usize,
+    /// A cube that is too big to paint has none.
     faces: Vec<NetFace>,
     cursor: usize,
+    in_order: bool,
     palette: Vec<Swatch>,
     erasing: bool,
     ways: Ways,
@@ -99,28 +104,20 @@ pub fn css(rgb: u32) -> String {
     format!("#{rgb:06x}")
 }
 
-/// The six faces, or `only` one of them.
-pub fn net(size: Size, only: Option<Face>, cell: impl Fn(Sticker) -> Cell) -> Vec<NetFace> {
-    let face = |face: Face| NetFace {
-        face: face.letter(),
-        hidden: only.is_some_and(|only| only != face),
-        cells: size.stickers().filter(|sticker| sticker.face() == face).map(&cell).collect(),
-    };
-    Face::ALL.into_iter().map(face).collect()
-}
-
 impl Editor {
     /// `rgb` is the palette as it is to be drawn.
     pub fn view(&self, rgb: [u32; 6], ways: Ways) -> EditorView {
-        let (size, hues) = (self.size(), self.legend().hues());
+        let (width, hues) = (self.puzzle().width(), self.legend().hues());
+        let counts = Color::PALETTE.map(|color| self.paint().count(color));
+        let count = |index| counts.get(index).copied().unwrap_or(0);
         let swatch = |index: usize, hue: &puzzle::notation::Hue, rgb, chosen| Swatch {
             index,
             name: hue.text().capitalized(),
             color: css(rgb),
             letter: hue.initial(),
             chosen,
-            tally: format!("{}/{}", self.paint().count(Color(index as u8)), size.per_face()),
-            surplus: self.paint().count(Color(index as u8)) > size.per_face(),
+            tally: format!("{}/{}", count(index), width * width),
+            surplus: count(index) > width * width,
         };
         let in_hand = self.brush.map(|brush| hues[brush.index()]);
         let problems = self.problems().iter().take(MOST_LINES).enumerate();
@@ -130,10 +127,12 @@ impl Editor {
             text: problem.message.clone(),
         };
         let (repairs, other_repairs) = self.repair_lines();
+        let faces = Face::ALL.into_iter().filter(|_| self.draft.is_paintable());
         EditorView {
-            width: size.width(),
-            faces: net(size, self.guided(), |sticker| self.cell(sticker, rgb)),
-            cursor: size.number(self.cursor),
+            width,
+            faces: faces.map(|face| self.face(face, rgb)).collect(),
+            cursor: self.cursor,
+            in_order: self.is_in_order(),
             palette: (0..6)
                 .map(|at| swatch(at, hues[at], rgb[at], self.brush == Some(Color(at as u8))))
                 .collect(),
@@ -171,27 +170,42 @@ impl Editor {
     fn repair_lines(&self) -> (Vec<Line>, Vec<Line>) {
         let is_unlocated = |problem: &Problem| problem.breaks_a_law() && problem.stickers.len() > 6;
         let is_guesswork = self.problems().iter().any(is_unlocated);
+        // A big cube's repairs come in sets that fit equally well.
+        let most = if self.puzzle().is_big() { usize::MAX } else { MOST_LINES };
         let (mut likely, mut others) = (Vec::new(), Vec::new());
         for (index, repair) in self.verdict().repairs.iter().enumerate() {
-            let leads = likely.len() < MOST_LINES && (repair.is_of_whole_faces || !is_guesswork);
+            let leads = likely.len() < most && (repair.is_of_whole_faces || !is_guesswork);
             let list = if leads { &mut likely } else { &mut others };
             list.push(Line { index, kind: None, text: repair.description.clone() });
         }
         (likely, others)
     }
 
-    fn cell(&self, sticker: Sticker, rgb: [u32; 6]) -> Cell {
-        let (size, color) = (self.size(), self.paint()[sticker]);
-        let number = size.number(sticker);
+    fn face(&self, face: Face, rgb: [u32; 6]) -> NetFace {
+        let puzzle = self.puzzle();
+        let stickers = puzzle.stickers().filter(|&sticker| puzzle.face(sticker) == face);
+        NetFace {
+            face: face.letter(),
+            name: face_name(face).capitalized(),
+            current: face == self.guided().unwrap_or(puzzle.face(self.cursor)),
+            cells: stickers.map(|sticker| self.cell(sticker, rgb)).collect(),
+        }
+    }
+
+    fn cell(&self, sticker: usize, rgb: [u32; 6]) -> Cell {
+        let (puzzle, color) = (self.puzzle(), self.paint()[sticker]);
         let mut problems = self.problems().iter().chain(&self.verdict().contradiction);
-        let label = texts::sticker_label(
-            face_name(sticker.face()).capitalized(),
-            number % size.per_face() + 1,
-            color.map_or_else(texts::no_color, |color| self.legend().name(color)),
-        );
+        let face = face_name(puzzle.face(sticker)).capitalized();
+        let name = color.map_or_else(texts::no_color, |color| self.legend().name(color));
+        let (row, column) = row_and_column(puzzle, sticker);
+        let label = if puzzle.is_big() {
+            texts::big_sticker_label(face, row + 1, column + 1, name)
+        } else {
+            texts::sticker_label(face, row * puzzle.width() + column + 1, name)
+        };
         let (state, label) = if self.draft.filled.contains(&sticker) {
             (Some("forced"), texts::sticker_filled(label))
-        } else if problems.any(|problem| problem.stickers.contains(&number)) {
+        } else if problems.any(|problem| problem.stickers.contains(&sticker)) {
             (Some("fault"), texts::sticker_suspect(label))
         } else {
             (None, label)
@@ -201,7 +215,7 @@ impl Editor {
             None => self.legend().symbol(color).chars().next().map(Text::from).unwrap_or_default(),
         };
         Cell {
-            sticker: number,
+            sticker,
             color: color.and_then(|color| rgb.get(color.index()).copied().map(css)),
             letter: color.map(letter).unwrap_or_default(),
             label: label.into(),

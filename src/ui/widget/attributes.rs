@@ -186,13 +186,6 @@ impl Settings {
             camera: Camera::USUAL,
             colors: None,
         };
-        if puzzle.is_big() && controls == Controls::Solver {
-            style.controls = Controls::Player;
-            faults.push(blame("controls", Error::bad_option(texts::no_big_editor())));
-        }
-        if puzzle.is_big() && self.has("demo") {
-            faults.push(blame("demo", Error::bad_option(texts::no_big_demo())));
-        }
         let mut fault = |attribute, expected| faults.push(bad(attribute, expected));
 
         match Highlight::read(&self.highlight, puzzle) {

@@ -3,8 +3,9 @@
 use super::{Effect, Widget};
 use crate::player::Timeline;
 use fastrand::Rng;
-use puzzle::cube::{Face, Turn};
-use puzzle::geometry::WrittenMove;
+use puzzle::Puzzle;
+use puzzle::cube::Face;
+use puzzle::geometry::{Family, WrittenMove};
 
 const SHUFFLE_LENGTH: usize = 20;
 
@@ -38,15 +39,19 @@ impl Demo {
     }
 
     /// In U, R and F a 2x2x2 keeps its colours where they are.
-    fn shuffle(&mut self, faces: u8) -> Vec<WrittenMove> {
-        let mut turns: Vec<Turn> = Vec::new();
-        while turns.len() < SHUFFLE_LENGTH {
-            let turn = Turn::new(Face::ALL[usize::from(self.rng.u8(..faces))], self.rng.u8(1..=3));
-            if turns.last().is_none_or(|last| last.face().axis() != turn.face().axis()) {
-                turns.push(turn);
+    fn shuffle(&mut self, puzzle: Puzzle) -> Vec<WrittenMove> {
+        let faces = if puzzle.width() == 2 { 3 } else { 6 };
+        let mut moves: Vec<WrittenMove> = Vec::new();
+        while moves.len() < SHUFFLE_LENGTH {
+            let face = Face::ALL[usize::from(self.rng.u8(..faces))];
+            let quarters = [1, 2, -1][usize::from(self.rng.u8(..3))];
+            let layers = usize::from(self.rng.u8(1..=puzzle.width() as u8 / 2));
+            let family = if layers == 1 { Family::Face } else { Family::Wide };
+            if moves.last().is_none_or(|last| last.face.axis() != face.axis()) {
+                moves.extend(WrittenMove::new(face, family, quarters).numbered(layers, None));
             }
         }
-        turns.into_iter().map(WrittenMove::from).collect()
+        moves
     }
 }
 
@@ -64,8 +69,7 @@ impl Widget {
                 Act::Admire { left_ms: left_ms - elapsed_ms }
             }
             Act::Admire { .. } => {
-                let faces = if self.puzzle().width() == 2 { 3 } else { 6 };
-                self.perform(demo.shuffle(faces));
+                self.perform(demo.shuffle(self.puzzle()));
                 Act::Shuffle
             }
             Act::Shuffle if is_still => Act::Think { left_ms: 2000.0 },
@@ -84,9 +88,7 @@ impl Widget {
     pub(super) fn solve_demo(&mut self, solution: &str) {
         if let Some(demo) = self.demo.as_mut().filter(|demo| demo.act == Act::AwaitSolution) {
             demo.act = Act::Solve;
-            self.perform(
-                Turn::sequence(solution).into_iter().flatten().map(WrittenMove::from).collect(),
-            );
+            self.perform(self.moves_in(solution));
         }
     }
 

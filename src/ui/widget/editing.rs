@@ -3,14 +3,16 @@
 //! The editor follows the widget, and nothing in the widget calls it, so that a player need not download it.
 
 use super::attributes::Controls;
+use super::replacing::Reply;
 use super::{Effect, Settings, Source, Widget};
 use crate::editor::{Draft, Edit, Editor, EditorView};
 use crate::history::{History, Way};
 use crate::player::Camera;
-use puzzle::cube::{Color, Facelets, Paint, Scheme};
-use puzzle::geometry::Arrangement;
+use puzzle::Puzzle;
+use puzzle::cube::{Color, Scheme};
+use puzzle::geometry::{Arrangement, Coloring};
 use puzzle::notation::Legend;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 #[derive(Debug, Deserialize, TS)]
@@ -24,13 +26,31 @@ pub enum SolverMessage {
     Scan,
     /// The scanner's cube, as colour words.
     Scanned(String),
+    /// Stickers, or moves to make from a solved cube of this size.
+    Paste(String, usize),
+    /// A solved cube of this size.
+    Size(usize),
+    /// The user has compared a big cube with the real one.
+    Compared,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SolverView {
+    editor: EditorView,
+    reply: Reply,
+    /// Two centres that were entered swapped make another real cube, which only the user can notice.
+    asks_to_compare: bool,
 }
 
 pub(super) struct Editing {
-    editor: Editor,
+    pub editor: Editor,
     history: History<Snapshot>,
     /// The widget as the editor last saw it, and its count of changes then.
     seen: (Place, u32),
+    /// To the last paste, until the cube changes.
+    pub reply: Reply,
+    compared: Option<Coloring>,
 }
 
 #[derive(Clone)]
@@ -53,21 +73,37 @@ impl Editing {
 
 impl Widget {
     /// To be asked for at every revision, since that is how the editor learns what can be undone.
-    pub fn editor_view(&mut self) -> Option<EditorView> {
+    pub fn solver_view(&mut self) -> Option<SolverView> {
         self.follow();
-        let Editing { editor, history, .. } = self.editing.as_deref()?;
-        Some(editor.view(self.style.rgb(editor.legend()), history.ways()))
+        let Editing { editor, history, reply, compared, .. } = self.editing.as_deref()?;
+        let Draft { paint, filled, guided, .. } = editor.draft();
+        let is_as_entered = self.source.setup.trim().is_empty() && self.timeline.moves().is_empty();
+        Some(SolverView {
+            editor: editor.view(self.style.rgb(editor.legend()), history.ways()),
+            reply: reply.clone(),
+            asks_to_compare: is_as_entered
+                && editor.puzzle().is_big()
+                && editor.draft().is_paintable()
+                && (filled.is_empty() && guided.is_none())
+                && compared.as_ref() != Some(paint)
+                && paint.cube().is_some_and(|cube| !cube.is_solved()),
+        })
     }
 
     pub fn edit(&mut self, message: SolverMessage) {
         self.interrupt();
         self.follow();
+        let Some(editing) = self.editing.as_deref_mut() else { return };
+        let or_present = |width| Puzzle::new(width).unwrap_or(self.content.cube.puzzle);
         match message {
             SolverMessage::Edit(edit) => self.on_edit(edit),
             SolverMessage::Check => drop(self.change(false, |editor| editor.check())),
-            SolverMessage::Scrambled(moves) => self.scramble(moves),
+            SolverMessage::Scrambled(moves) => self.scramble(self.puzzle(), moves),
             SolverMessage::Scan => self.scan(),
             SolverMessage::Scanned(words) => self.take_scan(&words),
+            SolverMessage::Paste(text, width) => self.paste(&text, or_present(width)),
+            SolverMessage::Size(width) => self.scramble(or_present(width), String::new()),
+            SolverMessage::Compared => editing.compared = Some(editing.editor.paint().clone()),
         }
     }
 
@@ -78,9 +114,8 @@ impl Widget {
         self.change(false, |editor| editor.press(key)) == Some(true)
     }
 
-    /// For the editor, which no big cube has.
-    fn paint(&self, cube: &Arrangement) -> Paint {
-        self.puzzle().skeleton(|place| self.color_at(cube, place))
+    pub(super) fn paint(&self, cube: &Arrangement) -> Coloring {
+        Coloring::from_fn(self.puzzle(), |place| self.color_at(cube, place))
     }
 
     fn as_seen(&self) -> (Place, u32) {
@@ -89,7 +124,7 @@ impl Widget {
     }
 
     /// Shows the cube on show in the net. If it was replaced, and not played to, that can be undone.
-    fn follow(&mut self) {
+    pub(super) fn follow(&mut self) {
         if self.style.controls != Controls::Solver {
             self.editing = None;
             return;
@@ -99,12 +134,14 @@ impl Widget {
         let seen = self.as_seen();
         let Some(editing) = self.editing.as_deref_mut() else {
             let editor = Editor::new(Draft::new(paint, legend));
-            self.editing = Some(Box::new(Editing { editor, history: History::default(), seen }));
+            let (history, reply) = (History::default(), Reply::default());
+            self.editing = Some(Box::new(Editing { editor, history, seen, reply, compared: None }));
             return;
         };
         let is_replaced = seen.1 != editing.seen.1;
         if is_replaced && *editing.editor.paint() != paint {
             editing.history.record(editing.snapshot());
+            editing.reply = Reply::default();
         }
         // Otherwise the editor may be ahead, with an edit that is still to reach the attributes.
         if is_replaced || seen.0.index != editing.seen.0.index {
@@ -124,8 +161,9 @@ impl Widget {
 
     fn scan(&mut self) {
         self.timeline.pause();
-        if let Some(editing) = &self.editing {
-            self.effects.push(Effect::Scan { stickers: editing.editor.draft().in_words() });
+        let draft = self.editing.as_ref().map(|editing| editing.editor.draft());
+        if let Some(draft) = draft.filter(|draft| draft.is_paintable()) {
+            self.effects.push(Effect::Scan { stickers: draft.in_words() });
         }
     }
 
@@ -138,7 +176,7 @@ impl Widget {
     /// `continues` joins the change to the last step of the history.
     fn change<T>(&mut self, continues: bool, change: impl FnOnce(&mut Editor) -> T) -> Option<T> {
         let before = self.editing.as_ref()?.snapshot();
-        let Editing { editor, history, .. } = self.editing.as_deref_mut()?;
+        let Editing { editor, history, reply, .. } = self.editing.as_deref_mut()?;
         let outcome = change(editor);
         if editor.guided() != before.draft.guided {
             self.camera.aim(editor.guided().map_or(self.style.camera, Camera::facing));
@@ -148,7 +186,15 @@ impl Widget {
         if *editor.paint() != before.draft.paint || has_new_hues {
             let legend = if has_new_hues { editor.legend() } else { &self.content.cube.legend };
             let facelets = written(editor.paint(), legend);
-            self.effects.push(Effect::Rebase { stickers: facelets.clone(), setup: String::new() });
+            let stickers = facelets.clone();
+            // A scan may find that the cube is of another size.
+            self.effects.push(if editor.puzzle() == before.draft.puzzle() {
+                Effect::Rebase { stickers, setup: String::new() }
+            } else {
+                let source = self.source.replaced(editor.puzzle(), stickers);
+                Effect::Restore { source, stages: String::new() }
+            });
+            *reply = Reply::default();
             self.effects.push(Effect::Change { facelets, r#move: None });
             if !continues {
                 history.record(before);
@@ -167,36 +213,16 @@ impl Widget {
             self.timeline.seek(index);
             self.camera.aim(draft.guided.map_or(self.style.camera, Camera::facing));
             editing.editor.show(draft);
-            editing.seen = self.as_seen();
+            (editing.seen, editing.reply) = (self.as_seen(), Reply::default());
             self.effects.push(Effect::Restore { source, stages });
             self.effects.push(Effect::Change { facelets: self.facelets(), r#move: None });
         }
         self.editing = Some(editing);
     }
-
-    /// The scramble starts from the solved cube in the colours that the user has set.
-    fn scramble(&mut self, moves: String) {
-        if self.puzzle().is_big() {
-            return;
-        }
-        let paint = self.paint(&self.content.start);
-        let solved = paint.likeliest_scheme().paint(&Facelets::solved(paint.size()));
-        let moved = Arrangement::new(self.puzzle()).after(&self.moves_in(&moves));
-        let colors = Vec::from_iter(solved.values());
-        let scrambled = self.puzzle().skeleton(|place| colors[moved.at(place)]);
-        self.effects.push(Effect::Rebase {
-            stickers: written(&solved, &self.content.cube.legend),
-            setup: moves,
-        });
-        self.effects.push(Effect::Change {
-            facelets: written(&scrambled, &self.content.cube.legend),
-            r#move: None,
-        });
-    }
 }
 
 /// In the host's own symbols if they say which colour they are, and otherwise in face letters.
-fn written(paint: &Paint, legend: &Legend) -> String {
+pub(super) fn written(paint: &Coloring, legend: &Legend) -> String {
     let Some(symbols) = legend.telling_symbols() else { return paint.letters(Scheme::USUAL) };
     let symbol = |color: Option<Color>| symbols.get(color?.index()).copied();
     let stickers: Vec<&str> = paint.values().map(|color| symbol(color).unwrap_or("?")).collect();

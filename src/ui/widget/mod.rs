@@ -6,12 +6,13 @@ mod editing;
 mod events;
 mod input;
 mod picture;
+mod replacing;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use attributes::{Settings, Source};
-pub use editing::SolverMessage;
+pub use editing::{SolverMessage, SolverView};
 pub use picture::svg;
 pub use view::WidgetView;
 
@@ -90,7 +91,7 @@ pub enum Effect {
         stickers: String,
         setup: String,
     },
-    /// Writes back the attributes that undo has restored.
+    /// Writes all the attributes that say which cube it is, as after undo or a paste.
     Restore {
         source: Source,
         stages: String,
@@ -215,7 +216,7 @@ impl Widget {
         let read = read.or_else(|_| Source { setup: String::new(), ..without_moves }.read());
         let big = self.source.puzzle().unwrap_or(None).filter(|puzzle| puzzle.is_big());
         self.content = read.unwrap_or_else(|_| Content::solved(big.unwrap_or(Puzzle::THREE)));
-        let has_demo = self.settings.has("demo") && !self.puzzle().is_big();
+        let has_demo = self.settings.has("demo");
         self.demo = has_demo.then(|| Demo::new(self.seed + u64::from(self.revision)));
         if has_demo {
             self.content = Content::solved(self.puzzle());

@@ -53,8 +53,8 @@ impl WidgetState {
         self.0.press_in_net(key)
     }
 
-    #[wasm_bindgen(js_name = deferredEditor, unchecked_return_type = "Rust.EditorView | null")]
-    pub fn editor_view(&mut self) -> Crossing {
-        to_js(&self.0.editor_view())
+    #[wasm_bindgen(js_name = deferredSolver, unchecked_return_type = "Rust.SolverView | null")]
+    pub fn solver_view(&mut self) -> Crossing {
+        to_js(&self.0.solver_view())
     }
 }

@@ -1,3 +1,5 @@
+mod big;
+
 use super::*;
 use crate::editor::Edit;
 use puzzle::calls::{apply_moves, apply_moves_at_size};
@@ -147,31 +149,19 @@ fn a_big_cube_plays_and_a_typed_number_picks_its_layer() {
 }
 
 #[test]
-fn a_big_cube_says_that_it_has_no_editor_and_no_demo() {
-    let mut widget = Widget::new(1);
-    let settings =
-        Settings { controls: "solver".into(), flags: vec!["demo".into()], ..Settings::default() };
-    widget.configure(Source { size: "4".into(), ..alg("2R") }, settings);
-    let view = serde_json::to_value(widget.view(true)).unwrap();
-    let faults = [
-        "controls: cubes above 3x3x3 cannot be entered or solved yet.",
-        "demo: it needs a solver, and cubes above 3x3x3 cannot be solved yet.",
-    ];
-    assert_eq!(view["faults"], serde_json::json!(faults));
-    assert!(widget.editor_view().is_none() && view["player"]["length"] == 1);
-}
-
-#[test]
 fn the_demo_waits_shuffles_waits_and_solves() {
-    let mut widget = widget(alg(""), &["demo"]);
+    for width in [2, 3, 6] {
+    let mut widget = widget(Source { size: width.to_string(), ..alg("") }, &["demo"]);
+    let solved = widget.facelets();
     assert!(watch(&mut widget, 3).is_empty());
-    let names = watch(&mut widget, 15);
+    let names = watch(&mut widget, 20);
     assert_eq!((names.len(), &names[20..]), (22, &["ended", "solveDemo"].map(String::from)[..]));
     let undo: Vec<_> = widget.timeline.moves().iter().rev().map(|last| last.inverse()).collect();
     widget.update(Message::DemoSolution(puzzle::cube::spell(&undo)));
-    watch(&mut widget, 12);
-    assert_eq!(widget.facelets(), after(""));
+    while widget.is_playing() { watch(&mut widget, 1); }
+    assert_eq!(widget.facelets(), solved);
     assert!(widget.press("s") && widget.take_effects().contains(&Effect::StopDemo));
+}
 }
 
 #[test]
@@ -201,7 +191,7 @@ fn a_solver_can_undo_a_turn_by_hand_and_a_hosts_new_cube_but_not_playback() {
     let settings = Settings { controls: "solver".into(), ..Settings::default() };
     let mut widget = Widget::new(1);
     let can_undo = |widget: &mut Widget| {
-        serde_json::to_value(widget.editor_view()).unwrap()["ways"]["undo"] == true
+        serde_json::to_value(widget.solver_view()).unwrap()["editor"]["ways"]["undo"] == true
     };
     widget.configure(alg("R U"), settings.clone());
     assert!(!can_undo(&mut widget));
@@ -210,7 +200,7 @@ fn a_solver_can_undo_a_turn_by_hand_and_a_hosts_new_cube_but_not_playback() {
     assert!(widget.press("f") && can_undo(&mut widget));
     for setup in ["R F", "D"] {
         widget.configure(Source { setup: setup.into(), ..alg("") }, settings.clone());
-        widget.editor_view();
+        widget.solver_view();
     }
     for before in ["R F", "R"] {
         widget.edit(SolverMessage::Edit(Edit::Undo));

@@ -1,0 +1,92 @@
+//! Another whole cube in the solver: scrambled, pasted, or of another size.
+
+use super::editing::written;
+use super::{Effect, Settings, Source, Widget};
+use puzzle::calls::read_any_cube;
+use puzzle::cube::{Scheme, spell};
+use puzzle::geometry::{Arrangement, Coloring, Surface};
+use puzzle::notation::{likely_sizes, looks_like_stickers, read_moves_on};
+use puzzle::{Error, Puzzle, Text};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// What there is to say of a pasted text.
+#[derive(Clone, Default, Serialize, TS)]
+#[ts(rename = "PasteReply")]
+pub(super) struct Reply {
+    mistake: Option<Text>,
+    /// The bigger cubes that its moves may be meant for.
+    sizes: Vec<usize>,
+}
+
+impl Source {
+    /// Only these stickers. `size` is left alone, unless it could not stay true.
+    pub(super) fn replaced(&self, puzzle: Puzzle, stickers: String) -> Self {
+        let asked = self.puzzle().unwrap_or(None);
+        let is_told = self.size.trim().is_empty() && !stickers.is_empty() && !puzzle.is_big();
+        let stays = asked == Some(puzzle) || is_told;
+        let size = if stays { self.size.clone() } else { puzzle.width().to_string() };
+        Self { stickers, order: "URFDLB".into(), size, ..Self::default() }
+    }
+}
+
+impl Widget {
+    /// The moves start from the solved cube in the colours that the user has set.
+    pub(super) fn scramble(&mut self, puzzle: Puzzle, moves: String) {
+        // A corner names an even cube's colours, and the last scramble may have moved it.
+        let (present, unmoved) = (self.puzzle(), Arrangement::new(self.puzzle()));
+        let held = if present.width().is_multiple_of(2) { &unmoved } else { &self.content.start };
+        let scheme = self.paint(held).likeliest_scheme();
+        let is_default = self.source.stickers.trim().is_empty() && scheme == Scheme::USUAL;
+        let stickers = if is_default && puzzle.is_big() {
+            String::new()
+        } else {
+            written(&Coloring::of(&Surface::solved(puzzle), scheme), &self.content.cube.legend)
+        };
+        self.replace(Source { setup: moves, ..self.source.replaced(puzzle, stickers) });
+    }
+
+    pub(super) fn paste(&mut self, text: &str, puzzle: Puzzle) {
+        let mut sizes = Vec::new();
+        let outcome = if looks_like_stickers(text, puzzle) {
+            self.paste_stickers(text)
+        } else {
+            sizes.extend(likely_sizes(text).into_iter().map(Puzzle::width));
+            self.paste_moves(text, puzzle)
+        };
+        if sizes.iter().any(|&width| width <= puzzle.width()) {
+            sizes.clear();
+        }
+        if let Some(editing) = self.editing.as_deref_mut() {
+            editing.reply = Reply { mistake: outcome.err().map(|error| error.message), sizes };
+        }
+    }
+
+    fn paste_stickers(&mut self, text: &str) -> Result<(), Error> {
+        let cube = read_any_cube(text, None, None)?;
+        self.replace(self.source.replaced(cube.puzzle, cube.write(&Arrangement::new(cube.puzzle))));
+        Ok(())
+    }
+
+    fn paste_moves(&mut self, text: &str, puzzle: Puzzle) -> Result<(), Error> {
+        let moves = read_moves_on(text, Some(puzzle))?.moves;
+        if !moves.is_empty() {
+            self.scramble(puzzle, spell(&moves));
+        }
+        Ok(())
+    }
+
+    /// It can be undone, and its problems are shown at once.
+    fn replace(&mut self, source: Source) {
+        self.configure(source.clone(), Settings { stages: String::new(), ..self.settings.clone() });
+        self.follow();
+        if let Some(editing) = self.editing.as_deref_mut() {
+            if editing.editor.guided().is_some() {
+                self.camera.aim(self.style.camera);
+            }
+            editing.editor.check();
+        }
+        self.effects.push(Effect::Restore { source, stages: String::new() });
+        self.effects.push(Effect::Change { facelets: self.facelets(), r#move: None });
+    }
+}

@@ -7,6 +7,19 @@ export const fields = /** @type {HTMLInputElement[]} */ ([...form.elements]);
 /** @param {string} name */
 export const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
+/**
+ * The list of sizes has only some, and gains any other that the preview or a link brings.
+ * @param {string} name
+ * @param {string | null} value
+ */
+export function fill(name, value) {
+  const control = field(name);
+  control.value = value ?? "";
+  if (name !== "size" || control.value || !/^\d\d?$/.test(value ?? "")) return;
+  if (value === "3") control.value = "";
+  else control.append(new Option(`${value}x${value}x${value}`, String(value), false, true));
+}
+
 export function tag() {
   const widget = document.createElement("quarter-turn");
   for (const { name, type, checked, value } of fields) {
@@ -30,7 +43,6 @@ export function dropOutdated(name) {
 export function takeLink() {
   const given = new URLSearchParams(location.hash.slice(1));
   if (!given.has("stickers")) return;
-  for (const each of fields.filter(({ type }) => type !== "checkbox"))
-    each.value = given.get(each.name) ?? "";
+  for (const { name } of fields.filter(({ type }) => type !== "checkbox")) fill(name, given.get(name));
   part("form details").setAttribute("open", "");
 }

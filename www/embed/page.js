@@ -7,7 +7,7 @@ import { workOffline } from "../lib/offline.js";
 import { openSaving } from "../save/dialog.js";
 import "../shared/hold.js";
 import { showWithSource } from "./examples.js";
-import { dropOutdated, field, fields, form, tag, takeLink } from "./form.js";
+import { dropOutdated, field, fields, fill, form, tag, takeLink } from "./form.js";
 import { copySnippet, writeSnippet } from "./snippet.js";
 
 function configure() {
@@ -15,7 +15,7 @@ function configure() {
   new MutationObserver((changes) => {
     for (const { attributeName } of changes) {
       const name = /** @type {string} */ (attributeName);
-      field(name).value = widget.getAttribute(name) ?? "";
+      fill(name, widget.getAttribute(name));
     }
     writeSnippet();
   }).observe(widget, { attributeFilter: fields.map(({ name }) => name) });

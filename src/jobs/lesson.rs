@@ -50,8 +50,8 @@ pub struct ExplainedStep {
 impl Request {
     /// The cube comes as it was written, since its symbols say what the colours are called.
     pub fn read(cube: &str, order: Option<Order>, first: Option<Face>) -> Result<Self, Error> {
-        let Diagnosis { reading, problems, .. } = diagnose(&Sheet::read(cube)?, order);
-        match Pupil::with(&reading.paint, &reading.legend) {
+        let Diagnosis { reading, problems, .. } = diagnose(&Sheet::read(cube)?.small()?, order);
+        match Pupil::with(&reading.paint.skeleton(), &reading.legend) {
             Some(pupil) if problems.is_empty() => Ok(Self { pupil, order: reading.order, first }),
             _ => Err(Error::invalid_cube(problems)),
         }

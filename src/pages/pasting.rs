@@ -5,8 +5,8 @@ use puzzle::Text;
 use puzzle::cube::{Color, Face, Paint, Scheme};
 use puzzle::diagnosis::{self, Diagnosis, Kind, Repair, ambiguity, diagnose};
 use puzzle::notation::{
-    Alg, AnyCube, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link,
-    looks_like_stickers, read_moves,
+    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link, looks_like_stickers,
+    read_moves,
 };
 use serde::Serialize;
 use std::rc::Rc;
@@ -63,7 +63,7 @@ pub fn is_too_large(text: &str) -> bool {
 pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<Pasted>, Mistake> {
     if is_too_large(text) {
         return Err(Mistake::new(texts::box_too_large()));
-    } else if looks_like_stickers(text, present.paint.size()) || is_big_cube(text) {
+    } else if looks_like_stickers(text, present.paint.size()) {
         return read_stickers(text, order, &present.legend).map(Some);
     }
     let Alg { moves, remarks, .. } =
@@ -75,25 +75,17 @@ pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<
     }))
 }
 
-/// In face letters it is also a row of moves, but so many moves never all lack a suffix.
-fn is_big_cube(text: &str) -> bool {
-    let is_whole = |cube: AnyCube| {
-        cube.puzzle.is_big()
-            && Color::PALETTE.iter().all(|&color| cube.colors.contains(&Some(color)))
-    };
-    !text.contains(['\'', '’', '2'])
-        && AnyCube::read(text, None, None).is_ok_and(|(cube, _)| is_whole(cube))
-}
-
 fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<Pasted, Mistake> {
-    let sheet = Sheet::read(text).map_err(|unreadable| Mistake::at(text, &unreadable))?;
+    let sheet = Sheet::read(text)
+        .and_then(Sheet::small)
+        .map_err(|unreadable| Mistake::at(text, &unreadable))?;
     let Diagnosis { reading, problems, repairs } = diagnose(&sheet, order);
     if let Some(problem) = ambiguity(&reading) {
         let orders = reading.orders().map(Order::name).collect();
         return Err(Mistake { orders, ..Mistake::new(problem.message) });
     }
     let Reading { order, paint, legend, .. } = reading;
-    let count = 6 * paint.size().per_face();
+    let count = paint.puzzle().stickers().len();
     let mut note = match order {
         _ if is_own_link(text) => texts::box_read_link(count),
         Order::Net => texts::box_read_net(count),
@@ -108,15 +100,16 @@ fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<P
         let description = repair.description.clone();
         let description =
             if at < on_show { description } else { texts::box_standard_order(description) };
-        let Draft { paint, legend, .. } = drafted(&repair.paint, &repair.legend, palette);
-        Repair { description, paint, legend, ..repair }
+        let Draft { paint, legend, .. } =
+            drafted(&repair.paint.skeleton(), &repair.legend, palette);
+        Repair { description, paint: paint.into(), legend, ..repair }
     };
     let leads = (!problems.is_empty()).then(|| Leads {
         layout: problems.into_iter().find(|problem| problem.kind == Kind::Order),
         repairs: repairs.into_iter().enumerate().map(in_palette).collect(),
     });
     Ok(Pasted {
-        draft: Draft { leads: leads.map(Rc::new), ..drafted(&paint, &legend, palette) },
+        draft: Draft { leads: leads.map(Rc::new), ..drafted(&paint.skeleton(), &legend, palette) },
         note,
     })
 }

@@ -28,7 +28,7 @@ pub fn read_any_cube(
     expected: Option<Puzzle>,
 ) -> Result<AnyCube, Error> {
     let (cube, reading) = AnyCube::read(text, order, expected)?;
-    match reading.as_ref().and_then(diagnosis::ambiguity) {
+    match diagnosis::ambiguity(&reading) {
         Some(problem) => Err(Error::invalid_cube(vec![problem])),
         None => Ok(cube),
     }
@@ -83,10 +83,11 @@ pub fn check(cube: &str, order: Option<&str>) -> Result<Report, Error> {
 /// Nothing, if the cube needs a diagnosis. That is much more code, which a real cube does without.
 pub fn read_real_cube(cube: &str, order: Option<&str>) -> Result<Option<ReadCube>, Error> {
     let reading = Sheet::read(cube)?.as_drawn(order_named(order)?);
-    Ok(reading.paint.cube().filter(|_| reading.rivals.is_empty()).map(|cube| ReadCube {
-        facelets: cube.facelets(reading.paint.size()).to_string(),
-        order: reading.order.name(),
-    }))
+    Ok(reading
+        .paint
+        .cube()
+        .filter(|_| reading.rivals.is_empty())
+        .map(|cube| ReadCube { facelets: cube.to_string(), order: reading.order.name() }))
 }
 
 pub fn read_cube(cube: &str, order: Option<&str>) -> Result<ReadCube, Error> {
@@ -96,6 +97,26 @@ pub fn read_cube(cube: &str, order: Option<&str>) -> Result<ReadCube, Error> {
             Err(Error::invalid_cube(diagnose(&Sheet::read(cube)?, order_named(order)?).problems))
         }
     }
+}
+
+/// An even big cube can be turned so that any corner is at DBL, so its goal's corner must not rename
+/// the colours. A goal in other symbols, or in another scheme, is a pattern that names its own.
+pub fn read_goal(
+    goal: &str,
+    order: Option<&str>,
+    cube: &str,
+    cube_order: Option<&str>,
+) -> Result<ReadCube, Error> {
+    let own = read_cube(goal, order)?;
+    let goal = Sheet::read(goal)?.as_drawn(order_named(order)?);
+    let cube = Sheet::read(cube)?.as_drawn(order_named(cube_order)?);
+    let puzzle = goal.paint.puzzle();
+    let in_cubes_colors = goal.paint.map(|color| cube.legend.color(goal.legend.symbol(color?)));
+    let scheme = cube.paint.scheme().filter(|_| puzzle.is_big() && !puzzle.has_middles());
+    Ok(match scheme.and_then(|scheme| in_cubes_colors.cube_in(scheme)) {
+        Some(named) => ReadCube { facelets: named.to_string(), ..own },
+        None => own,
+    })
 }
 
 #[cfg(test)]

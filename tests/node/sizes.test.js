@@ -108,9 +108,7 @@ test("what a big cube cannot do is refused plainly", async () => {
     code: "too-large",
     message: /10,000/,
   });
-  const message = /above 3x3x3 cannot be entered or solved yet/;
-  await assert.rejects(solve(solved(4)), { code: "invalid-cube", message });
-  assert.match((await check(solved(40))).problems[0].message, message);
+  assert.equal((await check(solved(40))).valid, true);
   assert.match((await check("U".repeat(95))).problems[0].message, /but a cube has 54/);
 });
 

@@ -79,13 +79,17 @@ export async function check(cube, options) {
 /**
  * Reads a real cube into the letters that the solver module takes.
  * @param {unknown} cube
- * @param {{ order?: Order, signal?: AbortSignal, name?: string, lang?: string }} [options]
+ * @param {{ order?: Order, signal?: AbortSignal, name?: string, lang?: string, like?: { cube: unknown, order?: Order } }} [options]
+ *   `like` is the cube that this one is the goal of. A big even one names its goal's colours.
  * @returns {Promise<{ facelets: string, order: Order }>}
  */
-export async function readCube(cube, { order, name, ...options } = {}) {
+export async function readCube(cube, { order, name, like, ...options } = {}) {
   const [text, given] = [cubeText(cube, name), orderText(order)];
-  return (
-    (await inWidget(() => widget.readRealCube(text, given), options)) ??
-    inWidget(() => widget.deferredReadCube(text, given), options, loadDeferred)
-  );
+  const read = await inWidget(() => widget.readRealCube(text, given), options);
+  if (read && (!like || read.facelets.length <= 54)) return read;
+  const reread = () =>
+    like
+      ? widget.deferredReadGoal(text, given, cubeText(like.cube), orderText(like.order))
+      : widget.deferredReadCube(text, given);
+  return inWidget(reread, options, loadDeferred);
 }

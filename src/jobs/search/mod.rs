@@ -138,7 +138,7 @@ impl Request {
         let Some(goal) = self.painted_goal else { return texts::out_of_reach() };
         let differs = |center| goal[center].zip(self.cube[center]).is_some_and(|(a, b)| a != b);
         let keeps_centers = self.step.moves.iter().all(|next| next.layers == Layers::Outer);
-        if !fits_a_cube(&goal.map(|face| face.map(Color::of))) {
+        if !fits_a_cube(&goal.map(|face| face.map(Color::of)).into()) {
             texts::goal_is_unreal()
         } else if goal.size() == Size::Three
             && keeps_centers

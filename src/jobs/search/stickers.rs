@@ -29,10 +29,11 @@ impl GivenCube {
             let letter = |color: Color| Face::ALL[color.index()].letter().into();
             return Ok(Self::new(&paint, letter, Some(Order::Standard)));
         }
-        let sheet = Sheet::read(text)?;
+        let sheet = Sheet::read(text)?.small()?;
         let Reading { paint, legend, order: found, .. } = real_reading(&sheet, order)?;
         let order = order.or(sheet.is_bare().then_some(found));
-        Ok(Self::new(&with_forced_stickers(&paint), |color| legend.symbol(color).into(), order))
+        let paint = with_forced_stickers(&paint).skeleton();
+        Ok(Self::new(&paint, |color| legend.symbol(color).into(), order))
     }
 
     fn new(paint: &Paint, symbol: impl Fn(Color) -> String, order: Option<Order>) -> Self {
@@ -64,13 +65,14 @@ impl GivenCube {
     }
 
     fn read_any_goal(&self, text: &str) -> Result<Colors, Error> {
-        let sheet = Sheet::read(text).map_err(|unreadable| match unreadable {
-            Unreadable::TooLarge(_) => unreadable.into(),
-            _ if text.len() > LONGEST_NAME => {
-                Error::bad_option(texts::goal_unread(unreadable.text()))
-            }
-            _ => unknown_goal(self.colors.size()),
-        })?;
+        let sheet =
+            Sheet::read(text).and_then(Sheet::small).map_err(|unreadable| match unreadable {
+                Unreadable::TooLarge(_) => unreadable.into(),
+                _ if text.len() > LONGEST_NAME => {
+                    Error::bad_option(texts::goal_unread(unreadable.text()))
+                }
+                _ => unknown_goal(self.colors.size()),
+            })?;
         let Reading { paint, legend, .. } = sheet.as_drawn(self.order.filter(|_| sheet.is_bare()));
         let face = |color| {
             let symbol = legend.symbol(color);
@@ -81,7 +83,7 @@ impl GivenCube {
             Some(foreign) => {
                 Err(Error::bad_option(texts::foreign_symbol(Text::quoted(legend.symbol(foreign)))))
             }
-            None => Ok(paint.map(|color| face(color?))),
+            None => Ok(paint.skeleton().map(|color| face(color?))),
         }
     }
 }
@@ -90,7 +92,7 @@ fn real_reading(sheet: &Sheet, order: Option<Order>) -> Result<Reading, Error> {
     let drawn = sheet.as_drawn(order);
     let has_strays = drawn.paint.values().flatten().any(Color::is_stray);
     let problems = if !drawn.paint.is_finished() && !has_strays {
-        Vec::from_iter(misfit(&drawn.paint, order.is_none() && sheet.is_bare()))
+        Vec::from_iter(misfit(&drawn.paint.skeleton(), order.is_none() && sheet.is_bare()))
     } else {
         diagnose(sheet, order).problems
     };
@@ -99,7 +101,7 @@ fn real_reading(sheet: &Sheet, order: Option<Order>) -> Result<Reading, Error> {
 
 /// The editor's own words would tell a program to carry on painting.
 fn misfit(paint: &Paint, is_order_assumed: bool) -> Option<Problem> {
-    let problem = contradiction(paint)?;
+    let problem = contradiction(&(*paint).into())?;
     let size = paint.size();
     let is_blamed = |&place: &Cubelet| {
         Sticker::all_on(place).any(|sticker| problem.stickers.contains(&size.number(sticker)))

@@ -34,7 +34,7 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(start: &Paint, moves: &[Move], legend: &Legend) -> Self {
-        let stickers = Hue::words(start, legend.hues());
+        let stickers = Hue::words(&(*start).into(), legend.hues());
         Self {
             stickers,
             alg: spell(moves),

@@ -25,7 +25,8 @@ impl Solutions {
     pub fn sought(Draft { paint, legend, .. }: &Draft) -> Option<Self> {
         let (cube, advice) = match paint.cube() {
             Some(cube) => (cube.facelets(paint.size()), Vec::new()),
-            None => Mending::of(paint, legend).map(|mending| (mending.stand_in, mending.advice))?,
+            None => Mending::of(&(*paint).into(), legend)
+                .map(|mending| (mending.stand_in.skeleton(), mending.advice))?,
         };
         Some(Self { cube, advice, by_method: Default::default() })
     }

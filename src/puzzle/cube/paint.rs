@@ -58,6 +58,17 @@ impl Scheme {
         Face::ALL.into_iter().find(|&face| self.color(face) == color)
     }
 
+    /// The letter of the colour's face, or `?`.
+    pub fn letter(self, color: Option<Color>) -> char {
+        color.and_then(|color| self.face(color)).map_or('?', Face::letter)
+    }
+
+    /// A number below 36 for the wing that shows these colours, in this order, if there is one.
+    pub fn wing(self, [first, second]: [Option<Color>; 2]) -> Option<usize> {
+        let (first, second) = (self.face(first?)?, self.face(second?)?);
+        (first.axis() != second.axis()).then_some(6 * first.index() + second.index())
+    }
+
     /// The same scheme, with its colours renumbered one to one.
     pub fn map(self, renumber: impl Fn(Color) -> Color) -> Self {
         Self(self.0.map(renumber))
@@ -99,6 +110,11 @@ impl Paint {
 
     /// The scheme that best explains the stickers, even when those that should name it are wrong.
     pub fn likeliest_scheme(&self) -> Scheme {
+        self.likeliest_scheme_with(&|_| 0)
+    }
+
+    /// `support` is what a big cube's other pieces say for a scheme, each as much as a piece here.
+    pub(crate) fn likeliest_scheme_with(&self, support: &dyn Fn(Scheme) -> u32) -> Scheme {
         if let (Size::Three, Some(scheme)) = (self.size(), self.scheme()) {
             return scheme;
         }
@@ -115,8 +131,9 @@ impl Paint {
             Size::Two => 0,
         };
         let candidates = Scheme::all().filter(|&scheme| agreement(scheme) >= least);
-        let misfit =
-            |&scheme: &Scheme| std::cmp::Reverse((self.real_pieces(scheme), agreement(scheme)));
+        let misfit = |&scheme: &Scheme| {
+            std::cmp::Reverse((self.real_pieces(scheme) + support(scheme), agreement(scheme)))
+        };
         candidates.min_by_key(misfit).unwrap_or(Scheme::USUAL)
     }
 
@@ -144,7 +161,6 @@ impl Paint {
 
     /// The standard order in the letters URFDLB, with `?` where the scheme names no face.
     pub fn letters(&self, scheme: Scheme) -> String {
-        let letter = |color: Option<Color>| Some(scheme.face(color?)?.letter());
-        self.values().map(|color| letter(color).unwrap_or('?')).collect()
+        self.values().map(|color| scheme.letter(color)).collect()
     }
 }

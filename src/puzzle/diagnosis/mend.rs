@@ -1,25 +1,26 @@
 //! A cube that really is twisted, flipped or swapped can be solved but for those pieces, and then mended by hand.
 
 use super::words::kind_of;
-use crate::cube::{Cube, Cubelet, Facelets, Flaw, Paint, Scheme, Size};
+use crate::cube::{Cube, Cubelet, Face, Flaw, Scheme};
+use crate::geometry::{Coloring, Surface};
 use crate::notation::Legend;
-use crate::{Text, texts};
+use crate::{Puzzle, Text, texts};
 
 pub struct Mending {
     /// A real cube whose solution leaves the user's cube solved but for the mended pieces.
-    pub stand_in: Facelets,
+    pub stand_in: Surface<Face>,
     /// What to do by hand afterwards.
     pub advice: Vec<Text>,
 }
 
 impl Mending {
     /// `None` unless every piece is there once and the cube still cannot be solved.
-    pub fn of(paint: &Paint, legend: &Legend) -> Option<Self> {
-        let (size, scheme) = (paint.size(), paint.likeliest_scheme());
-        let mut cube = paint.assembly(scheme)?;
+    pub fn of(paint: &Coloring, legend: &Legend) -> Option<Self> {
+        let (skeleton, scheme) = (paint.skeleton(), paint.likeliest_scheme());
+        let (size, mut cube) = (skeleton.size(), skeleton.assembly(scheme)?);
         let mut advice = Vec::new();
         for flaw in cube.broken_laws(size) {
-            let cures = fixes(flaw, size)
+            let cures = fixes(flaw, paint.puzzle())
                 .into_iter()
                 .filter(|fix| fix.then(&cube).broken_laws(size).all(|left| left != flaw));
             // Of equals, the last is taken: a bottom piece, which the staged method comes to last.
@@ -27,7 +28,8 @@ impl Mending {
             cube = fix.then(&cube);
             advice.push(by_hand(flaw, &fix, scheme, legend));
         }
-        (!advice.is_empty()).then(|| Self { stand_in: cube.facelets(size), advice })
+        let stand_in = paint.named(scheme)?.with_skeleton(&cube.facelets(size));
+        (!advice.is_empty() && stand_in.is_real()).then_some(Self { stand_in, advice })
     }
 }
 
@@ -36,7 +38,7 @@ fn disturbed(cube: &Cube) -> impl Iterator<Item = Cubelet> {
 }
 
 /// Solved cubes with one piece turned in its place, or with two exchanged.
-fn fixes(flaw: Flaw, size: Size) -> Vec<Cube> {
+fn fixes(flaw: Flaw, puzzle: Puzzle) -> Vec<Cube> {
     let rebuilt = |changes: &[(Cubelet, Cubelet, u8)]| {
         Cube::from_fn(|piece| {
             let change = changes.iter().find(|change| change.0 == piece);
@@ -44,8 +46,7 @@ fn fixes(flaw: Flaw, size: Size) -> Vec<Cube> {
         })
     };
     // DBL names a 2x2x2's colours, so it stays as it is.
-    let corners =
-        Cubelet::corners().filter(|&corner| size == Size::Three || corner != Cubelet::DBL);
+    let corners = Cubelet::corners().filter(|&corner| puzzle.width() > 2 || corner != Cubelet::DBL);
     let edges = Cubelet::edges().skip(8).chain(Cubelet::edges().take(8));
     match flaw {
         Flaw::Twist => corners.flat_map(|c| [1, 2].map(|turn| rebuilt(&[(c, c, turn)]))).collect(),

@@ -1,20 +1,28 @@
 //! What is wrong with some stickers, and which real cube was probably meant.
 
+#[cfg(test)]
+mod big_tests;
 mod forced;
 mod mend;
+mod orbits;
+mod placings;
 mod problems;
+mod recolor;
 mod repairs;
+mod slip;
 #[cfg(test)]
 mod tests;
+mod wings;
 mod words;
 
 pub use forced::{contradiction, fits_a_cube, with_forced_stickers};
 pub use mend::Mending;
 pub use problems::{Kind, Problem, problems};
 pub use repairs::{Repair, repairs};
-pub use words::{face_name, place_name};
+pub use words::{face_name, place_name, sticker_name};
 
-use crate::cube::{Color, Paint};
+use crate::cube::Color;
+use crate::geometry::Coloring;
 use crate::notation::{Order, Reading, Sheet, Unreadable};
 use crate::{Text, texts};
 use serde::Serialize;
@@ -80,11 +88,14 @@ pub fn diagnose(sheet: &Sheet, forced: Option<Order>) -> Diagnosis {
 }
 
 /// The colours are all there, yet a third of the pieces are wrong, which takes more than a few slips.
-fn is_jumbled(paint: &Paint) -> bool {
-    let size = paint.size();
-    let is_complete = Color::PALETTE.iter().all(|&color| paint.count(color) == size.per_face());
-    let pieces = size.cubelets().filter(|piece| !piece.is_center()).count();
-    let wrong = size.cubelets().count() - paint.real_pieces(paint.likeliest_scheme()) as usize;
+fn is_jumbled(paint: &Coloring) -> bool {
+    let (puzzle, size) = (paint.puzzle(), paint.skeleton().size());
+    let share = puzzle.width().pow(2);
+    let is_complete = Color::PALETTE.iter().all(|&color| paint.count(color) == share);
+    let wings = 24 * puzzle.wing_depths().len();
+    let pieces = wings + size.cubelets().filter(|piece| !piece.is_center()).count();
+    let real = paint.real_pieces(paint.likeliest_scheme()) as usize;
+    let wrong = wings + size.cubelets().count() - real;
     is_complete && 3 * wrong > pieces
 }
 
@@ -98,12 +109,17 @@ pub fn check(text: &str, forced: Option<Order>) -> Result<Report, Unreadable> {
         Err(too_large @ Unreadable::TooLarge(_)) => return Err(too_large),
         Err(unread) => (None, vec![Problem::of_text(Kind::Length, unread.text())], Vec::new()),
     };
-    let is_named = !problems.iter().any(|problem| problem.kind == Kind::Centers);
+    let is_named = |reading: &&Reading| {
+        let is_of_middles = |problem: &Problem| {
+            problem.kind == Kind::Centers && reading.paint.puzzle().is_middle(problem.stickers[0])
+        };
+        !problems.iter().any(is_of_middles)
+    };
     let suggest =
         |Repair { description, paint, .. }| Suggestion { description, facelets: letters(&paint) };
     Ok(Report {
         valid: problems.is_empty(),
-        facelets: reading.as_ref().filter(|_| is_named).map(|reading| letters(&reading.paint)),
+        facelets: reading.as_ref().filter(is_named).map(|reading| letters(&reading.paint)),
         order: reading.map(|reading| reading.order.name()),
         problems,
         repairs: repairs.into_iter().map(suggest).collect(),
@@ -119,7 +135,7 @@ pub fn ambiguity(reading: &Reading) -> Option<Problem> {
     Some(Problem::of_text(Kind::Order, message))
 }
 
-fn letters(paint: &Paint) -> String {
+fn letters(paint: &Coloring) -> String {
     paint.letters(
         paint
             .scheme()

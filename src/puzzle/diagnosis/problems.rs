@@ -1,7 +1,8 @@
 //! Finds each reason why some stickers are no real cube, and says it in colour words.
 
-use super::words::{face_name, kind_of, place_name};
-use crate::cube::{Color, Cube, Cubelet, Face, Flaw, Paint, Scheme, Size, Sticker};
+use super::words::{face_name, kind_of, piece_name, place_of};
+use crate::cube::{Color, Cube, Cubelet, Face, Flaw, Paint, Scheme, Sticker};
+use crate::geometry::Coloring;
 use crate::notation::Legend;
 use crate::{Text, texts};
 use serde::Serialize;
@@ -43,55 +44,71 @@ impl Problem {
     }
 }
 
+/// A big cube that is far from real has thousands.
+const MOST_IN_ORBITS: usize = 24;
+
 /// Empty exactly when `paint` is a real cube.
-pub fn problems(paint: &Paint, legend: &Legend) -> Vec<Problem> {
+pub fn problems(paint: &Coloring, legend: &Legend) -> Vec<Problem> {
     if paint.cube().is_some() {
         return Vec::new();
     }
-    let exam = Exam { paint, legend, scheme: paint.likeliest_scheme() };
-    let mut found = exam.centers();
-    let after_centers = found.len();
-    exam.places().for_each(|place| found.extend(exam.unreal_piece(place)));
+    let exam = Exam { paint, legend, skeleton: paint.skeleton(), scheme: paint.likeliest_scheme() };
+    let mut found = exam.middles();
+    let after_middles = found.len();
+    exam.places().for_each(|place| found.extend(exam.unreal_place(place)));
     exam.places().for_each(|piece| found.extend(exam.duplicate(piece)));
+    let in_orbits = paint.puzzle().orbits().flat_map(|orbit| exam.orbit(orbit));
+    found.extend(in_orbits.take(MOST_IN_ORBITS));
     if let Some(colors) = exam.colors(&found) {
-        found.insert(after_centers, colors);
+        found.insert(after_middles, colors);
     }
     if let Some(unknown) = exam.unknown() {
         found.insert(0, unknown);
     }
-    if let Some(cube) = paint.assembly(exam.scheme) {
-        cube.broken_laws(paint.size()).for_each(|flaw| found.push(exam.broken_law(&cube, flaw)));
+    if let Some(cube) = exam.skeleton.assembly(exam.scheme) {
+        let flaws = cube.broken_laws(exam.skeleton.size());
+        flaws.for_each(|flaw| found.push(exam.broken_law(&cube, flaw)));
     }
     found
 }
 
-struct Exam<'a> {
-    paint: &'a Paint,
-    legend: &'a Legend,
-    scheme: Scheme,
+/// The whole cube and its skeleton are examined here, and a big cube's orbits in `orbits.rs`.
+pub(super) struct Exam<'a> {
+    pub paint: &'a Coloring,
+    pub legend: &'a Legend,
+    pub scheme: Scheme,
+    skeleton: Paint,
 }
 
 impl Exam<'_> {
-    fn problem(&self, kind: Kind, message: Text, at_fault: &dyn Fn(Sticker) -> bool) -> Problem {
-        let mut stickers = Vec::new();
-        for (number, sticker) in self.paint.size().stickers().enumerate() {
-            if at_fault(sticker) {
-                stickers.push(number);
-            }
-        }
+    pub fn problem(&self, kind: Kind, message: Text, at_fault: &dyn Fn(usize) -> bool) -> Problem {
+        let stickers = self.paint.puzzle().stickers().filter(|&at| at_fault(at)).collect();
         Problem { kind, message, stickers }
     }
 
-    fn places(&self) -> impl Iterator<Item = Cubelet> + Clone {
-        self.paint.size().cubelets().filter(|place| !place.is_center())
+    /// The number on the whole cube of a sticker of the skeleton.
+    fn number(&self, sticker: Sticker) -> usize {
+        self.paint.puzzle().enlarged(sticker)
     }
 
-    fn names(&self, colors: &[Color]) -> Text {
+    fn in_skeleton(&self, kind: Kind, message: Text, blames: &dyn Fn(Sticker) -> bool) -> Problem {
+        let at_fault = self.skeleton.size().stickers().filter(|&sticker| blames(sticker));
+        Problem { kind, message, stickers: at_fault.map(|sticker| self.number(sticker)).collect() }
+    }
+
+    fn places(&self) -> impl Iterator<Item = Cubelet> + Clone {
+        self.skeleton.size().cubelets().filter(|place| !place.is_center())
+    }
+
+    pub fn names(&self, colors: &[Color]) -> Text {
         Text::list(colors.iter().map(|&color| self.legend.name(color)))
     }
 
     fn place_names(&self, is_named: &dyn Fn(Cubelet) -> bool) -> Vec<Text> {
-        self.places().filter(|&place| is_named(place)).map(place_name).collect()
+        let name = |place: Cubelet| {
+            piece_name(self.paint.puzzle(), self.number(Sticker::on(place, place.faces()[0])))
+        };
+        self.places().filter(|&place| is_named(place)).map(name).collect()
     }
 
     fn unknown(&self) -> Option<Problem> {
@@ -102,11 +119,11 @@ impl Exam<'_> {
         Some(self.problem(Kind::Unknown, message, &|sticker| self.paint[sticker].is_none()))
     }
 
-    fn centers(&self) -> Vec<Problem> {
+    fn middles(&self) -> Vec<Problem> {
         let mut found = Vec::new();
-        for color in self.legend.colors().filter(|_| self.paint.size() == Size::Three) {
+        for color in self.legend.colors().filter(|_| self.paint.puzzle().has_middles()) {
             let shows = |sticker: Sticker| {
-                sticker.place().is_center() && self.paint[sticker] == Some(color)
+                sticker.place().is_center() && self.skeleton[sticker] == Some(color)
             };
             let faces = Face::ALL.into_iter().filter(|&face| shows(Sticker::center(face)));
             let faces: Vec<Text> = faces.map(face_name).collect();
@@ -116,46 +133,53 @@ impl Exam<'_> {
                 0 | 1 => continue,
                 _ => texts::like_centers(faces, count, name),
             };
-            found.push(self.problem(Kind::Centers, message, &shows));
+            found.push(self.in_skeleton(Kind::Centers, message, &shows));
         }
         found
     }
 
-    /// Blames the surplus colour's stickers, and among those the ones that `others` blame, if any.
-    fn colors(&self, others: &[Problem]) -> Option<Problem> {
-        let size = self.paint.size();
-        let due = |color: Color| if color.is_stray() { 0 } else { size.per_face() };
-        let is_surplus = |color| self.paint.count(color) > due(color);
-        let is_short = |color| self.paint.is_finished() && self.paint.count(color) < due(color);
-        let tally = |color| texts::tally(self.paint.count(color), self.legend.name(color));
-        let mut tallies = Vec::new();
-        for color in self.legend.colors() {
-            if is_surplus(color) && tallies.len() < 6 {
-                tallies.push(tally(color));
-            }
-        }
-        self.legend.colors().filter(|&color| is_short(color)).for_each(|c| tallies.push(tally(c)));
-        let is_wrong = !tallies.is_empty();
-        let message = texts::wrong_tallies(size.per_face(), Text::list(tallies));
-
-        let in_surplus = |sticker: Sticker| self.paint[sticker].is_some_and(is_surplus);
-        let is_suspect = |sticker: Sticker| {
-            self.paint[sticker].is_some_and(Color::is_stray)
-                || (in_surplus(sticker)
-                    && others.iter().any(|other| other.stickers.contains(&size.number(sticker))))
-        };
-        let at_fault: &dyn Fn(Sticker) -> bool =
-            if size.stickers().any(is_suspect) { &is_suspect } else { &in_surplus };
-        is_wrong.then(|| self.problem(Kind::Colors, message, at_fault))
+    /// The colours of which some stickers have more than their sixth, and all their wrong counts in words.
+    pub fn tallies(&self, shown: &[Option<Color>]) -> (Vec<Color>, Text) {
+        let count = |color| shown.iter().filter(|&&other| other == Some(color)).count();
+        let due = |color: Color| if color.is_stray() { 0 } else { shown.len() / 6 };
+        let surplus: Vec<_> = self.legend.colors().filter(|&it| count(it) > due(it)).collect();
+        let is_finished = !shown.contains(&None);
+        let short = self.legend.colors().filter(|&it| is_finished && count(it) < due(it));
+        let tally = |color| texts::tally(count(color), self.legend.name(color));
+        let words = Text::list(surplus.iter().copied().take(6).chain(short).map(tally));
+        (surplus, words)
     }
 
-    fn unreal_piece(&self, place: Cubelet) -> Option<Problem> {
+    /// Blames the surplus colour's stickers, and among those the ones that `others` blame, if any.
+    fn colors(&self, others: &[Problem]) -> Option<Problem> {
+        let puzzle = self.paint.puzzle();
+        let (surplus, tallies) = self.tallies(&Vec::from_iter(self.paint.values()));
+        let message = texts::wrong_tallies(puzzle.width().pow(2), tallies);
+        let in_surplus =
+            |sticker: usize| self.paint[sticker].is_some_and(|it| surplus.contains(&it));
+        let is_suspect = |sticker: usize| {
+            self.paint[sticker].is_some_and(Color::is_stray)
+                || (in_surplus(sticker) && others.iter().any(|it| it.stickers.contains(&sticker)))
+        };
+        let at_fault: &dyn Fn(usize) -> bool =
+            if puzzle.stickers().any(is_suspect) { &is_suspect } else { &in_surplus };
+        (!surplus.is_empty()).then(|| self.problem(Kind::Colors, message, at_fault))
+    }
+
+    fn unreal_place(&self, place: Cubelet) -> Option<Problem> {
+        self.unreal_piece(&Vec::from_iter(Sticker::all_on(place).map(|it| self.number(it))))
+    }
+
+    /// The stickers are those of one corner, clockwise, or of one edge piece.
+    pub fn unreal_piece(&self, stickers: &[usize]) -> Option<Problem> {
         let (mut colors, mut faces, mut count) = ([Color(0); 3], [Face::U; 3], 0);
-        for color in Sticker::all_on(place).filter_map(|sticker| self.paint[sticker]) {
+        for color in stickers.iter().filter_map(|&sticker| self.paint[sticker]) {
             (colors[count], faces[count]) = (color, self.scheme.face(color)?);
             count += 1;
         }
-        let (kind, there) = (kind_of(place), place_name(place));
+        let puzzle = self.paint.puzzle();
+        let (kind, there) =
+            (kind_of(place_of(puzzle, stickers[0])), piece_name(puzzle, stickers[0]));
         let is_clash = |&&(a, b): &&(usize, usize)| b < count && faces[a].axis() == faces[b].axis();
         let message = match [(0, 1), (0, 2), (1, 2)].iter().find(is_clash) {
             Some(&(a, b)) if faces[a] == faces[b] => {
@@ -170,20 +194,26 @@ impl Exam<'_> {
             }
             None => return None,
         };
-        Some(self.problem(Kind::Piece, message, &|sticker| sticker.place() == place))
+        Some(self.problem(Kind::Piece, message, &|sticker| stickers.contains(&sticker)))
     }
 
     fn duplicate(&self, piece: Cubelet) -> Option<Problem> {
-        let holds =
-            |place| self.paint.piece(place, self.scheme).is_some_and(|(found, _)| found == piece);
+        let holds = |place| {
+            self.skeleton.piece(place, self.scheme).is_some_and(|(found, _)| found == piece)
+        };
         let places = self.place_names(&holds);
         if places.len() < 2 {
             return None;
         }
         let colors: Vec<Color> =
             piece.faces().iter().map(|&face| self.scheme.color(face)).collect();
-        let message = texts::duplicate(self.names(&colors), kind_of(piece), Text::list(places));
-        Some(self.problem(Kind::Duplicate, message, &|sticker| holds(sticker.place())))
+        let (colors, places) = (self.names(&colors), Text::list(places));
+        let message = if piece.is_edge() && self.paint.puzzle().is_big() {
+            texts::surplus_edge_pieces(colors, places)
+        } else {
+            texts::duplicate(colors, kind_of(piece), places)
+        };
+        Some(self.in_skeleton(Kind::Duplicate, message, &|sticker| holds(sticker.place())))
     }
 
     /// Any piece could be the culprit, unless the cube is otherwise nearly solved.
@@ -200,9 +230,12 @@ impl Exam<'_> {
         let names = self.place_names(&is_suspect);
         let advice = match names.len() {
             1 | 2 => texts::check_places(Text::list(names)),
+            _ if kind != Kind::Twist && self.paint.puzzle().is_big() => {
+                texts::check_middles(pieces)
+            }
             _ => texts::check_all(pieces),
         };
         let message = finding.then(advice);
-        self.problem(kind, message, &|sticker| is_suspect(sticker.place()))
+        self.in_skeleton(kind, message, &|sticker| is_suspect(sticker.place()))
     }
 }

@@ -1,7 +1,9 @@
 //! Undoes each slip that people make when they enter a cube, and keeps those that give a real one.
 
-use super::words::{face_name, place_name, sticker_name};
-use crate::cube::{Color, Cubelet, Face, Paint, Rotation, Sticker};
+use super::recolor::Parts;
+use super::slip::Slip;
+use crate::cube::{Color, Cubelet, Face, Sticker};
+use crate::geometry::Coloring;
 use crate::notation::Legend;
 use crate::{Text, texts};
 
@@ -12,149 +14,122 @@ const MOST: usize = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Repair {
     pub description: Text,
-    pub paint: Paint,
+    pub paint: Coloring,
     /// What the paint's colours stand for, which depends on the order that the text was read in.
     pub legend: Legend,
     /// Faces were turned or exchanged, which hardly ever fits by chance.
     pub is_of_whole_faces: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Slip {
-    Misread(Sticker, Color),
-    Swapped(Sticker, Sticker),
-    /// The clockwise quarter turns that put each face right.
-    Turned([i8; 6]),
-    Exchanged(Face, Face),
-    /// A corner's colours were entered one or two places round.
-    Twisted(Cubelet, usize),
+struct Candidate {
+    slip: Slip,
+    repaired: Coloring,
+    /// It is no likelier than others of its kind: it neither solves a big cube nor is a natural slip.
+    is_plain: bool,
+    rank: (usize, bool, usize),
 }
 
 /// Likeliest first. Empty for a real cube.
-pub fn repairs(paint: &Paint, legend: &Legend) -> Vec<Repair> {
+pub fn repairs(paint: &Coloring, legend: &Legend) -> Vec<Repair> {
     if paint.cube().is_some() {
         return Vec::new();
     }
-    let mut found = Vec::new();
-    each_slip(paint, &mut |slip| {
-        let repaired = slip.undo(paint);
-        if let Some(cube) = repaired.cube() {
-            let is_out = |&piece: &Cubelet| !piece.is_solved(cube.rotation(piece));
-            found.push((
-                32 * slip.rarity() + Cubelet::all().filter(is_out).count(),
-                slip,
-                repaired,
-            ));
-        }
-    });
+    let mut found: Vec<_> = slips(paint).into_iter().map(|it| Candidate::of(it, paint)).collect();
+    let mut ranked = Vec::new();
+    while let Some(best) = (0..found.len()).min_by_key(|&at| found[at].rank) {
+        let best = found.remove(best);
+        found.retain(|other| other.repaired != best.repaired);
+        ranked.push(best);
+    }
+    let of_faces = ranked.iter().filter(|it| it.slip.is_of_whole_faces()).count();
+    let of_stickers = ranked.len() - of_faces;
     let mut repairs = Vec::new();
-    while let Some(&(_, slip, repaired)) = found.iter().min_by_key(|(rank, ..)| *rank)
-        && repairs.len() < MOST
-    {
-        let is_of_whole_faces = matches!(slip, Slip::Turned(_) | Slip::Exchanged(..));
-        repairs.push(Repair {
-            description: slip.describe(paint, legend),
-            paint: repaired,
-            legend: legend.clone(),
-            is_of_whole_faces,
-        });
-        found.retain(|(.., other)| *other != repaired);
+    for Candidate { slip, repaired, is_plain, .. } in ranked {
+        let is_of_whole_faces = slip.is_of_whole_faces();
+        let alike = if is_of_whole_faces { of_faces } else { of_stickers };
+        if repairs.len() == MOST || (is_plain && alike > MOST) {
+            continue;
+        }
+        let mut description = slip.describe(paint, legend);
+        // A big cube has pieces that look the same, so nothing tells which of them was misread.
+        if paint.puzzle().is_big() && alike > 1 {
+            description = texts::one_of_several(alike, description);
+        }
+        let legend = legend.clone();
+        repairs.push(Repair { description, paint: repaired, legend, is_of_whole_faces });
     }
     repairs
 }
 
-/// Only a misreading changes the colour counts, so they decide what is worth trying.
-fn each_slip(paint: &Paint, consider: &mut dyn FnMut(Slip)) {
-    let size = paint.size();
-    let mut short =
-        Color::PALETTE.into_iter().filter(|&color| paint.count(color) < size.per_face());
-    if let Some(color) = short.next() {
-        if short.next().is_none() {
-            size.stickers().for_each(|sticker| consider(Slip::Misread(sticker, color)));
-        }
-        return;
-    }
-    for a in size.stickers() {
-        for b in size.stickers().filter(|&b| a < b && paint[a] != paint[b]) {
-            consider(Slip::Swapped(a, b));
-        }
-    }
-    for a in Face::ALL {
-        Face::ALL[a.index() + 1..].iter().for_each(|&b| consider(Slip::Exchanged(a, b)));
-    }
-    for ways in 1..4096 {
-        consider(Slip::Turned(std::array::from_fn(|face| (ways >> (2 * face) & 3) as i8)));
-    }
-    for corner in Cubelet::corners() {
-        consider(Slip::Twisted(corner, 1));
-        consider(Slip::Twisted(corner, 2));
+impl Candidate {
+    fn of(slip: Slip, paint: &Coloring) -> Self {
+        let puzzle = paint.puzzle();
+        let repaired = Coloring::from_fn(puzzle, |sticker| slip.undone(paint, sticker));
+        let disorder = match repaired.small().and_then(|small| small.cube()) {
+            Some(cube) => Cubelet::all().filter(|&it| !it.is_solved(cube.rotation(it))).count(),
+            None => {
+                let differs = |&at: &usize| repaired[at] != repaired[at - 1];
+                puzzle
+                    .stickers()
+                    .filter(|at| at % puzzle.width().pow(2) != 0)
+                    .filter(differs)
+                    .count()
+            }
+        };
+        let is_plain = puzzle.is_big() && disorder > 0 && !slip.is_natural(paint);
+        Self { rank: (slip.rarity(paint), is_plain, disorder), slip, repaired, is_plain }
     }
 }
 
-impl Slip {
-    /// A slip with few variants explains a cube better than one with many, which can fit by chance.
-    fn rarity(self) -> usize {
-        match self {
-            Self::Misread(..) => 0,
-            Self::Turned(turns) => match turns.iter().filter(|&&quarters| quarters != 0).count() {
-                1 => 1,
-                faces => 4 + faces,
-            },
-            Self::Exchanged(..) => 2,
-            Self::Swapped(..) => 3,
-            Self::Twisted(..) => 4,
-        }
-    }
-
-    fn undo(self, paint: &Paint) -> Paint {
-        let mut repaired = *paint;
-        let mut exchange = |a, b| (repaired[a], repaired[b]) = (paint[b], paint[a]);
-        match self {
-            Self::Misread(sticker, color) => repaired[sticker] = Some(color),
-            Self::Swapped(a, b) => exchange(a, b),
-            Self::Exchanged(a, b) => {
-                (0..9).for_each(|cell| exchange(Sticker::new(a, cell), Sticker::new(b, cell)))
-            }
-            Self::Turned(turns) => {
-                for (face, quarters) in
-                    Face::ALL.into_iter().zip(turns).filter(|&(_, quarters)| quarters != 0)
-                {
-                    let rotation = Rotation::about(face, quarters);
-                    for sticker in (0..9).map(|cell| Sticker::new(face, cell)) {
-                        repaired[Sticker::on(sticker.place().place(rotation), face)] =
-                            paint[sticker];
-                    }
-                }
-            }
-            Self::Twisted(corner, steps) => {
-                let on = |side: usize| Sticker::on(corner, corner.faces()[side % 3]);
-                (0..3).for_each(|side| repaired[on(side)] = paint[on(side + steps)]);
+/// Those that give a real cube when they are undone.
+fn slips(paint: &Coloring) -> Vec<Slip> {
+    let (puzzle, parts) = (paint.puzzle(), Parts::of(paint));
+    let mut found: Vec<Slip> = parts.recolorings(paint).into_iter().map(Slip::Misread).collect();
+    // Returns whether any fits.
+    let mut consider = |slips: &mut dyn Iterator<Item = Slip>| {
+        let before = found.len();
+        found.extend(slips.filter(|slip| parts.are_real(&|sticker| slip.undone(paint, sticker))));
+        found.len() > before
+    };
+    // Only a misreading changes the colour counts, so they decide what is worth trying.
+    if parts.are_balanced(paint) {
+        consider(&mut pairs(Face::ALL).map(|[a, b]| Slip::Exchanged(a, b)));
+        for faces in 1..=6 {
+            // With its edges paired, a big cube's other faces would fit any way round.
+            if consider(&mut turnings(faces)) && puzzle.is_big() {
+                break;
             }
         }
-        repaired
+        let twists = Cubelet::corners().flat_map(|corner| {
+            let on = |side: usize| puzzle.enlarged(Sticker::on(corner, corner.faces()[side]));
+            [[0, 1, 2], [0, 2, 1]].map(|sides| Slip::Twisted(sides.map(on)))
+        });
+        consider(&mut { twists });
     }
+    if puzzle.is_big() {
+        (1..=3).any(|faces| consider(&mut confusions(faces)));
+    }
+    found
+}
 
-    fn describe(self, paint: &Paint, legend: &Legend) -> Text {
-        let description = match self {
-            Self::Misread(sticker, color) => match paint[sticker] {
-                Some(wrong) => texts::slip_misread(
-                    sticker_name(sticker),
-                    legend.name(color),
-                    legend.name(wrong),
-                ),
-                None => texts::slip_blank(sticker_name(sticker), legend.name(color)),
-            },
-            Self::Swapped(a, b) => texts::slip_swapped(sticker_name(a), sticker_name(b)),
-            Self::Exchanged(a, b) => texts::slip_exchanged(face_name(a), face_name(b)),
-            Self::Twisted(corner, _) => texts::slip_twisted(place_name(corner)),
-            Self::Turned(turns) => {
-                let turned =
-                    Face::ALL.into_iter().zip(turns).filter(|&(_, quarters)| quarters != 0);
-                let say =
-                    |(face, quarters)| texts::slip_turned_face(face_name(face), quarters as usize);
-                texts::slip_turned(Text::list(turned.map(say)))
-            }
-        };
-        description.capitalized()
-    }
+fn pairs<T: Copy>(all: [T; 6]) -> impl Iterator<Item = [T; 2]> {
+    (0..6).flat_map(move |a| (a + 1..6).map(move |b| [all[a], all[b]]))
+}
+
+/// Each way to turn just so many faces.
+fn turnings(faces: usize) -> impl Iterator<Item = Slip> {
+    let all = (1..4096).map(|ways| std::array::from_fn(|face| (ways >> (2 * face) & 3) as u8));
+    let turned = |turns: &[u8; 6]| turns.iter().filter(|&&quarters| quarters != 0).count();
+    all.filter(move |turns| turned(turns) == faces).map(Slip::Turned)
+}
+
+/// Confusing two colours on the other faces instead would give the same cube, so no more than half count.
+fn confusions(faces: u32) -> impl Iterator<Item = Slip> {
+    let sets =
+        (1..64u32).filter(move |set| set.count_ones() == faces && (faces < 3 || set & 1 == 0));
+    sets.flat_map(|set| {
+        let faces =
+            Vec::from_iter(Face::ALL.into_iter().filter(|face| set >> face.index() & 1 == 1));
+        pairs(Color::PALETTE).map(move |colors| Slip::Confused(colors, faces.clone()))
+    })
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::cube::testing::*;
-use crate::cube::{Color, Cube, Cubelet, Face, Facelets, Scheme, Size, Sticker};
+use crate::cube::{Color, Cube, Cubelet, Face, Facelets, Paint, Scheme, Size, Sticker};
 use crate::notation::{Legend, looks_like_stickers};
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -221,7 +221,7 @@ proptest! {
     fn a_forced_sticker_is_never_wrong((size, cube) in any_size_and_cube(), hidden in any::<u64>()) {
         let truth = Scheme::USUAL.paint(&cube.facelets(size));
         let known = Paint::from_fn(size, |s| truth[s].filter(|_| s.place().is_center() || hidden >> s.index() & 1 == 0));
-        let filled = with_forced_stickers(&known);
+        let filled = with_forced_stickers(&known.into()).skeleton();
         prop_assert!(size.stickers().all(|s| filled[s].is_none() || filled[s] == truth[s]));
     }
 
@@ -230,7 +230,7 @@ proptest! {
         let truth = Scheme::USUAL.paint(&cube.facelets(size));
         let last = [Cubelet::corner(0), Cubelet::edge(3)];
         let known = Paint::from_fn(size, |s| truth[s].filter(|_| !last.contains(&s.place())));
-        prop_assert_eq!(with_forced_stickers(&known), truth);
+        prop_assert_eq!(with_forced_stickers(&known.into()), truth.into());
     }
 
     #[test]
@@ -241,9 +241,9 @@ proptest! {
             broken[Size::Three.stickers().nth(at).unwrap()] = Some(Color(color));
         }
         let real = broken.after(&scramble);
-        let kinds: Vec<Kind> = problems(&real, &Legend::default()).iter().map(|p| p.kind).collect();
+        let kinds: Vec<Kind> = problems(&real.into(), &Legend::default()).iter().map(|p| p.kind).collect();
         prop_assert_eq!(kinds, [Kind::Twist, Kind::Flip, Kind::Parity]);
-        let stand_in = Cube::from_facelets(&Mending::of(&real, &Legend::default()).unwrap().stand_in).unwrap();
+        let stand_in = Cube::from_facelets(&Mending::of(&real.into(), &Legend::default()).unwrap().stand_in.skeleton()).unwrap();
         let left = real.assembly(Scheme::USUAL).unwrap().then(&stand_in.inverse());
         prop_assert!(Cubelet::all().filter(|&piece| !piece.is_solved(left.rotation(piece))).count() <= 4);
     }

@@ -2,6 +2,7 @@
 //! units wide.
 
 mod arrangement;
+mod coloring;
 mod orbit;
 mod surface;
 #[cfg(test)]
@@ -9,11 +10,12 @@ mod tests;
 mod written;
 
 pub use arrangement::Arrangement;
+pub use coloring::Coloring;
 pub use orbit::Orbit;
 pub use surface::Surface;
 pub use written::{Family, WrittenMove};
 
-use crate::cube::{Face, Move, Rotation, Size, Stickers, Vector, dot};
+use crate::cube::{Face, Move, Rotation, Size, Sticker, Stickers, Vector, dot};
 use std::array::from_fn;
 use std::ops::Range;
 
@@ -39,9 +41,20 @@ impl Puzzle {
         self.width as usize
     }
 
-    /// Whether it is beyond the fixed-size types, and so beyond the editor and the solvers.
+    /// Whether it is beyond the fixed-size types.
     pub const fn is_big(self) -> bool {
         self.width > 3
+    }
+
+    /// Whether it is odd, and so has a piece in the middle of each face and edge.
+    pub const fn has_middles(self) -> bool {
+        self.width % 2 == 1
+    }
+
+    /// Whether a sticker is one of an odd cube's six fixed centres.
+    pub const fn is_middle(self, sticker: usize) -> bool {
+        let (row, column) = self.row_and_column(sticker);
+        self.has_middles() && row == self.width() / 2 && column == row
     }
 
     pub const fn stickers(self) -> Range<usize> {
@@ -54,6 +67,11 @@ impl Puzzle {
 
     pub const fn face(self, sticker: usize) -> Face {
         Face::ALL[sticker / (self.width() * self.width())]
+    }
+
+    /// Where a sticker lies on its face, from the top left.
+    pub const fn row_and_column(self, sticker: usize) -> (usize, usize) {
+        (sticker / self.width() % self.width(), sticker % self.width())
     }
 
     /// The middle of the piece that a sticker is on.
@@ -122,15 +140,18 @@ impl Puzzle {
 
     /// The 2x2x2 of an even cube's corners, or the 3x3x3 of an odd cube's corners and middles.
     pub fn skeleton<T: Copy>(self, value: impl Fn(usize) -> T) -> Stickers<T> {
-        self.reduced(if self.width.is_multiple_of(2) { Size::Two } else { Size::Three }, value)
+        self.reduced(if self.has_middles() { Size::Three } else { Size::Two }, value)
     }
 
     /// A small cube, in which one sticker of each edge and centre stands for them all.
     pub fn reduced<T: Copy>(self, size: Size, value: impl Fn(usize) -> T) -> Stickers<T> {
+        Stickers::from_fn(size, |own| value(self.enlarged(own)))
+    }
+
+    /// The sticker that a small cube's sticker stands for.
+    pub fn enlarged(self, own: Sticker) -> usize {
         let lines = [0, self.width() / 2, self.width() - 1];
-        Stickers::from_fn(size, |own| {
-            value(self.sticker(own.face(), lines[own.cell() / 3], lines[own.cell() % 3]))
-        })
+        self.sticker(own.face(), lines[own.cell() / 3], lines[own.cell() % 3])
     }
 }
 

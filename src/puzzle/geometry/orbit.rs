@@ -3,6 +3,7 @@
 
 use super::Puzzle;
 use crate::cube::{Face, Rotation};
+use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Orbit {
@@ -25,14 +26,23 @@ impl Orbit {
         };
         stickers.into_iter().take(count)
     }
+
+    /// All 24 or 48, place by place.
+    pub fn all_stickers(self, puzzle: Puzzle) -> Vec<usize> {
+        Rotation::all().flat_map(|place| self.stickers(puzzle, place)).collect()
+    }
 }
 
 impl Puzzle {
     /// The wings from the corners inwards, and then the centres. A small cube has none.
     pub fn orbits(self) -> impl Iterator<Item = Orbit> + Clone {
-        let (depths, columns) = (1..self.width() / 2, 1..self.width().div_ceil(2));
+        let (depths, columns) = (self.wing_depths(), 1..self.width().div_ceil(2));
         let in_row = move |row| columns.clone().map(move |column| Orbit::Centers { row, column });
         depths.clone().map(|depth| Orbit::Wings { depth }).chain(depths.flat_map(in_row))
+    }
+
+    pub const fn wing_depths(self) -> Range<usize> {
+        1..self.width() / 2
     }
 
     /// The stickers of the wing at `place`. The first place is the left wing of UF.

@@ -55,6 +55,14 @@ impl<T: Copy> Surface<T> {
         self.puzzle.skeleton(|sticker| self[sticker])
     }
 
+    /// The same cube, with another skeleton.
+    pub fn with_skeleton(mut self, skeleton: &Stickers<T>) -> Self {
+        for own in skeleton.size().stickers() {
+            self.cells[self.puzzle.enlarged(own)] = skeleton[own];
+        }
+        self
+    }
+
     /// The same stickers in the fixed-size type, if they fit it.
     pub fn small(&self) -> Option<Stickers<T>> {
         Stickers::from_values(&self.cells)
@@ -129,11 +137,9 @@ impl Surface<Face> {
 
     /// Every real cube is equally likely. An even one keeps its DBL corner solved.
     pub fn random(puzzle: Puzzle, rng: &mut fastrand::Rng) -> Self {
-        let mut cube = Self::solved(puzzle);
-        let size = cube.skeleton().size();
-        let skeleton = Cube::random(size, rng).facelets(size);
-        let numbers = puzzle.skeleton(|sticker| sticker);
-        numbers.values().zip(skeleton.values()).for_each(|(at, color)| cube[at] = color);
+        let solved = Self::solved(puzzle);
+        let size = solved.skeleton().size();
+        let mut cube = solved.with_skeleton(&Cube::random(size, rng).facelets(size));
         for orbit in puzzle.orbits() {
             let mut homes: Vec<_> = Rotation::all().collect();
             // Draws are `u8`, because a `usize` draw differs between wasm and native builds.

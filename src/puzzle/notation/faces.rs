@@ -1,6 +1,6 @@
 //! Puts stickers in the standard order when the text itself says where they lie.
 
-use super::symbols::{Symbol, alike, split};
+use super::symbols::{Symbol, alike, is_whole_cube, split};
 use crate::cube::{Cubelet, Face, Size, Sticker};
 
 pub fn face_named(word: &str) -> Option<Face> {
@@ -9,10 +9,7 @@ pub fn face_named(word: &str) -> Option<Face> {
 }
 
 /// Reads `U: … F: …` or `{"front": […], …}`, whatever order the six faces come in.
-pub fn by_face_labels<'a>(
-    words: &[Symbol<'a>],
-    fits: &dyn Fn(usize) -> bool,
-) -> Option<Vec<Symbol<'a>>> {
+pub fn by_face_labels<'a>(words: &[Symbol<'a>]) -> Option<Vec<Symbol<'a>>> {
     let (mut ordered, mut per_face) = (Vec::new(), [0; 6]);
     for face in Face::ALL {
         let (start, mut current) = (ordered.len(), None);
@@ -26,7 +23,8 @@ pub fn by_face_labels<'a>(
         per_face[face.index()] = split(&ordered[start..]).len();
     }
     let list = split(&ordered);
-    (fits(list.len()) && per_face.iter().all(|&count| 6 * count == list.len())).then_some(list)
+    (is_whole_cube(list.len()) && per_face.iter().all(|&count| 6 * count == list.len()))
+        .then_some(list)
 }
 
 /// Reads Michael Reid's notation, in which each word is the piece at one place, face by face.

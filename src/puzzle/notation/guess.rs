@@ -4,11 +4,15 @@ use super::characters::ascii_units;
 use super::link::Link;
 use super::margins::{Bare, has_comment};
 use super::symbols::{Source, Symbol, excess, is_whole_cube};
-use super::{Hue, Sheet, check_size, read_moves};
-use crate::cube::Size;
+use super::{Hue, Sheet, check_size, read_moves_on};
+use crate::Puzzle;
 
 /// Decides what a box that takes both was given. A few stickers too many or too few are still stickers.
-pub fn looks_like_stickers(text: &str, size: Size) -> bool {
+pub fn looks_like_stickers(text: &str, size: impl Into<Puzzle>) -> bool {
+    are_stickers(text, size.into())
+}
+
+fn are_stickers(text: &str, puzzle: Puzzle) -> bool {
     if check_size(text).is_err() {
         return false;
     } else if let Some(link) = Link::of(text) {
@@ -19,7 +23,7 @@ pub fn looks_like_stickers(text: &str, size: Size) -> bool {
     let source = Source::of(text);
     let symbols = source.symbols();
     // Of text that can be moves, only the moves count: not its labels, times or quotes.
-    let moves = read_moves(text).ok().and(Bare::of(text).ok());
+    let moves = read_moves_on(text, Some(puzzle)).ok().and(Bare::of(text).ok());
     let is_moves = moves.is_some();
     let typed = moves.map_or_else(|| ascii_units(text), |bare| bare.units);
     let count = match is_moves {
@@ -42,7 +46,10 @@ pub fn looks_like_stickers(text: &str, size: Size) -> bool {
         _ if is_moves && is_commented && !is_whole_cube(count) => false,
         54 if !is_moves && symbols.surplus() <= 2 => true,
         45..=60 => !has_suffixes || is_quoted || (!is_moves && typed.contains(&b':')),
-        20..=28 if size == Size::Two => !has_suffixes || is_quoted,
+        20..=28 if puzzle.width() == 2 => !has_suffixes || is_quoted,
+        // So many moves never all lack a suffix, and hardly ever share six letters so evenly.
+        76.. if (!has_suffixes || is_quoted && !is_moves) && 6 * symbols.surplus() <= count => true,
+        76.. if !is_moves && is_whole_cube(count) && symbols.surplus() <= 2 => true,
         // Colour letters and words are no moves, whatever their number.
         9.. => !is_moves && !has_suffixes && is_in_colors(&symbols.list),
         _ => false,

@@ -1,6 +1,7 @@
 //! The colours that have names.
 
-use crate::cube::{Color, Paint};
+use crate::cube::Color;
+use crate::geometry::Coloring;
 use crate::{Text, texts};
 
 /// A colour that has a name.
@@ -51,7 +52,7 @@ impl Hue {
     }
 
     /// A hue's name or `?` for each sticker, which is how a cube goes to the scanner and back.
-    pub fn words(paint: &Paint, palette: [&Self; 6]) -> String {
+    pub fn words(paint: &Coloring, palette: [&Self; 6]) -> String {
         let word = |color: Option<Color>| Some(palette.get(color?.index())?.name);
         let mut words = String::new();
         paint.values().for_each(|color| words.extend([word(color).unwrap_or("?"), " "]));
@@ -63,7 +64,7 @@ impl Hue {
     pub fn read_words(
         words: &str,
         mut palette: [&'static Self; 6],
-    ) -> Option<(Paint, [&'static Self; 6])> {
+    ) -> Option<(Coloring, [&'static Self; 6])> {
         let (words, mut colors) = (words.split_ascii_whitespace(), Vec::new());
         for word in words.clone() {
             if word == "?" {
@@ -76,7 +77,7 @@ impl Hue {
             palette[at] = HUES.iter().find(|hue| hue.name == word)?;
             colors.push(Some(Color(at as u8)));
         }
-        Some((Paint::from_values(&colors)?, palette))
+        Some((Coloring::from_values(colors)?, palette))
     }
 
     pub fn nearest(rgb: u32) -> &'static Self {

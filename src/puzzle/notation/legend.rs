@@ -108,6 +108,14 @@ impl Legend {
         &self.0[color.index()].symbol
     }
 
+    /// The colour that a symbol stands for, in any case if it has none in its own.
+    pub fn color(&self, symbol: &str) -> Option<Color> {
+        let find = |same: fn(&str, &str) -> bool| {
+            self.colors().find(|&color| same(self.symbol(color), symbol))
+        };
+        find(|a, b| a == b).or_else(|| find(alike))
+    }
+
     pub fn colors(&self) -> impl Iterator<Item = Color> + Clone + use<> {
         (0..self.0.len() as u8).map(Color)
     }

@@ -138,12 +138,16 @@ impl<'a> Link<'a> {
 
     /// The 2x2x2 and 3x3x3 share their moves, and a link that names no puzzle suits any.
     fn is_for(&self, wanted: Option<Puzzle>) -> bool {
-        let name = field(self.query, "puzzle");
-        let width = parted(&name, 'x').0;
-        let own = width.parse().ok().and_then(Puzzle::new).filter(|_| name == [width; 3].join("x"));
         let suits =
             |own: Puzzle| wanted.is_none_or(|wanted| wanted.width().max(3) == own.width().max(3));
-        name.is_empty() || own.is_some_and(suits)
+        field(self.query, "puzzle").is_empty() || self.puzzle().is_some_and(suits)
+    }
+
+    /// The cube that it names.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let name = field(self.query, "puzzle");
+        let width = parted(&name, 'x').0;
+        width.parse().ok().and_then(Puzzle::new).filter(|_| name == [width; 3].join("x"))
     }
 
     fn fault(&self, reason: Text) -> Unreadable {
@@ -207,36 +211,34 @@ impl<'a> Link<'a> {
     pub fn cube(&self) -> Result<Sheet, Unreadable> {
         let given = |name: &str| field(self.fragment, name);
         let damaged = |name: &str| Unreadable::Link(texts::link_field_damaged(name));
-        let moves = |name| {
-            read_written(&given(name), Some(Puzzle::THREE))
-                .map(|alg| alg.moves)
-                .or(Err(damaged(name)))
-        };
-        let (name, made) = match self.version() {
-            Some(1) => {
-                // While a method is still at work, the link carries another's solution.
-                let methods = ["optimal", "short", "staged"];
-                let shown = methods.iter().find(|method| !given(method).is_empty());
-                let mut made = moves(shown.unwrap_or(&"staged"))?;
-                match if given("at").is_empty() { Ok(0) } else { given("at").parse() } {
-                    Ok(at) if at <= made.len() => made.truncate(at),
-                    _ => return Err(damaged("at")),
-                }
-                ("cube", made)
-            }
+        let name = match self.version() {
+            Some(1) => "cube",
             Some(_) => return Err(Unreadable::Link(texts::link_other_version())),
-            None if self.is_ours() => {
-                let mut made = moves("setup")?;
-                if given("anchor") == "end" {
-                    moves("alg")?.iter().rev().for_each(|last| made.push(last.inverse()));
-                }
-                ("stickers", made)
-            }
+            None if self.is_ours() => "stickers",
             None => return Err(Unreadable::Link(texts::link_no_stickers())),
         };
         let sheet = Sheet::of_text(&given(name)).or(Err(damaged(name)))?;
-        let order =
-            if name == "cube" { Some(Order::Standard) } else { Order::named(&given("order")) };
+        let moves = |name| {
+            let alg = read_written(&given(name), Some(sheet.puzzle()));
+            alg.map(|alg| alg.moves).or(Err(damaged(name)))
+        };
+        let (order, made) = if name == "cube" {
+            // While a method is still at work, the link carries another's solution.
+            let methods = ["optimal", "short", "staged"];
+            let shown = methods.iter().find(|method| !given(method).is_empty());
+            let mut made = moves(shown.unwrap_or(&"staged"))?;
+            match if given("at").is_empty() { Ok(0) } else { given("at").parse() } {
+                Ok(at) if at <= made.len() => made.truncate(at),
+                _ => return Err(damaged("at")),
+            }
+            (Some(Order::Standard), made)
+        } else {
+            let mut made = moves("setup")?;
+            if given("anchor") == "end" {
+                moves("alg")?.iter().rev().for_each(|last| made.push(last.inverse()));
+            }
+            (Order::named(&given("order")), made)
+        };
         Ok(sheet.after(sheet.as_drawn(order).order, &made))
     }
 }

@@ -16,6 +16,7 @@ mod order;
 #[cfg(test)]
 mod pasting_tests;
 mod remark;
+mod sizes;
 mod stickers;
 mod symbols;
 mod table;
@@ -31,6 +32,7 @@ pub use link::{is_own_link, linked_texts, own_link};
 pub use moves::{read_moves, read_moves_on};
 pub use order::Order;
 pub use remark::Remark;
+pub use sizes::likely_sizes;
 pub use stickers::{Reading, Sheet};
 
 /// The longest text that is read, in bytes.

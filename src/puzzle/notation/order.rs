@@ -1,7 +1,7 @@
 //! The orders in which other programs list a cube's stickers.
 
 use crate::Puzzle;
-use crate::cube::{Face, Size, Stickers};
+use crate::cube::Face;
 use std::fmt;
 use ts_rs::TS;
 
@@ -56,12 +56,10 @@ impl Order {
         }
     }
 
-    /// Lays out 24 or 54 values that were written in this order.
-    pub fn arrange<T: Copy>(self, size: Size, values: &[T]) -> Stickers<T> {
-        Stickers::from_fn(size, |sticker| {
-            let (row, column) = size.row_and_column(sticker);
-            values[self.position(size, sticker.face(), row, column)]
-        })
+    /// Where in the text a sticker comes, by its number in the standard order.
+    pub(super) fn position_of(self, puzzle: Puzzle, sticker: usize) -> usize {
+        let (row, column) = puzzle.row_and_column(sticker);
+        self.position(puzzle, puzzle.face(sticker), row, column)
     }
 }
 

@@ -365,7 +365,7 @@ proptest! {
         let letters = cube.facelets(Size::Three).to_string();
         let text = order.map(|face| &letters[9 * face.index()..][..9]).concat();
         let reading = Sheet::read(&text).unwrap().likeliest(None);
-        prop_assert_eq!(reading.paint.cube(), Some(cube));
+        prop_assert_eq!(reading.paint.skeleton().cube(), Some(cube));
         prop_assert_eq!(reading.order.to_string(), String::from_iter(order.map(Face::letter)));
     }
 

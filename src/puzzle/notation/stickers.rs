@@ -1,18 +1,18 @@
-//! Reads a 3x3x3's or 2x2x2's stickers, in any six symbols and any of the known orders.
+//! Reads a cube's stickers, in any six symbols and any of the known orders.
 
 use super::faces::face_named;
 use super::link::Link;
-use super::symbols::{Source, Symbol, Symbols, alike, excess, is_whole_cube, lines};
+use super::symbols::{Source, Symbol, Symbols, Tally, excess, lines, nearest_width};
 use super::{Legend, Order, Unreadable, check_size};
-use crate::cube::{Face, Paint, Size, Sticker};
-use crate::geometry::{Arrangement, WrittenMove};
-use crate::{Text, texts};
+use crate::cube::Face;
+use crate::geometry::{Arrangement, Coloring, WrittenMove};
+use crate::{Puzzle, Text, texts};
 use std::cmp::Reverse;
 
 /// A cube's worth of symbols, before their order is known.
 #[derive(Clone, Debug)]
 pub struct Sheet {
-    size: Size,
+    puzzle: Puzzle,
     symbols: Vec<String>,
     /// The order that the text's own shape or labels show.
     evident: Option<Order>,
@@ -22,7 +22,7 @@ pub struct Sheet {
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub order: Order,
-    pub paint: Paint,
+    pub paint: Coloring,
     pub legend: Legend,
     /// Other orders that give a different real cube. If there are any, the text is ambiguous.
     pub rivals: Vec<Order>,
@@ -48,43 +48,66 @@ impl Sheet {
         }
         let source = Source::of(text);
         let Symbols { list, labelled } = source.symbols();
-        if !is_whole_cube(list.len()) {
+        let Some(puzzle) = Puzzle::with_stickers(list.len()) else {
             return Err(Unreadable::Length {
                 count: list.len(),
                 clue: clue(&list).unwrap_or_default(),
             });
-        }
-        let size = if list.len() == 54 { Size::Three } else { Size::Two };
+        };
         let evident = if labelled {
             Some(Order::Standard)
         } else {
-            is_cross(&list, size.width()).then_some(Order::Net)
+            is_cross(&list, puzzle.width()).then_some(Order::Net)
         };
-        Ok(Self { size, evident, symbols: list.iter().map(|symbol| symbol.text.into()).collect() })
+        Ok(Self {
+            puzzle,
+            evident,
+            symbols: list.iter().map(|symbol| symbol.text.into()).collect(),
+        })
+    }
+
+    /// In the letters URFDLB.
+    pub(super) fn solved(puzzle: Puzzle) -> Self {
+        let symbols = puzzle.stickers().map(|at| puzzle.face(at).letter().into()).collect();
+        Self { puzzle, symbols, evident: Some(Order::Standard) }
+    }
+
+    pub const fn puzzle(&self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// Refuses a big cube, for what works only on the fixed-size types.
+    pub fn small(self) -> Result<Self, Unreadable> {
+        if self.puzzle.is_big() {
+            return Err(Unreadable::Length { count: self.symbols.len(), clue: Text::default() });
+        }
+        Ok(self)
     }
 
     /// The same symbols, read in `order` and then moved.
     pub(super) fn after(&self, order: Order, moves: &[WrittenMove]) -> Self {
-        let (before, moved) =
-            (self.symbols_in(order), Arrangement::new(self.size.into()).after(moves));
+        let (before, moved) = (self.symbols_in(order), Arrangement::new(self.puzzle).after(moves));
         let symbols = (0..before.len()).map(|place| before[moved.at(place)].clone()).collect();
-        Self { size: self.size, symbols, evident: Some(Order::Standard) }
+        Self { puzzle: self.puzzle, symbols, evident: Some(Order::Standard) }
     }
 
     /// The order that the centres spell, if they are the six faces' letters.
     fn order_of_centers(&self) -> Option<Order> {
-        let mut faces = Face::ALL;
+        let (mut faces, per_face) = (Face::ALL, self.symbols.len() / 6);
         for (rank, face) in faces.iter_mut().enumerate() {
-            *face = face_named(self.symbols.get(9 * rank + 4)?)?;
+            *face = face_named(&self.symbols[per_face * rank + per_face / 2])?;
         }
-        Face::ALL.iter().all(|face| faces.contains(face)).then_some(Order::Centers(faces))
+        let are_all_there = Face::ALL.iter().all(|face| faces.contains(face));
+        (self.puzzle.has_middles() && are_all_there).then_some(Order::Centers(faces))
     }
 
     pub fn in_order(&self, order: Order) -> Reading {
         let symbols: Vec<&str> = self.symbols.iter().map(String::as_str).collect();
-        let anchors = Face::ALL.map(|face| order.position(self.size, face, 1, 1));
+        let (puzzle, middle) = (self.puzzle, self.puzzle.width() / 2);
+        let anchors = Face::ALL.map(|face| order.position(puzzle, face, middle, middle));
         let (legend, colors) = Legend::assign(&symbols, anchors);
-        Reading { order, paint: order.arrange(self.size, &colors), legend, rivals: Vec::new() }
+        let paint = Coloring::from_fn(puzzle, |sticker| colors[order.position_of(puzzle, sticker)]);
+        Reading { order, paint, legend, rivals: Vec::new() }
     }
 
     /// The reading that is forced, or evident, or gives a real cube.
@@ -131,29 +154,32 @@ impl Sheet {
 
     /// The symbols in the standard order, if they were written in `order`.
     pub(super) fn symbols_in(&self, order: Order) -> Vec<String> {
-        let symbol = |sticker: Sticker| {
-            let (row, column) = self.size.row_and_column(sticker);
-            self.symbols[order.position(self.size, sticker.face(), row, column)].clone()
-        };
-        self.size.stickers().map(symbol).collect()
+        let symbol = |sticker| self.symbols[order.position_of(self.puzzle, sticker)].clone();
+        self.puzzle.stickers().map(symbol).collect()
     }
 }
 
-/// A line that breaks the rows of three, or else the symbol whose count is furthest from nine.
+/// For a count that is nearly a cube's: a line that breaks its rows, or else the symbol whose count
+/// is furthest from its share.
 fn clue(symbols: &[Symbol]) -> Option<Text> {
-    if !(45..=60).contains(&symbols.len()) {
-        return None;
+    let width = nearest_width(symbols.len());
+    let (share, due) = (width * width, 6 * width * width);
+    let size = match symbols.len() {
+        45..=60 => Text::default(),
+        count if width > 3 && count.abs_diff(due) <= share => texts::count_for_size(width, due),
+        _ => return None,
+    };
+    let is_odd = |line: &&[Symbol]| !line.len().is_multiple_of(width) && line.len() < 2 * share;
+    if let Some(line) = lines(symbols).find(is_odd) {
+        return Some(size.then(texts::odd_line(line[0].line + 1, line.len())));
     }
-    if let Some(line) = lines(symbols).find(|line| line.len() % 3 != 0 && line.len() < 18) {
-        return Some(texts::odd_line(line[0].line + 1, line.len()));
-    }
-    let times =
-        |symbol: &Symbol| symbols.iter().filter(|other| alike(other.text, symbol.text)).count();
-    let odd = symbols.iter().max_by_key(|symbol| times(symbol).abs_diff(9))?;
-    (times(odd) != 9).then(|| texts::odd_symbol(times(odd), Text::quoted(odd.text)))
+    let counts = Tally::of(symbols).0.into_iter().filter(|&(_, times)| times != share);
+    let odd = counts.max_by_key(|(_, times)| times.abs_diff(share));
+    let odd = odd.map(|(symbol, times)| texts::odd_symbol(times, Text::quoted(symbol)));
+    Some(size.then(odd.unwrap_or_default()))
 }
 
-pub(super) fn is_cross(symbols: &[Symbol], width: usize) -> bool {
+fn is_cross(symbols: &[Symbol], width: usize) -> bool {
     let rows = lines(symbols).map(<[Symbol]>::len);
     rows.eq([1, 4, 1].into_iter().flat_map(|faces| std::iter::repeat_n(faces * width, width)))
 }

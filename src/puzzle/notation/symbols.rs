@@ -4,6 +4,7 @@ use super::characters::{is_decoration, is_emoji, is_letter, is_skin_tone, lower,
 use super::faces::{by_cubelets, by_face_labels};
 use super::hue::Hue;
 use super::table::{cuts, without_code};
+use crate::Puzzle;
 
 pub const UNKNOWN: &str = "?";
 const JOINER: char = '\u{200d}';
@@ -26,8 +27,27 @@ pub struct Symbols<'a> {
     pub labelled: bool,
 }
 
+/// How unlike a cube some symbols are, least first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Misfit {
+    /// So many symbols are never evenly shared by chance.
+    Big(usize),
+    Small(usize),
+    /// Nearly a 3x3x3, whose count tells the user more than any other.
+    NearMiss,
+    /// A small cube and its title may have a big one's count.
+    BigCount,
+    None,
+}
+
 pub fn is_whole_cube(count: usize) -> bool {
-    count == 54 || count == 24
+    Puzzle::with_stickers(count).is_some()
+}
+
+/// Of the cube that this many stickers were probably meant for.
+pub fn nearest_width(count: usize) -> usize {
+    let is_near = |width: &usize| count <= 6 * width * (width + 1) + 3;
+    if count <= 24 { 2 } else { (3..Puzzle::WIDEST).find(is_near).unwrap_or(Puzzle::WIDEST) }
 }
 
 /// Equal but for case.
@@ -67,13 +87,10 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// How many letters, digits and emoji a text has, if that is far more than a 3x3x3 and its title.
+/// How many letters, digits and emoji a text has, if that is far more than the widest cube in colour words.
 pub fn excess(text: &str) -> Option<usize> {
-    Some(count_letters(text)).filter(|&count| count > 10_000)
-}
-
-fn count_letters(text: &str) -> usize {
-    text.chars().filter(|&typed| starts_symbol(plain(typed))).count()
+    let count = text.chars().filter(|&typed| starts_symbol(plain(typed))).count();
+    (count > 100_000).then_some(count)
 }
 
 fn starts_symbol(character: char) -> bool {
@@ -91,28 +108,14 @@ impl Source {
         Self(kept, bare)
     }
 
-    /// `None` if it has far more letters than the widest cube has in colour words.
-    pub fn of_big_cube(text: &str) -> Option<Self> {
-        (count_letters(text) <= 100_000).then(|| Self::of(text))
-    }
-
-    /// The letters or the words, without labels, if their count `fits`. No table is cut out.
-    pub fn symbols_counting(&self, fits: &dyn Fn(usize) -> bool) -> Option<Symbols<'_>> {
-        let words = words(&self.0);
-        if let Some(list) = by_face_labels(&words, fits) {
-            return Some(Symbols { list, labelled: true });
-        }
-        let words = without_labels(&words);
-        let list =
-            [split(&words), letters(&words), words].into_iter().find(|list| fits(list.len()))?;
-        Some(Symbols { list, labelled: false })
-    }
-
     /// The text as it stands, unless cutting a table out of it gives something more like a cube.
     pub fn symbols(&self) -> Symbols<'_> {
         let mut best = Symbols::of_words(&words(&self.0));
+        if matches!(best.misfit(), Misfit::Big(_)) {
+            return best;
+        }
         cuts(&words(&self.1), &mut |cut| {
-            if cut.surplus() <= cut.list.len() / 18 && cut.misfit() < best.misfit() {
+            if cut.is_balanced() && cut.misfit() < best.misfit() {
                 best = cut;
             }
         });
@@ -123,26 +126,33 @@ impl Source {
 impl<'a> Symbols<'a> {
     /// How many stickers go beyond a cube's share of six symbols.
     pub fn surplus(&self) -> usize {
-        let share = if self.list.len() > 24 { 9 } else { 4 };
+        let share = nearest_width(self.list.len()).pow(2);
         let over = |(rank, (_, count)): (usize, &(&str, usize))| {
             count.saturating_sub(if rank < 6 { share } else { 0 })
         };
         Tally::of(&self.list).0.iter().enumerate().map(over).sum()
     }
 
-    /// A whole cube comes first, and then a near miss, whose count tells the user more than any other.
-    fn misfit(&self) -> usize {
+    /// Whether hardly any do.
+    pub fn is_balanced(&self) -> bool {
+        self.surplus() <= self.list.len() / 18
+    }
+
+    fn misfit(&self) -> Misfit {
+        let flaws = || 2 * self.surplus() + usize::from(!self.labelled);
         match self.list.len() {
-            24 | 54 => 2 * self.surplus() + usize::from(!self.labelled),
-            45..=60 => 200,
-            _ => 201,
+            24 | 54 => Misfit::Small(flaws()),
+            45..=60 => Misfit::NearMiss,
+            count if !is_whole_cube(count) => Misfit::None,
+            _ if self.is_balanced() => Misfit::Big(flaws()),
+            _ => Misfit::BigCount,
         }
     }
 
     /// From words whose only labels are the names of faces.
     pub fn of_cells(cells: &[Symbol<'a>]) -> Self {
         let stickers = kept(cells, &|cell| !cell.ends_label);
-        match by_face_labels(cells, &is_whole_cube).or_else(|| by_cubelets(&stickers)) {
+        match by_face_labels(cells).or_else(|| by_cubelets(&stickers)) {
             Some(list) => Self { list, labelled: true },
             None => Self { list: split(&stickers), labelled: false },
         }
@@ -150,15 +160,25 @@ impl<'a> Symbols<'a> {
 
     /// Labels and titles are dropped when that leaves a whole cube.
     fn of_words(words: &[Symbol<'a>]) -> Self {
-        if let Some(list) = by_face_labels(words, &is_whole_cube) {
+        if let Some(list) = by_face_labels(words) {
             return Self { list, labelled: true };
         }
         // The third is for a labelled cube that also has colons between its faces.
         let after_label = words.iter().position(|word| word.ends_label).map_or(0, |at| at + 1);
         let unlabelled = without_labels(words);
         let ways = [&unlabelled, words, &words[after_label..], &without_title(words)];
-        let whole = ways.iter().find(|way| is_whole_cube(split(way).len()));
-        Self { list: split(whole.unwrap_or(&ways[0])), labelled: false }
+        let mut lists = Vec::from(ways.map(split));
+        // A big cube's stickers may all be numbered, or spell words by chance.
+        for list in [letters(&unlabelled), unlabelled] {
+            lists.extend((list.len() > 54).then_some(list));
+        }
+        let readings = lists.into_iter().map(|list| Self { list, labelled: false });
+        let rank = |reading: &Self| match reading.misfit() {
+            Misfit::NearMiss => Misfit::None,
+            Misfit::Small(_) => Misfit::Small(0),
+            misfit => misfit,
+        };
+        readings.min_by_key(rank).unwrap_or(Self { list: Vec::new(), labelled: false })
     }
 }
 
@@ -215,7 +235,8 @@ pub fn split<'a>(words: &[Symbol<'a>]) -> Vec<Symbol<'a>> {
     let named = words.iter().filter(|word| Hue::named(word.text).is_some()).count();
     let repeat = is_whole_cube(words.len()) && Tally::of(words).0.len() == 6;
     let letters = letters(words);
-    if 2 * named > words.len() || (repeat && !is_whole_cube(letters.len())) {
+    let are_rows = || is_whole_cube(letters.len()) && Tally::of(&letters).0.len() <= 6;
+    if 2 * named > words.len() || (repeat && !are_rows()) {
         return words.to_vec();
     }
     letters

@@ -100,7 +100,9 @@ fn a_miscount_says_where_to_look() {
 fn pasted_colours_keep_their_colours() {
     let top = |text: String| {
         let Reading { paint, legend, .. } = Sheet::read(&text).unwrap().likeliest(None);
-        legend.hues()[paint[Sticker::center(crate::cube::Face::U)].map_or(9, Color::index)].name
+        legend.hues()
+            [paint.skeleton()[Sticker::center(crate::cube::Face::U)].map_or(9, Color::index)]
+        .name
     };
     let solved = |symbols: [&str; 6]| symbols.map(|symbol| symbol.repeat(9)).concat();
     assert_eq!(top(solved(["y", "o", "g", "w", "r", "b"])), "yellow");
@@ -154,7 +156,7 @@ proptest! {
         let letters = cube.facelets(Size::Three).to_string();
         let labels = [("front", 2), ("Back", 5), ("U", 0), ("down", 3), ("L", 4), ("right", 1)];
         let text = labels.map(|(label, face)| format!("\"{label}\": \"{}\"", &letters[9 * face..][..9])).join(", ");
-        prop_assert_eq!(Sheet::read(&text).unwrap().likeliest(None).paint.cube(), Some(cube));
+        prop_assert_eq!(Sheet::read(&text).unwrap().likeliest(None).paint.skeleton().cube(), Some(cube));
     }
 
     #[test]
@@ -164,6 +166,6 @@ proptest! {
             text[order.position(Size::Three, sticker.face(), sticker.cell() / 3, sticker.cell() % 3)] = facelets[sticker].letter();
         }
         let reading = Sheet::read(&String::from_iter(text)).unwrap().likeliest(None);
-        prop_assert_eq!((reading.order, reading.paint.cube()), (order, Some(cube)));
+        prop_assert_eq!((reading.order, reading.paint.skeleton().cube()), (order, Some(cube)));
     }
 }

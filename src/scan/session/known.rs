@@ -14,7 +14,9 @@ impl Known {
     /// What cannot be read is a blank cube.
     pub fn read(words: &str) -> Self {
         let blank = (Paint::usual(Size::Three).map(|_| None), hues::usual());
-        let (paint, palette) = Hue::read_words(words, hues::usual()).unwrap_or(blank);
+        let read = Hue::read_words(words, hues::usual());
+        let (paint, palette) =
+            read.and_then(|(paint, hues)| Some((paint.small()?, hues))).unwrap_or(blank);
         Self { paint, palette }
     }
 
@@ -41,6 +43,6 @@ impl Known {
                 best = (sum, held);
             }
         }
-        Hue::words(&best.1, palette)
+        Hue::words(&best.1.into(), palette)
     }
 }

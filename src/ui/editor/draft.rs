@@ -50,12 +50,13 @@ impl Draft {
 
     /// The stickers as the scanner takes them: colour words, and `?`.
     pub fn in_words(&self) -> String {
-        Hue::words(&self.paint, self.legend.hues())
+        Hue::words(&self.paint.into(), self.legend.hues())
     }
 
     /// The cube that the scanner gave back. Each hue keeps its place in `palette`, if it has one.
     pub fn scanned(words: &str, palette: &Legend) -> Option<Self> {
         let (paint, hues) = Hue::read_words(words, palette.hues())?;
+        let paint = paint.small()?;
         let checking = paint.is_finished() && paint.cube().is_none();
         Some(Self { checking, ..Self::new(paint, Legend::of_hues(hues)) })
     }

@@ -147,7 +147,7 @@ impl Editor {
             Edit::Repair(index) => {
                 if let Some(repair) = self.verdict().repairs.get(index) {
                     let legend = repair.legend.clone();
-                    self.show(Draft { legend, ..self.draft.with_paint(repair.paint) });
+                    self.show(Draft { legend, ..self.draft.with_paint(repair.paint.skeleton()) });
                 }
             }
             Edit::Guide => self.guide_on(),
@@ -228,7 +228,7 @@ impl Editor {
 
 impl Verdict {
     fn of(Draft { paint, legend, checking, leads, .. }: &Draft) -> Self {
-        let mut verdict = Self::default();
+        let (mut verdict, paint) = (Self::default(), &puzzle::geometry::Coloring::from(*paint));
         if *checking {
             verdict.problems.extend(leads.as_ref().and_then(|leads| leads.layout.clone()));
             verdict.problems.extend(diagnosis::problems(paint, legend));
@@ -241,8 +241,8 @@ impl Verdict {
         }
         // More than half a cube is never forced, and finding that out is slow.
         let blanks = paint.values().filter(Option::is_none).count();
-        if (1..=3 * paint.size().per_face()).contains(&blanks) {
-            verdict.completed = Some(with_forced_stickers(paint)).filter(Paint::is_finished);
+        if (1..=paint.puzzle().stickers().len() / 2).contains(&blanks) {
+            verdict.completed = with_forced_stickers(paint).small().filter(Paint::is_finished);
         }
         verdict
     }

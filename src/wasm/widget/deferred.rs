@@ -17,6 +17,16 @@ pub fn read_cube(cube: &str, order: Option<String>) -> Crossing {
     answer(calls::read_cube(cube, order.as_deref()))
 }
 
+#[wasm_bindgen(js_name = deferredReadGoal, unchecked_return_type = "Rust.ReadCube")]
+pub fn read_goal(
+    goal: &str,
+    order: Option<String>,
+    cube: &str,
+    cube_order: Option<String>,
+) -> Crossing {
+    answer(calls::read_goal(goal, order.as_deref(), cube, cube_order.as_deref()))
+}
+
 #[wasm_bindgen(js_name = deferredInvert, unchecked_return_type = "string")]
 pub fn invert(moves: &str) -> Crossing {
     answer(calls::rewrite_moves(moves, alg::invert))

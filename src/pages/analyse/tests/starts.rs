@@ -72,7 +72,7 @@ fn the_lengths_are_the_cubes_however_it_is_held_or_written() {
         lengths(&tab)
     };
     let turned = Paint::usual(Size::Three).after(&moves_in(&format!("{SCRAMBLE} x y")));
-    assert_eq!(of(SCRAMBLE), of(&Hue::words(&turned, Legend::default().hues())));
+    assert_eq!(of(SCRAMBLE), of(&Hue::words(&turned.into(), Legend::default().hues())));
     let white = of("https://alg.cubing.net/?setup=R_F&alg=F-_R-").remove(4);
     assert_eq!((white.0.as_str(), &white.1[0]), ("\"White\"", &json!(2)));
 }

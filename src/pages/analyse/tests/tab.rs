@@ -110,7 +110,7 @@ impl Tab {
 
     /// The element's cube before its moves, in the usual palette: white is `U`.
     pub fn start(&self) -> Paint {
-        Hue::read_words(self.says("/cube/stickers"), Legend::default().hues()).unwrap().0
+        Hue::read_words(self.says("/cube/stickers"), Legend::default().hues()).unwrap().0.skeleton()
     }
 
     pub fn end(&self) -> Paint {

@@ -70,7 +70,7 @@ export function effects(box, send) {
       /** @param {Progress} progress */
       const onProgress = ({ phase, fraction }) =>
         send({ solution: { headway: { task, headway: { isSearching: phase === "search", fraction } } } });
-      answer(task, "staged", solve(task.cube, { goal, order: "URFDLB", lang, signal, onProgress }));
+      answer(task, "staged", solve(task.cube, { goal, order: "URFDLB", cache: true, lang, signal, onProgress }));
     },
     plan({ task, method, first }) {
       const { signal } = solving;

@@ -27,12 +27,11 @@ const fn phase_of(id: &'static str, title: fn() -> Text, outcome: fn() -> Text) 
 }
 
 /// In order, which links rely on.
-pub const PHASES: [Phase; 9] = [
-    phase_of("inner-centers", texts::phase_inner_centers, texts::after_inner_centers),
-    phase_of("bars", texts::phase_bars, texts::after_bars),
-    phase_of("inner-edges", texts::phase_inner_edges, texts::after_inner_edges),
+pub const PHASES: [Phase; 8] = [
     phase_of("first-centers", texts::phase_first_centers, texts::after_first_centers),
     phase_of("other-centers", texts::phase_other_centers, texts::after_other_centers),
+    phase_of("center-blocks", texts::phase_center_blocks, texts::after_center_blocks),
+    phase_of("inner-edges", texts::phase_inner_edges, texts::after_inner_edges),
     phase_of("oriented-edges", texts::phase_oriented_edges, texts::after_oriented_edges),
     phase_of("first-edges", texts::phase_first_edges, texts::after_first_edges),
     phase_of("reduction", texts::phase_reduction, texts::after_reduction),

@@ -188,7 +188,7 @@ fn a_scramble_for_a_bigger_cube_offers_its_size() {
 fn a_link_names_no_phase_and_opens_with_them_all() {
     let mut sender = at_first_checkpoint();
     let link = sender.press("share.link").link.clone().unwrap();
-    assert_eq!(Record::parse(&link).get("staged"), Some("...Bw' R2 Uw'....B' Lw D'.Fw2 U Rw'"));
+    assert_eq!(Record::parse(&link).get("staged"), Some("Bw' R2 Uw'......B' Lw D'.Fw2 U Rw'"));
     assert!(!link.contains("stages"));
     let mut friend = Tab::new();
     friend.send(json!({ "share": { "open": link } }));

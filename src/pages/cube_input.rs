@@ -6,7 +6,8 @@ use crate::page::read_legend;
 use crate::record::{Damage, Record};
 use crate::texts;
 use puzzle::Text;
-use puzzle::cube::{Color, Cube, Face, Paint, Size};
+use puzzle::cube::{Color, Cube, Face, Size};
+use puzzle::geometry::Coloring;
 use puzzle::notation::{Legend, looks_like_stickers, own_link};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -116,8 +117,8 @@ impl CubeInput {
         let present = self.editor.draft();
         let draft = match &self.source {
             Some(text) => self.read(text).ok(),
-            None if present.paint == Paint::usual(self.editor.size()) => {
-                Some(Draft::new(present.paint, holds.moves.legend()))
+            None if present.paint == Coloring::usual(self.editor.puzzle()) => {
+                Some(Draft::new(present.paint.clone(), holds.moves.legend()))
             }
             None => in_palette_of(holds.moves, present),
         };
@@ -132,7 +133,7 @@ impl CubeInput {
     /// Once a sticker changes, the text no longer tells of the cube.
     fn in_net<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         self.mistake = None;
-        let before = *self.editor.paint();
+        let before = self.editor.paint().clone();
         let outcome = change(self);
         self.is_text_outdated |= *self.editor.paint() != before && self.source.take().is_some();
         outcome
@@ -144,11 +145,11 @@ impl CubeInput {
 
     /// The cube that moves start from, or whose palette face letters refer to.
     fn start_of(&self, text: &str) -> Result<Draft, Text> {
-        let size = self.editor.size();
+        let puzzle = self.editor.puzzle();
         let linked = linked_palette(text).map_err(|why| texts::link_damaged(why.text()))?;
-        let lettered = self.holds.filter(|_| looks_like_stickers(text, size));
+        let lettered = self.holds.filter(|_| looks_like_stickers(text, puzzle));
         Ok(match linked.or(lettered.map(|holds| holds.face_letters.legend())) {
-            Some(palette) => Draft::new(Paint::usual(size), palette),
+            Some(palette) => Draft::new(Coloring::usual(puzzle), palette),
             None => self.held(self.editor.draft().clone()),
         })
     }
@@ -166,7 +167,7 @@ impl CubeInput {
         let pasted = pasting::read(text, None, &self.start_of(text)?);
         let draft =
             pasted.map_err(|mistake| mistake.message)?.ok_or_else(texts::box_no_moves)?.draft;
-        let [found, wanted] = [draft.paint.size(), self.editor.size()].map(|n| 6 * n.per_face());
+        let [found, wanted] = [draft.puzzle(), self.editor.puzzle()].map(|it| it.stickers().len());
         if found != wanted {
             return Err(texts::box_other_size(found, wanted));
         }
@@ -174,7 +175,7 @@ impl CubeInput {
     }
 
     pub fn cube(&self) -> Option<Cube> {
-        self.editor.paint().cube().filter(|_| self.mistake.is_none())
+        self.editor.paint().small()?.cube().filter(|_| self.mistake.is_none())
     }
 
     fn palette(&self) -> [u32; 6] {
@@ -209,5 +210,13 @@ mod tests {
         let stroke = [Edit::Brush(1), Edit::Paint(9), Edit::Drag(0), Edit::Drag(1), Edit::Paint(2)];
         assert_eq!(stroke.map(&mut reds), [9, 9, 10, 11, 12]);
         assert_eq!([Edit::Undo, Edit::Undo, Edit::Undo, Edit::Redo].map(reds), [11, 9, 9, 11]);
+    }
+
+    #[test]
+    fn a_link_to_a_big_cube_is_refused_by_its_size() {
+        let mut input = CubeInput::new(Size::Three);
+        let cube = ["U", "R", "F", "D", "L", "B"].map(|face| face.repeat(16)).concat();
+        input.update(Input::Text(format!("https://example.org/#v=1&cube={cube}")));
+        assert_eq!(input.mistake, Some(texts::box_other_size(96, 54)));
     }
 }

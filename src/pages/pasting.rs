@@ -5,8 +5,8 @@ use puzzle::cube::{Color, Face, Scheme};
 use puzzle::diagnosis::{self, Diagnosis, Kind, Repair, ambiguity, diagnose};
 use puzzle::geometry::Coloring;
 use puzzle::notation::{
-    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link,
-    likely_sizes, looks_like_stickers, read_moves_on,
+    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link, likely_sizes,
+    looks_like_stickers, read_moves_on,
 };
 use puzzle::{Puzzle, Text};
 use serde::Serialize;
@@ -67,8 +67,8 @@ pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<
     } else if looks_like_stickers(text, present.puzzle()) {
         return read_stickers(text, order, &present.legend).map(Some);
     }
-    let Alg { moves, remarks, .. } =
-        read_moves_on(text, Some(present.puzzle())).map_err(|unreadable| Mistake::at(text, &unreadable))?;
+    let Alg { moves, remarks, .. } = read_moves_on(text, Some(present.puzzle()))
+        .map_err(|unreadable| Mistake::at(text, &unreadable))?;
     let note = texts::box_read_moves(moves.len());
     Ok((!moves.is_empty()).then(|| Pasted {
         draft: Draft::new(present.unscrambled().after(&moves), present.legend.clone()),

@@ -55,7 +55,7 @@ pub fn view(input: &CubeInput, set: Set) -> View {
     let view = input.view();
     let finding = match view.mistake {
         Some(_) => without_a_case(texts::identify_unreadable()),
-        None => examine(input.editor.paint(), input.editor.legend(), set),
+        None => examine(&input.editor.paint().skeleton(), input.editor.legend(), set),
     };
     // The editor may be saying why already.
     let is_said = finding.found.is_none() && !input.editor.problems().is_empty();
@@ -90,7 +90,8 @@ fn examine(entered: &Paint, legend: &Legend, set: Set) -> Finding {
 }
 
 fn diagnosed(paint: &Paint, legend: &Legend) -> Finding {
-    let messages = problems(paint, legend).into_iter().take(2).map(|problem| problem.message);
+    let messages =
+        problems(&(*paint).into(), legend).into_iter().take(2).map(|problem| problem.message);
     let verdict = match paint.is_finished() {
         true => texts::identify_impossible(),
         false => texts::identify_unfinished(),

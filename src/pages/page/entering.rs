@@ -52,7 +52,8 @@ impl Page {
             Message::Apply => drop(self.read_text(None, None)),
             Message::ApplyInOrder(name) => drop(self.read_text(Order::named(&name), None)),
             Message::ApplyOnSize(width) => {
-                if let Some(&puzzle) = self.work.other_sizes().iter().find(|it| it.width() == width) {
+                if let Some(&puzzle) = self.work.other_sizes().iter().find(|it| it.width() == width)
+                {
                     self.read_text(None, Some(puzzle));
                 }
             }
@@ -97,7 +98,9 @@ impl Page {
     pub(super) fn enter_by_hand(&mut self) {
         let net = self.work.net();
         match self.work.purpose() {
-            None if net.paint.is_finished() || !net.is_paintable() => self.guide_afresh(net.puzzle()),
+            None if net.paint.is_finished() || !net.is_paintable() => {
+                self.guide_afresh(net.puzzle())
+            }
             _ if net.guided.is_none() => self.on_edit(Edit::Guide),
             _ => {}
         }

@@ -230,7 +230,8 @@ impl Page {
         self.list_known();
         if self.work.solution().is_none() {
             // The wait is long, and its progress is over the picture.
-            self.effects.extend(self.work.puzzle().is_big().then_some(Effect::Reveal { id: "top" }));
+            self.effects
+                .extend(self.work.puzzle().is_big().then_some(Effect::Reveal { id: "top" }));
             return self.turn_to(Activity::Solving { then_play: true });
         }
         if !matches!(self.activity, Activity::Proving(..)) {

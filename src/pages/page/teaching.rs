@@ -46,7 +46,9 @@ impl Explanation {
 impl Work {
     /// On a big cube, towards a pattern, or with a piece to mend by hand, the lessons' words would be untrue.
     pub fn can_be_taught(&self) -> bool {
-        !self.puzzle().is_big() && self.goal.is_none() && self.solutions.as_ref().is_none_or(|all| all.advice.is_empty())
+        !self.puzzle().is_big()
+            && self.goal.is_none()
+            && self.solutions.as_ref().is_none_or(|all| all.advice.is_empty())
     }
 
     /// Why the user, who chose a method for people, has another.

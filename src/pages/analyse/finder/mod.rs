@@ -120,7 +120,7 @@ impl Finder {
                 (choice.is_mirrored, choice.is_copied) = (!choice.is_mirrored, None);
                 Effect::Play
             }
-            (Message::Copy, _) => match results.chosen(self.case.paint()) {
+            (Message::Copy, _) => match results.chosen(&self.case.paint()) {
                 Some((_, moves)) => Effect::Copy { text: spell(&moves) },
                 None => return,
             },
@@ -159,7 +159,7 @@ impl Finder {
     /// A preset follows the case, and solutions last only as long as their question.
     fn settle(&mut self, calls: &mut Calls) {
         self.goal
-            .stickers_for(self.case.paint())
+            .stickers_for(&self.case.paint())
             .into_iter()
             .for_each(|it| self.painted.replace(it));
         let query = self.query().ok();

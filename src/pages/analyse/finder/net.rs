@@ -33,8 +33,8 @@ impl Net {
         }
     }
 
-    pub fn paint(&self) -> &Paint {
-        self.editor.paint()
+    pub fn paint(&self) -> Paint {
+        self.editor.paint().skeleton()
     }
 
     pub fn legend(&self) -> &Legend {
@@ -107,9 +107,9 @@ impl Net {
         let before = self.step();
         let outcome = change(&mut self.editor);
         if self.editor.draft().checking {
-            self.show(*self.paint());
+            self.show(self.paint());
         }
-        if *self.paint() != before.0 {
+        if self.paint() != before.0 {
             self.history.record(before);
             (self.text, self.mistake, self.is_typing) = (String::new(), None, false);
         }
@@ -121,7 +121,7 @@ impl Net {
     }
 
     fn step(&self) -> Step {
-        (*self.paint(), self.text.clone(), self.is_solution)
+        (self.paint(), self.text.clone(), self.is_solution)
     }
 
     pub fn view(&self) -> EditorView {

@@ -121,7 +121,7 @@ impl Finder {
     }
 
     fn chosen(&self, results: &Results) -> Option<Chosen> {
-        let (choice, (_, moves)) = (results.choice?, results.chosen(self.case.paint())?);
+        let (choice, (_, moves)) = (results.choice?, results.chosen(&self.case.paint())?);
         let note = |is_copied| {
             if is_copied { texts::analyse_copied() } else { texts::analyse_not_copied() }
         };
@@ -141,8 +141,8 @@ impl Finder {
     }
 
     pub fn picture(&self) -> Picture {
-        let chosen = self.results.as_ref().and_then(|results| results.chosen(self.case.paint()));
-        let (cube, moves) = chosen.unwrap_or((*self.case.paint(), Vec::new()));
+        let chosen = self.results.as_ref().and_then(|results| results.chosen(&self.case.paint()));
+        let (cube, moves) = chosen.unwrap_or((self.case.paint(), Vec::new()));
         Picture::new(&cube, &moves, self.case.legend())
     }
 }

@@ -154,7 +154,7 @@ fn read_cube(text: &str, legend: &Legend) -> Result<Option<Paint>, Text> {
     let text = linked.iter().flatten().find(|text| !text.is_empty()).map_or(text, |text| text);
     match read_paint(text, legend)? {
         Some(paint) if paint.cube().is_none() => {
-            Err(Error::invalid_cube(problems(&paint, legend)).message)
+            Err(Error::invalid_cube(problems(&paint.into(), legend)).message)
         }
         paint => Ok(paint),
     }

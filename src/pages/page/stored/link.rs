@@ -129,17 +129,13 @@ fn write_solution(record: &mut Record, method: Method, solution: &Solution) {
     let spaced = solution.puzzle().is_big().then(|| with_gaps(solution, &usual)).flatten();
     let stages =
         spaced.unwrap_or_else(|| solution.stages().map(|(_, stage)| stage.clone()).collect());
-    let joined = |part: &dyn Fn(&Stage) -> String| {
-        stages.iter().map(part).collect::<Vec<_>>().join(".")
-    };
+    let joined =
+        |part: &dyn Fn(&Stage) -> String| stages.iter().map(part).collect::<Vec<_>>().join(".");
     record.put(method.name(), joined(&|stage| spell(&stage.moves)));
     let names = joined(&|Stage { id, mask, .. }| {
         if *mask == Stage::new(id, Vec::new()).mask { id.clone() } else { format!("{id}:{mask}") }
     });
-    record.put_some(
-        &stages_field(method),
-        Some(names).filter(|names| *names != usual.join(".")),
-    );
+    record.put_some(&stages_field(method), Some(names).filter(|names| *names != usual.join(".")));
     let earlier = Some(&solution.earlier).filter(|earlier| !earlier.is_empty());
     record.put_some(&earlier_field(method), earlier.map(|earlier| spell(earlier)));
 }

@@ -64,22 +64,31 @@ fn a_scanned_cube_is_compared_and_followed_by_its_words_with_a_checkpoint_after_
     for width in 4..=7 {
         let mut tab = Tab::new();
         tab.scan(&words(&cube(width)));
-        assert!(tab.says("/confirmation/note").contains("centres") && !tab.has("/confirmation/second"));
+        assert!(
+            tab.says("/confirmation/note").contains("centres") && !tab.has("/confirmation/second")
+        );
         assert_eq!(tab.says("/confirmation/first/name"), "Solve it");
         assert_eq!(tab.answer_all().says("/confirmation/first/name"), "Solve it in 9 moves");
         assert!(tab.confirm("staged").late.is_empty() && !tab.has("/step/checkpoint"));
         assert_eq!(tab.says("/step/title"), "First centres");
-        assert_eq!(tab.says("/step/instruction"), "Turn the two back layers so that the top goes right.");
+        assert_eq!(
+            tab.says("/step/instruction"),
+            "Turn the two back layers so that the top goes right."
+        );
         let (real, hints) = finish(&mut tab, cube(width));
         assert!(real.cube().unwrap().is_solved());
-        assert!(matches!(&hints[..], [a, b] if a.starts_with("Two opposite") && b.starts_with("Each centre")));
+        assert!(
+            matches!(&hints[..], [a, b] if a.starts_with("Two opposite") && b.starts_with("Each centre"))
+        );
         assert!(tab.says("/step/aim").contains("centre pieces are still wrong"));
     }
 }
 
 #[test]
 fn any_layers_have_words() {
-    for (width, mixing) in [(4, "2R 3Uw' 2-3F2 4Lw m"), (5, "3Rw M' 4Dw2 2B e"), (7, "3Fw 5Lw' 2-4U 7Bw")] {
+    for (width, mixing) in
+        [(4, "2R 3Uw' 2-3F2 4Lw m"), (5, "3Rw M' 4Dw2 2B e"), (7, "3Fw 5Lw' 2-4U 7Bw")]
+    {
         let start = mixed(Puzzle::new(width).unwrap(), mixing);
         let mut tab = Tab::new();
         tab.scan(&words(&start)).answer_all().confirm("staged");
@@ -93,7 +102,9 @@ fn a_cube_that_was_not_confirmed_is_compared_before_its_first_move() {
     tab.press("cube.scramble").answer_all().press("steps.follow").answer_all();
     assert_eq!([tab.says("/step/title"), tab.says("/cube/view")], ["Before you start", "net"]);
     assert!(tab.press("steps.next").reloaded().has("/step/checkpoint") && tab.element.index == 0);
-    assert!(!tab.press("steps.resume").reloaded().has("/step/checkpoint") && tab.has("/cube/arrow"));
+    assert!(
+        !tab.press("steps.resume").reloaded().has("/step/checkpoint") && tab.has("/cube/arrow")
+    );
 }
 
 #[test]
@@ -118,7 +129,10 @@ fn a_checkpoint_is_spoken_and_holds_the_pace_until_it_is_passed() {
 fn someone_lost_at_a_checkpoint_goes_on_from_their_cube() {
     let mut tab = at_first_checkpoint();
     let one_short = tab.loaded().after(&tab.element.alg[..2]).after(&moves("x y"));
-    assert_eq!(tab.press("steps.lost").scan(&words(&one_short)).says("/step/progress"), "Move 3 of 9");
+    assert_eq!(
+        tab.press("steps.lost").scan(&words(&one_short)).says("/step/progress"),
+        "Move 3 of 9"
+    );
 
     let mut tab = at_first_checkpoint();
     let mut swapped = tab.shown();
@@ -217,10 +231,14 @@ fn biggest() -> Tab {
 fn a_long_solution_is_listed_by_pages_and_saved_but_left_out_of_links() {
     let mut tab = biggest();
     assert!(tab.element.playing && !tab.has("/isSavedLater"));
-    assert!(tab.watch(6001, true).has("/isSavedLater") && !tab.watch(6001, false).has("/isSavedLater"));
+    assert!(
+        tab.watch(6001, true).has("/isSavedLater") && !tab.watch(6001, false).has("/isSavedLater")
+    );
     assert_eq!(tab.shown(), *tab.page.editor.paint());
     assert_eq!(tab.says("/solution/page/title"), "Moves 6,001 to 6,120");
-    assert!(tab.has("/solution/stages/0/moves/0/current") && !tab.has("/solution/stages/0/moves/120"));
+    assert!(
+        tab.has("/solution/stages/0/moves/0/current") && !tab.has("/solution/stages/0/moves/120")
+    );
     let earlier = tab.view["solution"]["page"]["earlier"].clone();
     tab.send(json!({ "player": { "seek": earlier } }));
     assert_eq!(tab.says("/solution/page/title"), "Moves 5,881 to 6,000");

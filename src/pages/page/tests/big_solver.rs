@@ -54,7 +54,8 @@ pub fn mixed(puzzle: Puzzle, mixing: &str) -> Coloring {
 }
 
 fn solution(task: &Task) -> Option<Vec<WrittenMove>> {
-    let painted = |letters| Coloring::of(&Surface::<Face>::from_letters(letters).unwrap(), Scheme::USUAL);
+    let painted =
+        |letters| Coloring::of(&Surface::<Face>::from_letters(letters).unwrap(), Scheme::USUAL);
     let cube = painted(&task.cube);
     let mut way = way_home(&cube)?;
     if let Some(goal) = task.goal.as_deref().map(painted) {

@@ -64,7 +64,9 @@ fn layers_named(words: &str) -> (usize, usize, &str) {
     }
     match between(words, "urn the ", " layer").unwrap() {
         "middle" => (2, 2, between(words, "next to the ", " one").unwrap()),
-        named => named.split_once(' ').map_or((1, 1, named), |(count, side)| (1, number(count), side)),
+        named => {
+            named.split_once(' ').map_or((1, 1, named), |(count, side)| (1, number(count), side))
+        }
     }
 }
 
@@ -90,7 +92,9 @@ pub fn turned_as_told(real: &Coloring, words: &str, tab: &Tab) -> Coloring {
         () if words.contains(clockwise) => 1,
         () => -1,
     };
-    real.after(&[WrittenMove::new(face, Family::Face, quarters).numbered(first, Some(last)).unwrap()])
+    real.after(&[WrittenMove::new(face, Family::Face, quarters)
+        .numbered(first, Some(last))
+        .unwrap()])
 }
 
 /// Finds the hold that the words describe: each says where two faces end up.

@@ -355,7 +355,12 @@ fn vouch(task: &Task, best: &[Turn]) {
 }
 
 /// Whether a solver has said so. `faces` is empty for all.
-pub fn is_proven(cube: &Surface<Face>, goal: Option<&Surface<Face>>, faces: &str, length: usize) -> bool {
+pub fn is_proven(
+    cube: &Surface<Face>,
+    goal: Option<&Surface<Face>>,
+    faces: &str,
+    length: usize,
+) -> bool {
     let faces = if faces.is_empty() { ALL_FACES } else { faces }.into();
     let task = Task { cube: cube.to_string(), goal: goal.map(|goal| goal.to_string()), faces };
     length == 0 || PROVEN.with_borrow(|proven| proven.contains(&(format!("{task:?}"), length)))

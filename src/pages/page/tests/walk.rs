@@ -42,7 +42,8 @@ impl User {
         let (tab, work) = (&self.tab, &self.tab.page.work);
         let Some(solutions) = &work.solutions else { return assert!(!tab.has("/solution")) };
         let goal = work.goal.as_ref().map(|goal| &goal.facelets);
-        let cube = &Solutions::sought(&work.entry.draft.with_paint(work.start.clone())).unwrap().cube;
+        let cube =
+            &Solutions::sought(&work.entry.draft.with_paint(work.start.clone())).unwrap().cube;
         for solution in solutions.by_method.iter().flatten() {
             let turns_whole = solution.moves().iter().any(|next| next.family != Family::Face);
             let is_free = turns_whole || !solution.earlier.is_empty() || cube.puzzle().width() != 3;
@@ -75,7 +76,10 @@ impl User {
     fn check_the_hands(&self) {
         let tab = &self.tab;
         if tab.has("/step") && !tab.has("/origin/isCaution") {
-            assert!(is_same_cube(self.real.clone(), tab.shown()), "the step is not for the real cube");
+            assert!(
+                is_same_cube(self.real.clone(), tab.shown()),
+                "the step is not for the real cube"
+            );
         }
         if tab.has("/confirmation") {
             assert!(tab.shown().cube().is_some() && is_same_cube(self.real.clone(), tab.shown()));

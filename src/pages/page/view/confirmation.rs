@@ -32,14 +32,16 @@ impl Page {
         let (needs_moves, is_big) = (task.cube != work.end().to_string(), work.puzzle().is_big());
         let goal = if work.goal.is_some() { "pattern" } else { "solved" };
         let foreseen = self.foreseen(&task).map(|solution| solution.moves().len());
-        let name = match (self.findings.best(&task).map(<[_]>::len).or(foreseen), work.puzzle().width()) {
-            (Some(length), _) => texts::confirm_short(goal, amounts::moves(length)),
-            // No cube of its size needs more.
-            (None, 2) => texts::confirm_short(goal, texts::moves_or_fewer(11)),
-            (None, 3) => texts::confirm_short(goal, texts::moves_or_fewer(20)),
-            (None, _) => texts::confirm_big(goal),
-        };
-        let mut choices = vec![Choice { method: if is_big { work.method } else { Method::Short }, name }];
+        let name =
+            match (self.findings.best(&task).map(<[_]>::len).or(foreseen), work.puzzle().width()) {
+                (Some(length), _) => texts::confirm_short(goal, amounts::moves(length)),
+                // No cube of its size needs more.
+                (None, 2) => texts::confirm_short(goal, texts::moves_or_fewer(11)),
+                (None, 3) => texts::confirm_short(goal, texts::moves_or_fewer(20)),
+                (None, _) => texts::confirm_big(goal),
+            };
+        let mut choices =
+            vec![Choice { method: if is_big { work.method } else { Method::Short }, name }];
         if let Some(method) = work.speed_method().filter(|_| !self.is_here_to_learn) {
             let name = texts::confirm_speed(method.name());
             choices.insert(0, Choice { method: work.method, name });
@@ -51,7 +53,8 @@ impl Page {
         Some(ConfirmationView {
             title: if needs_moves { texts::cube_is_in() } else { texts::cube_is_there(goal) },
             note: (is_big && needs_moves).then(|| {
-                let untaught = self.is_here_to_learn.then(|| texts::untaught_big(Method::Beginner.name()));
+                let untaught =
+                    self.is_here_to_learn.then(|| texts::untaught_big(Method::Beginner.name()));
                 texts::mind_the_centers().then(untaught.unwrap_or_default())
             }),
             goal: work.goal.as_ref().map(|goal| goal.name.clone()),

@@ -137,7 +137,10 @@ impl Page {
         let remark = work.text_entry().map(|entry| entry.remark());
         let note = remark.and_then(Result::ok).cloned().unwrap_or_default();
         let hold = work.text_entry().and_then(|entry| self.hold_for_moves(entry));
-        let offer = |puzzle: &Puzzle| SizeOffer { width: puzzle.width(), name: texts::box_on_size(puzzle.width()) };
+        let offer = |puzzle: &Puzzle| SizeOffer {
+            width: puzzle.width(),
+            name: texts::box_on_size(puzzle.width()),
+        };
         let confirmation = self.confirmation_view();
         let primary = self.primary(real.as_ref(), confirmation.as_ref());
         PageView {
@@ -201,7 +204,11 @@ impl Page {
     }
 
     /// `real` is the cube in the net, if that is a real one.
-    fn primary(&self, real: Option<&Surface<Face>>, confirmation: Option<&ConfirmationView>) -> Option<Primary> {
+    fn primary(
+        &self,
+        real: Option<&Surface<Face>>,
+        confirmation: Option<&ConfirmationView>,
+    ) -> Option<Primary> {
         let (work, net) = (&self.work, self.editor.draft());
         let is_new = work.open_entry().is_pending() || work.solutions.is_none();
         let has_work = work.goal.is_some()

@@ -91,7 +91,11 @@ impl Page {
             alg: solution.map(Solution::spelt),
             stages: solution.map(stages),
             // A wrong centre may be on any of the six faces.
-            view: if following && work.puzzle().is_big() && work.must_compare() { "net" } else { "3d" },
+            view: if following && work.puzzle().is_big() && work.must_compare() {
+                "net"
+            } else {
+                "3d"
+            },
             controls: if moves == 0 || following { "none" } else { "player" },
             highlight: pointed.as_ref().map(|pointed| names(&pointed.lit)).or(of_stage),
             outline: pointed.map(|pointed| names(&pointed.outlined)),

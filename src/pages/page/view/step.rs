@@ -111,13 +111,17 @@ impl Page {
         // Whoever has been comparing a big cube has turned it about, and needs telling again.
         let is_in_hand =
             work.puzzle().is_big() && arrival != Arrival::Compared && !work.must_compare();
-        let held = turning::held_by_corner(cube).filter(|_| (lesson.is_some() || is_in_hand) && index > 0);
+        let held =
+            turning::held_by_corner(cube).filter(|_| (lesson.is_some() || is_in_hand) && index > 0);
         let title = checkpoint.as_ref().map(|checkpoint| checkpoint.title.clone()).or(title);
         Some(StepView {
             holding: held.or_else(|| turning::holding_before(next, cube)),
             goal: work.goal.as_ref().map(|goal| goal.name.clone()),
             title: title.unwrap_or_else(texts::steps_title),
-            aim: last_word.filter(|_| next.is_none()).or(aim.filter(|_| checkpoint.is_none())).unwrap_or_default(),
+            aim: last_word
+                .filter(|_| next.is_none())
+                .or(aim.filter(|_| checkpoint.is_none()))
+                .unwrap_or_default(),
             warns,
             checkpoint,
             lesson,

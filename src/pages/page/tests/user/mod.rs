@@ -81,7 +81,12 @@ impl User {
 
     fn now(&self) -> Earlier {
         let title = self.tab.says("/solution/title").into();
-        Earlier { scene: scene(&self.tab), title, real: self.real.clone(), turns_made: self.turns_made }
+        Earlier {
+            scene: scene(&self.tab),
+            title,
+            real: self.real.clone(),
+            turns_made: self.turns_made,
+        }
     }
 
     /// `enters` is whether the user may be saying which cube is theirs. Nothing else may change that.
@@ -180,7 +185,8 @@ impl User {
     }
 
     fn edit(&mut self) {
-        let (number, color) = (self.rng.usize(..54.max(self.tab.shown().values().count())), self.rng.usize(..7));
+        let (number, color) =
+            (self.rng.usize(..54.max(self.tab.shown().values().count())), self.rng.usize(..7));
         let edit = match self.rng.u8(..24) {
             0..=4 => json!({ "paint": number }),
             5 => {

@@ -250,7 +250,9 @@ export class Driver {
   showWait(words, progress) {
     const before = this.#wait;
     if (words === before?.words && !progress) return;
-    const wait = words ? Object.assign(before ?? { isLong: false }, { words }, progress) : undefined;
+    const wait = words
+      ? Object.assign(before ?? { isLong: false }, { words }, progress)
+      : undefined;
     this.#wait = wait;
     if (this.#state || before?.isLong) this.show();
     if (before || !wait) return;

@@ -38,7 +38,8 @@ const comparison = ({ edit, say }) => html`
  */
 export function panelIn(host, hands, revealMessage) {
   const { ask, edit, say } = hands;
-  const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (host.querySelector(name));
+  const part = (/** @type {string} */ name) =>
+    /** @type {HTMLElement} */ (host.querySelector(name));
   /** @type {ReturnType<typeof mountEditor> | undefined} */
   let showEditor;
   /** @type {ReturnType<typeof otherCubesIn> | undefined} */

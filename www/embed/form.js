@@ -43,6 +43,7 @@ export function dropOutdated(name) {
 export function takeLink() {
   const given = new URLSearchParams(location.hash.slice(1));
   if (!given.has("stickers")) return;
-  for (const { name } of fields.filter(({ type }) => type !== "checkbox")) fill(name, given.get(name));
+  for (const { name } of fields.filter(({ type }) => type !== "checkbox"))
+    fill(name, given.get(name));
   part("form details").setAttribute("open", "");
 }

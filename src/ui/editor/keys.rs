@@ -10,7 +10,8 @@ pub(super) fn row_and_column(puzzle: Puzzle, sticker: usize) -> (usize, usize) {
 
 /// A sticker's row and column in the unfolded cross.
 fn grid_position(puzzle: Puzzle, sticker: usize) -> (usize, usize) {
-    let (down, across) = [(0, 1), (1, 2), (1, 1), (2, 1), (1, 0), (1, 3)][puzzle.face(sticker).index()];
+    let (down, across) =
+        [(0, 1), (1, 2), (1, 1), (2, 1), (1, 0), (1, 3)][puzzle.face(sticker).index()];
     let (row, column) = row_and_column(puzzle, sticker);
     (down * puzzle.width() + row, across * puzzle.width() + column)
 }

@@ -238,8 +238,7 @@ impl Editor {
     fn fill(&mut self) {
         let Some(paint) = self.verdict().completed.clone() else { return };
         let puzzle = self.puzzle();
-        let is_filled =
-            |at: &usize| self.paint()[*at].is_none() || self.draft.filled.contains(at);
+        let is_filled = |at: &usize| self.paint()[*at].is_none() || self.draft.filled.contains(at);
         let filled: Vec<usize> = puzzle.stickers().filter(is_filled).collect();
         // The user must see all that they are asked to compare.
         let guided = self.guided().filter(|&face| filled.iter().all(|&at| puzzle.face(at) == face));

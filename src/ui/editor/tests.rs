@@ -161,9 +161,7 @@ fn stickers_are_filled_in_only_on_request_and_then_stay() {
     [Edit::Brush(6), Edit::Paint(0)].into_iter().for_each(|edit| editor.update(edit));
     assert!(!editor.paint().is_finished());
     editor.update(Edit::Fill);
-    assert_eq!(
-        (editor.paint(), &editor.draft.filled[..]), (&example().into(), &[0][..])
-    );
+    assert_eq!((editor.paint(), &editor.draft.filled[..]), (&example().into(), &[0][..]));
     [Edit::Brush(1), Edit::Paint(1)].into_iter().for_each(|edit| editor.update(edit));
     assert!(!editor.check() && editor.verdict().repairs[0].paint == example().into());
 }

@@ -151,17 +151,23 @@ fn a_big_cube_plays_and_a_typed_number_picks_its_layer() {
 #[test]
 fn the_demo_waits_shuffles_waits_and_solves() {
     for width in [2, 3, 6] {
-    let mut widget = widget(Source { size: width.to_string(), ..alg("") }, &["demo"]);
-    let solved = widget.facelets();
-    assert!(watch(&mut widget, 3).is_empty());
-    let names = watch(&mut widget, 20);
-    assert_eq!((names.len(), &names[20..]), (22, &["ended", "solveDemo"].map(String::from)[..]));
-    let undo: Vec<_> = widget.timeline.moves().iter().rev().map(|last| last.inverse()).collect();
-    widget.update(Message::DemoSolution(puzzle::cube::spell(&undo)));
-    while widget.is_playing() { watch(&mut widget, 1); }
-    assert_eq!(widget.facelets(), solved);
-    assert!(widget.press("s") && widget.take_effects().contains(&Effect::StopDemo));
-}
+        let mut widget = widget(Source { size: width.to_string(), ..alg("") }, &["demo"]);
+        let solved = widget.facelets();
+        assert!(watch(&mut widget, 3).is_empty());
+        let names = watch(&mut widget, 20);
+        assert_eq!(
+            (names.len(), &names[20..]),
+            (22, &["ended", "solveDemo"].map(String::from)[..])
+        );
+        let undo: Vec<_> =
+            widget.timeline.moves().iter().rev().map(|last| last.inverse()).collect();
+        widget.update(Message::DemoSolution(puzzle::cube::spell(&undo)));
+        while widget.is_playing() {
+            watch(&mut widget, 1);
+        }
+        assert_eq!(widget.facelets(), solved);
+        assert!(widget.press("s") && widget.take_effects().contains(&Effect::StopDemo));
+    }
 }
 
 #[test]

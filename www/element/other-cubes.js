@@ -20,8 +20,6 @@ const nameOf = (width) => `${width}x${width}x${width}`;
  * @param {Hands} hands
  */
 export function otherCubesIn(host, { edit, say }) {
-  /** @type {HTMLTextAreaElement | undefined} */
-  let box;
   let present = 0;
   let pasted = "";
   const paste = (/** @type {string} */ text, width = present) => {
@@ -33,6 +31,7 @@ export function otherCubesIn(host, { edit, say }) {
   const offer = (/** @type {number} */ width) =>
     html`<button type="button" @click=${() => paste(pasted, width)}>${nameOf(width)}</button>`;
   return (/** @type {SolverView} */ { editor, reply: { mistake, sizes } }) => {
+    const isFirst = !present;
     present = editor.width;
     const template = html`
       <label class="size">
@@ -42,6 +41,6 @@ export function otherCubesIn(host, { edit, say }) {
       ${pasteBox(mistake, say)}
       ${when(sizes.length, () => html`<div class="sizes" role="status"><p>${say(t.otherSize())}</p>${sizes.map(offer)}</div>`)}`;
     render(template, host);
-    box ??= listenToPasteBox(host, paste);
+    if (isFirst) listenToPasteBox(host, paste);
   };
 }

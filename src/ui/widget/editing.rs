@@ -98,11 +98,11 @@ impl Widget {
         match message {
             SolverMessage::Edit(edit) => self.on_edit(edit),
             SolverMessage::Check => drop(self.change(false, |editor| editor.check())),
-            SolverMessage::Scrambled(moves) => self.scramble(self.puzzle(), moves),
+            SolverMessage::Scrambled(moves) => self.scramble(moves),
             SolverMessage::Scan => self.scan(),
             SolverMessage::Scanned(words) => self.take_scan(&words),
             SolverMessage::Paste(text, width) => self.paste(&text, or_present(width)),
-            SolverMessage::Size(width) => self.scramble(or_present(width), String::new()),
+            SolverMessage::Size(width) => self.start_afresh(or_present(width), String::new()),
             SolverMessage::Compared => editing.compared = Some(editing.editor.paint().clone()),
         }
     }

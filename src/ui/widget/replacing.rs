@@ -31,12 +31,24 @@ impl Source {
 }
 
 impl Widget {
+    /// A 3x3x3 stays as it is held. A scramble of any other cube may move the pieces that say so.
+    pub(super) fn scramble(&mut self, moves: String) {
+        match self.puzzle() {
+            Puzzle::THREE => self.make(Puzzle::THREE, moves, self.scheme_of(&self.content.start)),
+            other => self.start_afresh(other, moves),
+        }
+    }
+
     /// The moves start from the solved cube in the colours that the user has set.
-    pub(super) fn scramble(&mut self, puzzle: Puzzle, moves: String) {
-        // A corner names an even cube's colours, and the last scramble may have moved it.
-        let (present, unmoved) = (self.puzzle(), Arrangement::new(self.puzzle()));
-        let held = if present.width().is_multiple_of(2) { &unmoved } else { &self.content.start };
-        let scheme = self.paint(held).likeliest_scheme();
+    pub(super) fn start_afresh(&mut self, puzzle: Puzzle, moves: String) {
+        self.make(puzzle, moves, self.scheme_of(&Arrangement::new(self.puzzle())));
+    }
+
+    fn scheme_of(&self, cube: &Arrangement) -> Scheme {
+        self.paint(cube).likeliest_scheme()
+    }
+
+    fn make(&mut self, puzzle: Puzzle, moves: String, scheme: Scheme) {
         let is_default = self.source.stickers.trim().is_empty() && scheme == Scheme::USUAL;
         let stickers = if is_default && puzzle.is_big() {
             String::new()
@@ -71,7 +83,7 @@ impl Widget {
     fn paste_moves(&mut self, text: &str, puzzle: Puzzle) -> Result<(), Error> {
         let moves = read_moves_on(text, Some(puzzle))?.moves;
         if !moves.is_empty() {
-            self.scramble(puzzle, spell(&moves));
+            self.start_afresh(puzzle, spell(&moves));
         }
         Ok(())
     }

@@ -4,15 +4,11 @@ use super::Editor;
 use puzzle::Puzzle;
 use puzzle::cube::Color;
 
-pub(super) fn row_and_column(puzzle: Puzzle, sticker: usize) -> (usize, usize) {
-    (sticker / puzzle.width() % puzzle.width(), sticker % puzzle.width())
-}
-
 /// A sticker's row and column in the unfolded cross.
 fn grid_position(puzzle: Puzzle, sticker: usize) -> (usize, usize) {
     let (down, across) =
         [(0, 1), (1, 2), (1, 1), (2, 1), (1, 0), (1, 3)][puzzle.face(sticker).index()];
-    let (row, column) = row_and_column(puzzle, sticker);
+    let (row, column) = puzzle.row_and_column(sticker);
     (down * puzzle.width() + row, across * puzzle.width() + column)
 }
 

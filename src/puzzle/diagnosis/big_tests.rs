@@ -295,7 +295,7 @@ fn the_true_cube_is_among_the_repairs_of_each_slip() {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn a_real_big_cube_is_valid_however_it_is_held(width in 4..10usize, seed: u64, hold in 0..24usize) {

@@ -51,7 +51,7 @@ impl Editor {
         let puzzle = self.puzzle();
         let center = |face| {
             let middle = puzzle.sticker(face, puzzle.width() / 2, puzzle.width() / 2);
-            let color = self.paint()[middle].filter(|_| puzzle.is_middle(middle));
+            let color = self.paint()[middle].filter(|_| puzzle.has_middles());
             color.map(|color| self.legend().name(color))
         };
         let (front, top) = (center(face), center(face.right_and_below().1.opposite()));

@@ -2,7 +2,6 @@
 
 use super::Editor;
 use super::guide::ROUTE;
-use super::keys::row_and_column;
 use crate::history::Ways;
 use crate::texts;
 use puzzle::Text;
@@ -197,7 +196,7 @@ impl Editor {
         let mut problems = self.problems().iter().chain(&self.verdict().contradiction);
         let face = face_name(puzzle.face(sticker)).capitalized();
         let name = color.map_or_else(texts::no_color, |color| self.legend().name(color));
-        let (row, column) = row_and_column(puzzle, sticker);
+        let (row, column) = puzzle.row_and_column(sticker);
         let label = if puzzle.is_big() {
             texts::big_sticker_label(face, row + 1, column + 1, name)
         } else {

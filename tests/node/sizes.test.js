@@ -106,7 +106,7 @@ test("what a big cube cannot do is refused plainly", async () => {
   await assert.rejects(applyMoves("R M", solved(4)), { code: "bad-notation", position: 2 });
   await assert.rejects(applyMoves("(x)1000000", solved(40)), {
     code: "too-large",
-    message: /10,000/,
+    message: /20,000/,
   });
   assert.equal((await check(solved(40))).valid, true);
   assert.match((await check("U".repeat(95))).problems[0].message, /but a cube has 54/);

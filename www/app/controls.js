@@ -67,7 +67,11 @@ function show(view) {
     [".editor", "data-can-go-over", view.canGoOver],
     ["#teach", "hidden", !view.offersLesson],
     ["#lesson-follows", "hidden", !view.isHereToLearn],
-    ["#follow", "hidden", !view.isPaintable || view.confirmation || (primary === "enter" && !view.solution)],
+    [
+      "#follow",
+      "hidden",
+      !view.isPaintable || view.confirmation || (primary === "enter" && !view.solution),
+    ],
     ["#paint-goal", "hidden", !view.isPaintable],
     ["#demo", "hidden", view.isBig],
     ["label:has(#macros)", "hidden", view.isBig],

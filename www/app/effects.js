@@ -69,8 +69,14 @@ export function effects(box, send) {
       const [goal, { signal }] = [task.goal ?? undefined, solving];
       /** @param {Progress} progress */
       const onProgress = ({ phase, fraction }) =>
-        send({ solution: { headway: { task, headway: { isSearching: phase === "search", fraction } } } });
-      answer(task, "staged", solve(task.cube, { goal, order: "URFDLB", cache: true, lang, signal, onProgress }));
+        send({
+          solution: { headway: { task, headway: { isSearching: phase === "search", fraction } } },
+        });
+      answer(
+        task,
+        "staged",
+        solve(task.cube, { goal, order: "URFDLB", cache: true, lang, signal, onProgress }),
+      );
     },
     plan({ task, method, first }) {
       const { signal } = solving;
@@ -108,7 +114,8 @@ export function effects(box, send) {
     focus: ({ id }) => part(`#${id}`)?.focus({ preventScroll: true }),
     toast: ({ text }) => toast(text),
     copy: ({ text, confirmation }) => copy(text, confirmation),
-    share: ({ fields, confirmation }) => copy(new URL(`#${fields}`, location.href).href, confirmation),
+    share: ({ fields, confirmation }) =>
+      copy(new URL(`#${fields}`, location.href).href, confirmation),
     embed: ({ fields }) => location.assign(`embed.html#${fields}`),
   });
 }

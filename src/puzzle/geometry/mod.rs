@@ -133,9 +133,10 @@ impl Puzzle {
         }
     }
 
-    /// The longest algorithm that is read. It bounds the stickers moved, and so the time taken.
+    /// The longest algorithm that is read. It bounds the stickers moved, and so the time taken,
+    /// but leaves room for the biggest cube's solution.
     pub fn most_moves(self) -> usize {
-        16_000_000 / self.width().max(4).pow(2)
+        (16_000_000 / self.width().max(4).pow(2)).max(20_000)
     }
 
     /// The 2x2x2 of an even cube's corners, or the 3x3x3 of an odd cube's corners and middles.

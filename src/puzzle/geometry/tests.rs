@@ -31,10 +31,10 @@ fn a_short_count_in_brackets_is_a_move_on_a_cube_that_has_its_layers() {
 
 #[test]
 fn the_limit_on_moves_falls_as_the_cube_grows() {
-    assert!(read("(x)10000", 40).is_ok() && read("(x)1000000", 4).is_ok());
+    assert!(read("(x)20000", 40).is_ok() && read("(x)1000000", 4).is_ok());
     assert_eq!(
-        read("(x)10001", 40).unwrap_err().text(),
-        "That is too many moves for a 40x40x40: the limit is 10,000."
+        read("(x)20001", 40).unwrap_err().text(),
+        "That is too many moves for a 40x40x40: the limit is 20,000."
     );
 }
 

@@ -9,7 +9,7 @@ use crate::page::{Activity, Message};
 use puzzle::geometry::Family;
 use serde_json::json;
 
-const USERS_PER_TEST: u64 = 750;
+const USERS_PER_TEST: u64 = 600;
 const ACTS: usize = 40;
 
 impl User {

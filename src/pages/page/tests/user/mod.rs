@@ -371,7 +371,7 @@ impl User {
         let at = if self.rng.u8(..4) == 0 { self.rng.usize(..self.tab.late.len()) } else { 0 };
         let mut answer = self.tab.late.remove(at);
         let is_scramble = answer.get("cube").is_some();
-        if self.rng.u8(..16) == 0 {
+        if self.rng.u8(..16) == 0 && answer["solution"].get("failed").is_none() {
             if let Some(task) = answer.pointer("/proof/progress/task") {
                 let failed = json!({ "task": task, "message": "The worker died" });
                 return self.send(json!({ "proof": { "failed": failed } }), false);

@@ -22,6 +22,19 @@ export function read(bytes) {
   return module;
 }
 
+/**
+ * The module's constants, as a view of its own `bytes`, and their address in the memory.
+ * @param {Buffer} bytes
+ * @returns {{ constants: Buffer, offset: number }}
+ */
+export function constantsOf(bytes) {
+  /** @type {any} Binaryen's types have this method under an older name. */
+  const module = read(bytes);
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegment(".rodata"));
+  const start = bytes.indexOf(Buffer.from(data));
+  return { constants: bytes.subarray(start, start + data.byteLength), offset };
+}
+
 /** @param {number} length */
 export const upTo = (length) => Array.from({ length }, (_, index) => index);
 

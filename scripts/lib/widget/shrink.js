@@ -12,14 +12,9 @@ const DEBUG = /\bfmt::Debug.*::fmt\b/;
 
 /**
  * Zeroes what only a panic reads: the sources' paths, and the records of a path, a line and a column.
- * @param {Buffer} bytes
+ * @param {ReturnType<typeof import("./module.js").constantsOf>} memory
  */
-function forgetPlaces(bytes) {
-  /** @type {any} Binaryen's types have this method under an older name. */
-  const module = read(bytes);
-  const { offset, data } = module.getDataSegmentInfo(module.getDataSegment(".rodata"));
-  const start = bytes.indexOf(Buffer.from(data));
-  const constants = bytes.subarray(start, start + data.byteLength);
+export function forgetPlaces({ constants, offset }) {
   const paths = [];
   for (let at = 0; at + 16 <= constants.length; at += 4) {
     const from = constants.readUint32LE(at) - offset;
@@ -56,7 +51,6 @@ function renameImports(module, glue, build) {
  * @param {string} build
  */
 export function shrink(bytes, glue, build) {
-  forgetPlaces(bytes);
   const module = read(bytes);
   /** @type {(names: RegExp, body: () => binaryen.ExpressionRef) => void} */
   const replace = (names, body) => {

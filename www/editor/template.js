@@ -21,8 +21,8 @@ const ERASER_ICON = "M9 19l-5-5 10-10 7 7-8 8zM9 9l7 7M9 19h11";
  * Whether the whole net's stickers would be too small to hit, so that one face is shown at a time.
  * @param {EditorView} view
  */
-const isCloseUp = ({ width }) =>
-  width > 5 || (width > 3 && globalThis.matchMedia?.("(pointer: coarse), (width < 600px)").matches);
+const isCloseUp = ({ width, closeUp }) =>
+  closeUp || (width > 3 && globalThis.matchMedia?.("(pointer: coarse), (width < 600px)").matches);
 
 /**
  * @param {EditorView} view

@@ -24,15 +24,22 @@ impl From<Text> for Phrases {
     }
 }
 
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Default, Serialize, TS)]
 struct Cell {
     sticker: usize,
     color: Option<String>,
     letter: Text,
     label: Phrases,
-    /// `forced`, `fault` or neither.
-    state: Option<&'static str>,
+    state: Option<Mark>,
     tabindex: i8,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "StickerMark")]
+enum Mark {
+    Forced,
+    Fault,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -50,6 +57,8 @@ pub struct EditorView {
     width: usize,
     /// A cube that is too big to paint has none.
     faces: Vec<NetFace>,
+    /// Its whole net would be too fine even for a mouse, so one face is shown at a time.
+    close_up: bool,
     cursor: usize,
     in_order: bool,
     palette: Vec<Swatch>,
@@ -99,6 +108,8 @@ struct Line {
 /// A turned face breaks eight pieces, and nobody reads eight complaints.
 const MOST_LINES: usize = 3;
 
+const WIDEST_WHOLE_NET: usize = 5;
+
 pub fn css(rgb: u32) -> String {
     format!("#{rgb:06x}")
 }
@@ -130,6 +141,7 @@ impl Editor {
         EditorView {
             width,
             faces: faces.map(|face| self.face(face, rgb)).collect(),
+            close_up: width > WIDEST_WHOLE_NET,
             cursor: self.cursor,
             in_order: self.is_in_order(),
             palette: (0..6)
@@ -183,43 +195,56 @@ impl Editor {
     fn face(&self, face: Face, rgb: [u32; 6]) -> NetFace {
         let puzzle = self.puzzle();
         let stickers = puzzle.stickers().filter(|&sticker| puzzle.face(sticker) == face);
+        let current = face == self.guided().unwrap_or(puzzle.face(self.cursor));
+        // Wording hundreds of stickers that only the map shows would slow playback.
+        let is_worded = current || puzzle.width() <= WIDEST_WHOLE_NET;
+        let cell = |sticker| {
+            let plain = self.cell(sticker, rgb);
+            if is_worded { self.worded(plain) } else { plain }
+        };
         NetFace {
             face: face.letter(),
             name: face_name(face).capitalized(),
-            current: face == self.guided().unwrap_or(puzzle.face(self.cursor)),
-            cells: stickers.map(|sticker| self.cell(sticker, rgb)).collect(),
+            current,
+            cells: stickers.map(cell).collect(),
         }
     }
 
     fn cell(&self, sticker: usize, rgb: [u32; 6]) -> Cell {
-        let (puzzle, color) = (self.puzzle(), self.paint()[sticker]);
         let mut problems = self.problems().iter().chain(&self.verdict().contradiction);
-        let face = face_name(puzzle.face(sticker)).capitalized();
+        let state = if self.draft.filled.contains(&sticker) {
+            Some(Mark::Forced)
+        } else {
+            problems.any(|problem| problem.stickers.contains(&sticker)).then_some(Mark::Fault)
+        };
+        Cell {
+            sticker,
+            color: self.paint()[sticker].and_then(|color| rgb.get(color.index()).copied().map(css)),
+            state,
+            tabindex: if sticker == self.cursor { 0 } else { -1 },
+            ..Cell::default()
+        }
+    }
+
+    fn worded(&self, cell: Cell) -> Cell {
+        let (puzzle, color) = (self.puzzle(), self.paint()[cell.sticker]);
+        let face = face_name(puzzle.face(cell.sticker)).capitalized();
         let name = color.map_or_else(texts::no_color, |color| self.legend().name(color));
-        let (row, column) = puzzle.row_and_column(sticker);
+        let (row, column) = puzzle.row_and_column(cell.sticker);
         let label = if puzzle.is_big() {
             texts::big_sticker_label(face, row + 1, column + 1, name)
         } else {
             texts::sticker_label(face, row * puzzle.width() + column + 1, name)
         };
-        let (state, label) = if self.draft.filled.contains(&sticker) {
-            (Some("forced"), texts::sticker_filled(label))
-        } else if problems.any(|problem| problem.stickers.contains(&sticker)) {
-            (Some("fault"), texts::sticker_suspect(label))
-        } else {
-            (None, label)
+        let label = match cell.state {
+            Some(Mark::Forced) => texts::sticker_filled(label),
+            Some(Mark::Fault) => texts::sticker_suspect(label),
+            None => label,
         };
         let letter = |color: Color| match self.legend().hues().get(color.index()) {
             Some(hue) => hue.initial(),
             None => self.legend().symbol(color).chars().next().map(Text::from).unwrap_or_default(),
         };
-        Cell {
-            sticker,
-            color: color.and_then(|color| rgb.get(color.index()).copied().map(css)),
-            letter: color.map(letter).unwrap_or_default(),
-            label: label.into(),
-            state,
-            tabindex: if sticker == self.cursor { 0 } else { -1 },
-        }
+        Cell { letter: color.map(letter).unwrap_or_default(), label: label.into(), ..cell }
     }
 }

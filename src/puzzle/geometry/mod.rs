@@ -137,7 +137,8 @@ impl Puzzle {
         }
     }
 
-    /// The longest algorithm that is read. It bounds the stickers moved, and so the time taken.
+    /// The longest algorithm that is read. It bounds the stickers moved, and so the time taken,
+    /// but leaves room for the biggest cube's solution.
     pub fn most_moves(self) -> usize {
         (40_000_000 / self.width().pow(2)).min(1_000_000)
     }

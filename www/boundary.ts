@@ -86,11 +86,13 @@ export type CaseLink = { name: Text, href: string, };
 
 export type CaseOptions = { set?: string | null, case?: string | null, };
 
-export type Cell = { sticker: number, color: string | null, letter: Text, label: Phrases,
+export type Cell = { sticker: number, color: string | null, letter: Text, label: Phrases, state: StickerMark | null, tabindex: number, };
+
+export type CheckpointView = { request: Text,
 /**
- * `forced`, `fault` or neither.
+ * What to look for.
  */
-state: string | null, tabindex: number, };
+hint: Text, };
 
 export type Chip = { text: string, seek: number, current: boolean, tabindex: number, };
 
@@ -126,7 +128,11 @@ export type ClassMessage = { "class": number };
 
 export type Code = "invalid-cube" | "bad-notation" | "bad-option" | "too-large" | "no-solution" | "out-of-memory";
 
-export type ConfirmationView = { title: Text, goal: Text | null,
+export type ConfirmationView = { title: Text,
+/**
+ * What more there is to know of a big cube.
+ */
+note: Text | null, goal: Text | null,
 /**
  * The two buttons. A cube that needs no move has neither, and a pattern is not taught.
  */
@@ -140,7 +146,7 @@ export type CubeAttributes = {
 /**
  * Each colour by its place in the palette.
  */
-stickers: string, size: number, colors: string | null, alg: string | null, stages: string | null, controls: string, highlight: string | null, outline: string | null, camera: string, speed: number, arrow: boolean, turnable: boolean, demo: boolean, hints: boolean, letters: boolean, };
+stickers: string, size: number, colors: string | null, alg: string | null, stages: string | null, view: string, controls: string, highlight: string | null, outline: string | null, camera: string, speed: number, arrow: boolean, turnable: boolean, demo: boolean, hints: boolean, letters: boolean, };
 
 export type CubeInputMessage = { "edit": Edit } | { "text": string };
 
@@ -150,7 +156,7 @@ export type CubeInputView = { editor: EditorView, mistake: Text | null,
  */
 isTextOutdated: boolean, };
 
-export type CubeMessage = { "edit": Edit } | { "hue": string } | { "size": number } | { "typed": string } | "apply" | { "applyInOrder": string } | "scramble" | { "scrambled": { size: number, moves: string, } } | { "turned": { move: string, facelets: string, } };
+export type CubeMessage = { "edit": Edit } | { "hue": string } | { "size": number } | { "typed": string } | "apply" | { "applyInOrder": string } | { "applyOnSize": number } | "scramble" | { "scrambled": { size: number, moves: string, } } | { "turned": { move: string, facelets: string, } };
 
 export type CubeOption = { cube: string, };
 
@@ -220,9 +226,17 @@ algorithm: string | null,
  */
 onward: Text | null, score: Text | null, };
 
-export type Edit = { "brush": number } | { "paint": number } | { "drag": number } | { "cursor": number } | { "key": string } | "undo" | "redo" | "blank" | "solved" | "fill" | "compared" | { "hue": number } | "usualColors" | { "repair": number } | "guide" | "guideBack" | "wholeNet";
+export type Edit = { "brush": number } | { "paint": number } | { "drag": number } | { "cursor": number } | { "face": number } | { "inOrder": boolean } | { "key": string } | "undo" | "redo" | "blank" | "solved" | "fill" | "compared" | { "hue": number } | "usualColors" | { "repair": number } | "guide" | "guideBack" | "wholeNet";
 
-export type EditorView = { width: number, faces: Array<NetFace>, cursor: number, palette: Array<Swatch>, erasing: boolean, ways: Ways, canFill: boolean, hasFilled: boolean, contradiction: Line | null, guide: Guide | null,
+export type EditorView = { width: number,
+/**
+ * A cube that is too big to paint has none.
+ */
+faces: Array<NetFace>,
+/**
+ * Its whole net would be too fine even for a mouse, so one face is shown at a time.
+ */
+closeUp: boolean, cursor: number, inOrder: boolean, palette: Array<Swatch>, erasing: boolean, ways: Ways, canFill: boolean, hasFilled: boolean, contradiction: Line | null, guide: Guide | null,
 /**
  * The button that starts guided entry and moves it on.
  */
@@ -299,6 +313,10 @@ trouble: Text | null, paces: Array<Pace>,
  * Whether there is anything to pause or resume.
  */
 isPaced: boolean, isRunning: boolean, countdown: Countdown | null, };
+
+export type Headway = { isSearching: boolean, fraction?: number, };
+
+export type HeadwayView = { words: Text, fraction: number | null, };
 
 export type HoldChoice = { name: Text, color: string, isChosen: boolean,
 /**
@@ -496,6 +514,12 @@ export type Letter = { letter: Text, frame: [[number, number], [number, number],
 
 export type Line = { index: number, kind: ProblemKind | null, text: Text, };
 
+export type ListedPage = { title: Text,
+/**
+ * Where to seek to, for the pages on either side.
+ */
+earlier: number | null, later: number | null, };
+
 export type ListedRun = { sequence: Text | null, moves: Array<Chip>, };
 
 export type ListedTask = { label: StepLabel | null, text: Text, runs: Array<ListedRun>, };
@@ -536,7 +560,11 @@ export type MoveCounts = { htm: number, qtm: number, stm: number, etm: number, }
 
 export type NeedsTable = { needs: number, };
 
-export type NetFace = { face: string, hidden: boolean, cells: Array<Cell>, };
+export type NetFace = { face: string, name: Text,
+/**
+ * It is the one to show, where only one is.
+ */
+current: boolean, cells: Array<Cell>, };
 
 export type OptimalAnswer = NeedsTable | TableDescription | Bytes | ProofShare | ProofFindings | null;
 
@@ -570,11 +598,11 @@ arrows: Drawing, };
 
 export type Pace = { seconds: number, label: Text, chosen: boolean, };
 
-export type PageEffect = { "type": "scramble", size: 2 | 3, } | { "type": "solve", task: Task, method: "staged" | "short", macros: boolean, maxLength: number, timeMs: number, } | { "type": "plan", task: Task, method: "cfop" | "roux" | "zz",
+export type PageEffect = { "type": "scramble", size: number, } | { "type": "solve", task: Task, method: "staged" | "short", macros: boolean, maxLength: number, timeMs: number, } | { "type": "solveBig", task: Task, } | { "type": "plan", task: Task, method: "cfop" | "roux" | "zz",
 /**
  * With none, the colour that takes the fewest moves.
  */
-first: "U" | "R" | "F" | "D" | "L" | "B" | null, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "askForCube" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, } | { "type": "embed", fields: string, };
+first: "U" | "R" | "F" | "D" | "L" | "B" | null, } | { "type": "abort" } | { "type": "prove", task: Task, resources: Resources, resume: string | null, } | { "type": "stopProof" } | { "type": "stopScan" } | { "type": "deleteTables" } | { "type": "askForCube" } | { "type": "cue", index: number, animated: boolean, } | { "type": "play" } | { "type": "preview" } | { "type": "faceFront" } | { "type": "scan", stickers: string, purpose: ScanPurpose, } | { "type": "speak", text: Text, ticket: number, } | { "type": "hush" } | { "type": "wait", ms: number, ticket: number, } | { "type": "write", text: string, } | { "type": "select", position: number, } | { "type": "reveal", id: string, } | { "type": "focus", id: string, } | { "type": "toast", text: Text, } | { "type": "copy", text: string, confirmation: Text, } | { "type": "share", fields: string, confirmation: Text, } | { "type": "embed", fields: string, };
 
 export type PageMessage = { "cube": CubeMessage } | { "camera": CameraMessage } | { "goal": GoalMessage } | { "solution": SolutionMessage } | { "proof": ProofMessage } | { "player": PlayerMessage } | { "steps": StepsMessage } | { "handsFree": HandsFreeMessage } | { "share": ShareMessage } | { "prefer": PreferenceMessage } | { "otherTab": OtherTabMessage } | { "hold": string | null } | "dismiss" | { "unsaved": string | null };
 
@@ -582,7 +610,11 @@ export type PageView = { cube: CubeAttributes,
 /**
  * Keys turn the cube even where a drag, which may be a slip, does not.
  */
-keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null, preferences: Preferences, alerts: Array<Text>,
+keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null,
+/**
+ * Bigger cubes that the moves in the box may be for.
+ */
+otherSizes: Array<SizeOffer>, preferences: Preferences, alerts: Array<Text>,
 /**
  * Why the scanner did not open.
  */
@@ -594,7 +626,19 @@ canScanFace: boolean,
 /**
  * Until there is a solution to follow, the lesson is on offer instead.
  */
-offersLesson: boolean, isHereToLearn: boolean, confirmation: ConfirmationView | null, busy: boolean, isScanning: boolean, isPocket: boolean, isGuided: boolean, isAside: boolean,
+offersLesson: boolean, isHereToLearn: boolean, confirmation: ConfirmationView | null, busy: boolean, headway: HeadwayView | null,
+/**
+ * A long solution is too much to save at every move that it plays.
+ */
+isSavedLater: boolean, isScanning: boolean,
+/**
+ * The biggest cube that can be chosen.
+ */
+widest: number, isBig: boolean,
+/**
+ * It has a net, and so can be painted and followed.
+ */
+isPaintable: boolean, isGuided: boolean, isAside: boolean,
 /**
  * The net holds no real cube yet, or one that is still to be corrected.
  */
@@ -617,6 +661,12 @@ export type PanelView = { lowerBound: string, best: string, bestLabel: Text,
  * The one line that a screen reader announces.
  */
 status: Text, progress: ProgressView | null, action: Text | null, setback: string | null, running: boolean, showsCost: boolean, setup: SetupView, faces: Array<MenuChoice>, };
+
+export type PasteReply = { mistake: Text | null,
+/**
+ * The bigger cubes that its moves may be meant for.
+ */
+sizes: Array<number>, };
 
 export type PatternView = { index: number, name: Text, moves: string, size: number, colors: string | null, };
 
@@ -821,11 +871,19 @@ export type ShownCase = { name: string, title: Text, nickname: Text | null, stic
  */
 algorithm: number, setup: string, cycles: Text | null, frequency: Text, };
 
-export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | { "anyColor": boolean } | "takeOffer" | "startOver" | "startFromMine" | { "searching": { task: Task, nodes: number, } } | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
+export type SizeOffer = { width: number, name: Text, };
 
-export type SolutionView = { title: Text, stages: Array<StageView>, };
+export type SolutionMessage = "solve" | "solveTheRest" | "cancel" | { "method": Method } | { "anyColor": boolean } | "takeOffer" | "startOver" | "startFromMine" | { "searching": { task: Task, nodes: number, } } | { "headway": { task: Task, headway: Headway, } } | { "found": { task: Task, method: Method, stages: Array<FoundStage>, optimal: boolean, } } | { "failed": { task?: Task, method?: Method, code?: string, message: string, } };
 
-export type SolverMessage = { "edit": Edit } | "check" | { "scrambled": string } | "scan" | { "scanned": string };
+export type SolutionView = { title: Text, stages: Array<StageView>, page: ListedPage | null, };
+
+export type SolverMessage = { "edit": Edit } | "check" | { "scrambled": string } | "scan" | { "scanned": string } | { "paste": [string, number] } | { "size": number } | "compared";
+
+export type SolverView = { editor: EditorView, reply: PasteReply,
+/**
+ * Two centres that were entered swapped make another real cube, which only the user can notice.
+ */
+asksToCompare: boolean, };
 
 export type Source = { stickers: string, order: string, size: string, setup: string, alg: string, anchor: string, };
 
@@ -857,13 +915,15 @@ export type StepLabel = {
  */
 name: Text, case: CaseLink | null, };
 
-export type StepView = { holding: Text | null, goal: Text | null, title: Text, aim: Text, warns: boolean, lesson: LessonStep | null, speed: SpeedStep | null, notation: string | null, instruction: Text,
+export type StepView = { holding: Text | null, goal: Text | null, title: Text, aim: Text, warns: boolean, checkpoint: CheckpointView | null, lesson: LessonStep | null, speed: SpeedStep | null, notation: string | null, instruction: Text,
 /**
  * After Previous, how to take the move back on the real cube.
  */
 undoing: Text | null, index: number, length: number, progress: Text, atStart: boolean, handsFree: HandsFreeView, };
 
 export type StepsMessage = "follow" | { "confirm": Method } | "teach" | "comeToLearn" | "next" | "finishSequence" | "previous" | "replay" | "lost" | "resume" | "leave";
+
+export type StickerMark = "forced" | "fault";
 
 export type Suggestion = { description: Text, facelets: string, };
 

@@ -86,11 +86,7 @@ export type CaseLink = { name: Text, href: string, };
 
 export type CaseOptions = { set?: string | null, case?: string | null, };
 
-export type Cell = { sticker: number, color: string | null, letter: Text, label: Phrases,
-/**
- * `forced`, `fault` or neither.
- */
-state: string | null, tabindex: number, };
+export type Cell = { sticker: number, color: string | null, letter: Text, label: Phrases, state: StickerMark | null, tabindex: number, };
 
 export type CheckpointView = { request: Text,
 /**
@@ -236,7 +232,11 @@ export type EditorView = { width: number,
 /**
  * A cube that is too big to paint has none.
  */
-faces: Array<NetFace>, cursor: number, inOrder: boolean, palette: Array<Swatch>, erasing: boolean, ways: Ways, canFill: boolean, hasFilled: boolean, contradiction: Line | null, guide: Guide | null,
+faces: Array<NetFace>,
+/**
+ * Its whole net would be too fine even for a mouse, so one face is shown at a time.
+ */
+closeUp: boolean, cursor: number, inOrder: boolean, palette: Array<Swatch>, erasing: boolean, ways: Ways, canFill: boolean, hasFilled: boolean, contradiction: Line | null, guide: Guide | null,
 /**
  * The button that starts guided entry and moves it on.
  */
@@ -922,6 +922,8 @@ export type StepView = { holding: Text | null, goal: Text | null, title: Text, a
 undoing: Text | null, index: number, length: number, progress: Text, atStart: boolean, handsFree: HandsFreeView, };
 
 export type StepsMessage = "follow" | { "confirm": Method } | "teach" | "comeToLearn" | "next" | "finishSequence" | "previous" | "replay" | "lost" | "resume" | "leave";
+
+export type StickerMark = "forced" | "fault";
 
 export type Suggestion = { description: Text, facelets: string, };
 

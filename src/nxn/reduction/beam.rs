@@ -1,18 +1,15 @@
 //! A beam search: after each move it keeps the states with the lowest scores. Ways that lead to
 //! one state are all remembered, since they differ in the pieces of later phases.
 
-use super::coordinate::Row;
 use super::gauge::HOPELESS;
 use super::phase::Phase;
-use super::turns::MOST_TURNS;
+use super::search::{Arrival, Search, Start};
+use crate::Cube;
 use crate::pause::pause;
 
 /// In place of a turn: the state is one that the phase starts from.
 const START: u8 = u8::MAX;
 const NO_LINK: u32 = u32::MAX;
-/// A state may come back this many moves after it was first seen, which gives longer ways to the
-/// goal. Any later, and the beam could circle for ever.
-const MOST_DETOUR: u8 = 2;
 
 #[derive(Clone, Copy, Default)]
 struct Candidate {
@@ -78,11 +75,12 @@ struct Sighting {
     last_depth: u8,
 }
 
-pub struct Beam<Start> {
+pub struct Beam {
     phase: &'static Phase,
     width: usize,
-    /// For each last turn, a score that rules out those that may not follow it.
-    barred: Vec<Row<u16>>,
+    /// A state may come back this many moves after it was first seen, which gives longer ways to
+    /// the goal. Without a limit the beam could circle for ever.
+    most_detour: u8,
     pool: Pool,
     sorted: Vec<Candidate>,
     /// The states, best first, each as many numbers as the phase has slots.
@@ -100,27 +98,16 @@ pub struct Beam<Start> {
     seen: Vec<Sighting>,
 }
 
-impl<Start: Copy> Beam<Start> {
-    pub fn new(phase: &'static Phase, width: usize) -> Self {
-        let turns = &phase.turns;
-        let barred = |last: usize| {
-            // Parallel turns commute, so they come in one order only.
-            let is_barred = |next: usize| {
-                let order = |at: usize| (turns[at].face, turns[at].layers);
-                next < turns.len()
-                    && turns[next].is_on(turns[last].face)
-                    && order(next) <= order(last)
-            };
-            std::array::from_fn(|next| if is_barred(next) { HOPELESS } else { 0 })
-        };
+impl Beam {
+    pub fn new(phase: &'static Phase, width: usize, most_detour: u8) -> Self {
         Self {
             phase,
             width,
-            barred: (0..turns.len()).map(barred).collect(),
+            most_detour,
             pool: Pool {
                 candidates: Vec::new(),
                 by_score: vec![0; usize::from(HOPELESS) + 1],
-                capacity: (width as f32 * crate::knob("CAP", 1.5)) as u32,
+                capacity: (width * 3 / 2) as u32,
                 count: 0,
                 limit: HOPELESS,
             },
@@ -136,12 +123,17 @@ impl<Start: Copy> Beam<Start> {
         }
     }
 
+    fn width_at(&self, depth: u8) -> usize {
+        let past = (f32::from(depth) - crate::knob("WIDE", 30.0)).max(0.0);
+        (self.width as f32 * crate::knob("DECAY", 0.7).powf(past).max(crate::knob("FLOOR", 0.15))) as usize
+    }
+
     /// Tries every turn on every state. Starts may be offered before [`Self::choose`].
-    pub async fn expand(&mut self) {
+    async fn expand(&mut self) {
         let Some(links) = self.layers.last() else { return };
         let states = self.states.chunks_exact(self.phase.slots());
         for (from, (state, link)) in (0..).zip(states.zip(links)) {
-            let mut scores = *self.barred.get(usize::from(link.turn)).unwrap_or(&[0; MOST_TURNS]);
+            let mut scores = self.phase.barred_after((link.turn != START).then_some(link.turn.into()));
             let scores = &mut scores[..self.phase.turns.len()];
             self.phase.add_scores(state, self.pool.limit, scores);
             for (turn, &score) in (0..).zip(&*scores) {
@@ -155,7 +147,7 @@ impl<Start: Copy> Beam<Start> {
         }
     }
 
-    pub fn offer(&mut self, start: Start, state: &[u64]) {
+    fn offer_state(&mut self, start: Start, state: &[u64]) {
         let score = self.phase.score(state);
         if score < self.pool.limit {
             self.pool.add(Candidate { from: self.offered.len() as u32, score, turn: START });
@@ -165,10 +157,11 @@ impl<Start: Copy> Beam<Start> {
     }
 
     /// Moves on to the best candidates.
-    pub async fn choose(&mut self) {
+    async fn choose(&mut self) {
         self.pool.take_sorted(&mut self.sorted);
         let (slots, depth) = (self.phase.slots(), self.layers.len() as u8 + 1);
         let (mut states, mut links) = (Vec::with_capacity(self.width * slots), Vec::<Link>::new());
+        let (width, mut tried) = (self.width_at(depth), 0);
         self.goals = 0;
         for (done, &Candidate { mut from, score, turn }) in self.sorted.iter().enumerate() {
             let (end, at) = (links.len() * slots, from as usize * slots);
@@ -191,27 +184,23 @@ impl<Start: Copy> Beam<Start> {
                 let first = &mut links[seen.number as usize];
                 self.other_links.push(Link { from, turn, other: first.other });
                 first.other = self.other_links.len() as u32 - 1;
-            } else if score == 0 || depth <= seen.first_depth + MOST_DETOUR {
+            } else if score == 0 || depth <= seen.first_depth + self.most_detour {
                 (seen.number, seen.last_depth) = (links.len() as u32, depth);
                 links.push(Link { from, turn, other: NO_LINK });
                 self.goals += usize::from(score == 0);
             }
             states.truncate(links.len() * slots);
-            if links.len() == self.width {
+            tried += 1;
+            if links.len() == width {
                 break;
             } else if done % 4096 == 4095 {
                 pause().await;
             }
         }
-        if crate::knob("DBG", 0.0) > 0.0 && depth < 16 {
-            eprintln!(
-                "d{depth} n{} best {:?} lim {:?} {:?}",
-                links.len(),
-                self.sorted.first().map(|it| it.score),
-                self.sorted.last().map(|it| it.score),
-                self.phase.parts(&states[..slots.min(states.len())])
-            );
-        }
+        // Near the goal, many candidates are the same state or an old one.
+        let next_width = self.width_at(depth + 1);
+        let wanted = next_width as f32 * tried as f32 / links.len().max(1) as f32 * crate::knob("CAP", 1.1);
+        if tried * 2 > self.pool.capacity as usize { self.pool.capacity = (wanted as usize).min(8 * self.width) as u32; }
         self.offered.clear();
         self.offered_states.clear();
         self.states = states;
@@ -220,7 +209,7 @@ impl<Start: Copy> Beam<Start> {
 
     /// The first ways to the goal with the moves so far, as a start and the turns since. Those
     /// that end within the goal are left to the next phase.
-    pub fn arrivals(&self, most: usize) -> Vec<(Start, Vec<u8>)> {
+    fn ways(&self, most: usize) -> Vec<Arrival> {
         let mut arrivals = Vec::new();
         for goal in 0..self.goals {
             let share =
@@ -235,7 +224,7 @@ impl<Start: Copy> Beam<Start> {
         number: u32,
         later: &mut Vec<u8>,
         most: usize,
-        arrivals: &mut Vec<(Start, Vec<u8>)>,
+        arrivals: &mut Vec<Arrival>,
     ) {
         let turns = &self.phase.turns;
         let first = &self.layers[self.layers.len() - 1 - later.len()][number as usize];
@@ -254,5 +243,25 @@ impl<Start: Copy> Beam<Start> {
                 later.pop();
             }
         }
+    }
+}
+
+impl Search for Beam {
+    async fn deepen(&mut self) {
+        self.expand().await;
+    }
+
+    fn offer(&mut self, start: Start, cube: &Cube) {
+        let mut state = vec![0; self.phase.slots()];
+        for choice in (self.phase.choices)(cube) {
+            if self.phase.read(cube, &choice, &mut state).is_some() {
+                self.offer_state(start, &state);
+            }
+        }
+    }
+
+    async fn arrivals(&mut self, most: usize) -> Vec<Arrival> {
+        self.choose().await;
+        self.ways(most)
     }
 }

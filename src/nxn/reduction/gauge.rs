@@ -19,7 +19,7 @@ impl Scale {
         let power = knob("POWER", 2.0);
         Self(Box::new(std::array::from_fn(|parts| match parts as u8 {
             UNREACHABLE => HOPELESS,
-            _ => (weight * 144.0 * (parts as f32 / PARTS / 6.0).powf(power)).ceil() as u16,
+            _ => (weight * 144.0 * (parts as f32 / PARTS as f32 / 6.0).powf(power)).ceil() as u16,
         })))
     }
 
@@ -35,12 +35,6 @@ pub enum Gauge {
         space: Space,
         table: &'static [u8],
         scale: Scale,
-    },
-    /// The distances of like pieces one by one. `after` has the scores that each state's turns lead to.
-    Each {
-        slots: Vec<usize>,
-        now: Vec<u16>,
-        after: Vec<Row<u16>>,
     },
     /// The places that are in one of two subsets and not in the other.
     Unlike {
@@ -62,13 +56,12 @@ impl Gauge {
             Self::Distance { slots, space, table, scale } => {
                 scale.of(table[space.number(slots.iter().map(|&slot| state[slot]))])
             }
-            Self::Each { slots, now, .. } => slots.iter().map(|&at| now[state[at] as usize]).sum(),
             Self::Unlike { slots: [a, b], weight, .. } => {
                 weight * (state[*a] ^ state[*b]).count_ones() as u16
             }
             Self::Pairing { slot, pairing, table, scale } => {
                 let Coordinate::Pairing(pairing) = &**pairing else { return 0 };
-                scale.of(PARTS as u8 * pairing::distance(table, pairing.number(state[*slot])))
+                scale.of(PARTS * pairing::distance(table, pairing.number(state[*slot])))
             }
         }
     }
@@ -85,11 +78,6 @@ impl Gauge {
                     // The first entry stays in the cache, and no branch holds up the reads.
                     let number = if *score < limit { number } else { 0 };
                     *score += scale.of(table[number as usize]);
-                }
-            }
-            Self::Each { slots, after, .. } => {
-                for row in slots.iter().map(|&slot| &after[state[slot] as usize]) {
-                    scores.iter_mut().zip(row).for_each(|(score, own)| *score += own);
                 }
             }
             Self::Unlike { slots: [a, b], subsets, weight } => {
@@ -113,7 +101,7 @@ impl Gauge {
                     }
                 }
                 for (score, &number) in scores.iter_mut().zip(&*numbers) {
-                    *score += scale.of(PARTS as u8 * pairing::distance(table, number));
+                    *score += scale.of(PARTS * pairing::distance(table, number));
                 }
             }
         }

@@ -9,25 +9,19 @@ mod pairing;
 mod phase;
 mod phases;
 mod plan;
+mod search;
 mod shelf;
+mod split;
 mod table;
 pub mod tables;
 mod turns;
 mod wings;
 
-use crate::pause::pause;
-use crate::shuffle::{Shuffle, fingerprint, renamed};
-use crate::twist::Block;
 use crate::{Cube, Solution, knob};
 use attempt::{Attempt, Hold};
-use beam::Beam;
 use plan::{FINISH, Step};
 use puzzle::Puzzle;
 use puzzle::cube::Rotation;
-use rustc_hash::FxHashSet;
-
-/// A phase that has found nothing in so many moves is stuck.
-const MOST_MOVES: usize = 30;
 
 /// Builds the tables that are missing. `report` is told the fraction that is done, if any are.
 pub async fn prepare(puzzle: Puzzle, report: impl Fn(f64)) {
@@ -74,8 +68,7 @@ async fn reduce_and_finish(
         report(done as f64 / steps.len() as f64);
         let scaled = |usual: usize| (usual as f32 * effort).ceil() as usize;
         let t = crate::cpu();
-        attempts = advance(
-            attempts,
+        attempts = search::advance(&attempts,
             &Step { width: scaled(step.width), endings: scaled(step.endings), ..*step },
         )
         .await;
@@ -99,64 +92,3 @@ async fn reduce_and_finish(
     Some(Solution::in_stages(puzzle, &stages, solved.twists()))
 }
 
-/// Takes attempts through one phase. They come and go shortest first.
-async fn advance(mut attempts: Vec<Attempt>, step: &Step) -> Vec<Attempt> {
-    let (phase, Some(first)) = (step.kind.phase().await, attempts.first()) else {
-        return Vec::new();
-    };
-    let (puzzle, shortest) = (first.cube.puzzle(), first.length);
-    let holds = step.holds.rotations().into_iter();
-    let holds: Vec<_> = holds.map(|(hold, names)| Hold::new(&first.cube, hold, names)).collect();
-    let side = step.lines.len();
-    let view = Shuffle::new(phase.puzzle, |own| {
-        puzzle.sticker(
-            phase.puzzle.face(own),
-            step.lines[own / side % side],
-            step.lines[own % side],
-        )
-    });
-    let real =
-        |turn: &Block| Block { layers: step.lines[turn.layers - 1] + 1, ..*turn }.twist(puzzle);
-    let turns: Vec<_> =
-        phase.turns.iter().map(real).map(|it| (it, Shuffle::of_twist(puzzle, it))).collect();
-
-    let mut beam = Beam::new(phase, step.width);
-    let (mut waiting, mut state) = (attempts.iter().enumerate().peekable(), vec![0; phase.slots()]);
-    let (mut endings, mut seen) = (Vec::<Attempt>::new(), FxHashSet::default());
-    for length in shortest..shortest + MOST_MOVES {
-        beam.expand().await;
-        while let Some((number, attempt)) = waiting.next_if(|(_, it)| it.length == length) {
-            for (way, hold) in holds.iter().enumerate() {
-                let cube = view.on(&attempt.held(hold).cube);
-                for choice in (phase.choices)(&cube) {
-                    if phase.read(&cube, &choice, &mut state).is_some() {
-                        beam.offer((number as u32, way as u8), &state);
-                    }
-                }
-            }
-            pause().await;
-        }
-        beam.choose().await;
-        for ((number, way), path) in beam.arrivals(step.endings - endings.len()) {
-            let start = attempts[number as usize].held(&holds[usize::from(way)]);
-            let path = path.iter().map(|&turn| &turns[usize::from(turn)]);
-            let cube = path.clone().fold(start.cube.clone(), |cube, (_, turn)| turn.on(&cube));
-            let Some(naming) = (phase.settle)(&view.on(&cube)) else { continue };
-            let cube = renamed(&cube, naming);
-            if seen.insert(fingerprint(cube.values())) {
-                endings.push(start.after(step.stage, path.map(|turn| turn.0), cube));
-            }
-        }
-        let slack = if matches!(step.stage, "reduction") {
-            knob("FSLACK", 0.0)
-        } else {
-            knob("SLACK", 2.0)
-        } as usize;
-        if endings.first().is_some_and(|it| length >= it.length + slack)
-            || 10 * endings.len() >= 9 * step.endings
-        {
-            break;
-        }
-    }
-    endings
-}

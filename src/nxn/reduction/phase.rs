@@ -1,11 +1,12 @@
 //! A phase: its turns, the aspects of the cube that it follows, and the gauges that steer it.
 
-use super::coordinate::{Coordinate, Listed, Subset};
+use super::coordinate::{Coordinate, Listed, Row, Subset};
 use super::gauge::{Gauge, HOPELESS, Scale};
 use super::pairing::Pairing;
 use super::shelf::Shelf;
+use super::split::Endings;
 use super::table::Space;
-use super::turns::Group;
+use super::turns::{Group, MOST_TURNS};
 use crate::Cube;
 use crate::shuffle::after;
 use crate::track::{Action, Labels, PLACES, Track, places_where};
@@ -28,8 +29,12 @@ pub struct Phase {
     pub ends_idly: Vec<bool>,
     /// The goals that may be tried on a cube. A solved cube's first is the one that tables are made from.
     pub choices: fn(&Cube) -> Vec<Labels>,
-    /// Makes an ending ready for the next phase, by the renaming of its colours. Nothing drops it.
-    pub settle: fn(&Cube) -> Option<Rotation>,
+    /// How to rename the colours of an ending, if the goal leaves that open.
+    pub naming: Option<fn(&Cube) -> Rotation>,
+    /// With these, the phase is searched in full, and not by a beam.
+    pub endings: Option<Endings>,
+    /// For each last turn, a score that rules out those that may not follow it.
+    barred: Vec<Row<u16>>,
     /// The cubes that the goal is made from.
     pub solved: Vec<Cube>,
     slots: Vec<(Arc<Coordinate>, Reader)>,
@@ -41,13 +46,20 @@ impl Phase {
     pub fn new(width: usize, group: Group, next: Group, shelf: Shelf) -> Self {
         let puzzle = Puzzle::new(width).expect("there is such a cube");
         let turns: Vec<_> = Block::all(puzzle).filter(|&turn| group(turn)).collect();
+        // Parallel turns commute, so they come in one order only.
+        let barred = |last: &Block| {
+            let is_earlier = |it: &Block| it.is_on(last.face) && (it.face, it.layers) <= (last.face, last.layers);
+            from_fn(|next| if turns.get(next).is_some_and(is_earlier) { HOPELESS } else { 0 })
+        };
         Self {
             puzzle,
+            barred: turns.iter().map(barred).collect(),
             keeps_goal: turns.iter().map(|&turn| next(turn)).collect(),
             ends_idly: turns.iter().map(|&turn| next(turn)).collect(),
             turns,
             choices: |_| vec![[0; PLACES]],
-            settle: |_| Some(Rotation::IDENTITY),
+            naming: None,
+            endings: None,
             solved: vec![Cube::solved(puzzle)],
             slots: Vec::new(),
             gauges: Vec::new(),
@@ -58,6 +70,16 @@ impl Phase {
     /// How many numbers a state has.
     pub fn slots(&self) -> usize {
         self.slots.len()
+    }
+
+    pub fn may_follow(&self, last: usize, next: usize) -> bool {
+        self.barred[last][next] == 0
+    }
+
+    /// The scores to add to, which rule out the turns that may not come next.
+    #[inline]
+    pub fn barred_after(&self, last: Option<usize>) -> Row<u16> {
+        last.map_or([0; MOST_TURNS], |last| self.barred[last])
     }
 
     pub fn read(&self, cube: &Cube, choice: &Labels, state: &mut [u64]) -> Option<()> {
@@ -71,12 +93,6 @@ impl Phase {
         self.slots.iter().zip(state).map(move |(slot, &value)| slot.0.after(value, turn))
     }
 
-    pub fn parts(&self, state: &[u64]) -> Vec<u16> {
-        if state.is_empty() {
-            return vec![];
-        }
-        self.gauges.iter().map(|gauge| gauge.score(state)).collect()
-    }
     pub fn score(&self, state: &[u64]) -> u16 {
         self.gauges.iter().map(|gauge| gauge.score(state)).sum::<u16>().min(HOPELESS)
     }
@@ -98,7 +114,7 @@ impl Phase {
         self.slots.len() - 1
     }
 
-    fn actions(&self, track: &Track) -> Vec<Action> {
+    pub fn actions(&self, track: &Track) -> Vec<Action> {
         self.turns.iter().map(|turn| track.action(turn.twist(self.puzzle))).collect()
     }
 
@@ -154,33 +170,6 @@ impl Phase {
         let (listed, _) =
             Listed::explore([false, true], changes.len(), |odd, at| odd ^ changes[at]).await;
         self.follow(Coordinate::Listed(listed).into(), move |cube, _| Some(is_odd(cube).into()))
-    }
-
-    /// The two places of each pair of pieces, and a gauge of each pair's own distance.
-    pub async fn pairs(&mut self, track: Track, pairs: Vec<[usize; 2]>, weight: f32) {
-        let actions = self.actions(&track);
-        let turned = |places: &u32, turn: usize| actions[turn].on_set(*places);
-        let seeds = pairs.iter().map(|[a, b]| 1 << a | 1 << b);
-        let (listed, numbers) = Listed::explore(seeds, actions.len(), turned).await;
-        let (space, numbers) = (Space(vec![Coordinate::Listed(listed).into()]), Arc::new(numbers));
-        let table = space.distances((0..pairs.len()).collect(), &self.keeps_goal).await;
-        let now: Vec<u16> =
-            table.iter().map(|&parts| weight as u16 * u16::from(parts > 0)).collect();
-        let scores = |value| {
-            from_fn(|turn| {
-                if turn < actions.len() { now[space.0[0].after(value, turn) as usize] } else { 0 }
-            })
-        };
-        let after = (0..now.len() as u64).map(scores).collect();
-        let follow = |pair: [usize; 2]| {
-            let numbers = numbers.clone();
-            self.follow(space.0[0].clone(), move |cube, _| {
-                let pieces = track.read(cube);
-                Some((*numbers.get(&places_where(|at| pair.contains(&pieces[at].into())))?).into())
-            })
-        };
-        let slots = pairs.into_iter().map(follow).collect();
-        self.gauges.push(Gauge::Each { slots, now, after });
     }
 
     /// How the wings of a 4x4x4 pair up, and a gauge of that.

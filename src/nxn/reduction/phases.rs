@@ -1,12 +1,12 @@
 //! Every phase. Those of the 4x4x4 and 5x5x5 also serve layers of the two larger cubes.
 
-use super::pairing::Pairing;
+use super::split::Endings;
 use super::phase::Phase;
 use super::shelf::Shelf;
 use super::turns::*;
 use super::wings::{between, edge_number, high_places};
 use crate::shuffle::{naming_by_centers, renamed};
-use crate::track::{EVERYWHERE, Labels, PLACES, Track, is_odd, twin};
+use crate::track::{EVERYWHERE, Labels, PLACES, Track, is_odd};
 use crate::twist::{Block, bits};
 use crate::{Cube, knob};
 use puzzle::Puzzle;
@@ -150,14 +150,8 @@ async fn split(mut phase: Phase) -> Phase {
     let right = color(&mut phase, centers, Face::R).await;
     let left = color(&mut phase, centers, Face::L).await;
     let parity = wing_parity(&mut phase).await;
-    let pairs = bits(high_places().into()).map(|home| [home, twin(home)]).collect();
-    phase.pairs(wings, pairs, knob("PAIRS", 8.0)).await;
     phase.gauge(&[right, left, parity], 1.0).await;
-    phase.settle = |cube| {
-        static WINGS: OnceLock<Track> = OnceLock::new();
-        Pairing::read(WINGS.get_or_init(|| Track::edges(cube.puzzle(), 1)), cube)
-            .map(|_| Rotation::IDENTITY)
-    };
+    phase.endings = Some(Endings::new(&phase, wings).await);
     phase
 }
 
@@ -166,7 +160,7 @@ async fn pairing(mut phase: Phase) -> Phase {
     // Nothing fixes an even cube's centres, so they may end in any way that these turns can hold it.
     let other_holds = [Face::U, Face::R, Face::F].map(|face| Rotation::about(face, 2));
     phase.solved.extend(other_holds.map(|hold| renamed(&Cube::solved(puzzle), hold)));
-    phase.settle = |cube| Some(naming_by_centers(cube));
+    phase.naming = Some(naming_by_centers);
     let mut slots = Vec::new();
     for face in [Face::U, Face::R, Face::F] {
         slots.push(color(&mut phase, Track::centers(puzzle, 1, 1), face).await);

@@ -48,6 +48,8 @@ pub struct Step {
     /// The states that its beam keeps, and the endings that it hands on, at the usual effort.
     pub width: usize,
     pub endings: usize,
+    /// How many moves longer than the shortest they may be.
+    pub slack: usize,
 }
 
 /// How many times their usual width the beams may grow, within a worker's memory.
@@ -58,14 +60,7 @@ pub fn most_effort(width: usize) -> f32 {
 /// A cube that is too large to be reduced has none.
 pub fn steps(width: usize) -> Vec<Step> {
     use Holds::*;
-    let step = |stage, kind, lines, holds, width, endings| Step {
-        stage,
-        kind,
-        lines,
-        holds,
-        width,
-        endings,
-    };
+    let step = |stage, kind, lines, holds, width, endings| Step { stage, kind, lines, holds, width, endings, slack: if stage == "reduction" && matches!(kind, Pairing | LastEdges) { 0 } else { 2 } };
     let (first, other) = ("first-centers", "other-centers");
     let (all, inner, outer): (&[usize], &[usize], &[usize]) = match width {
         4 => (&[0, 1, 2, 3], &[], &[]),
@@ -121,6 +116,7 @@ pub fn steps(width: usize) -> Vec<Step> {
     }
     for (at, step) in steps.iter_mut().enumerate() {
         step.width = knob(&format!("W{at}"), step.width as f32) as usize;
+        step.slack = knob(&format!("S{at}"), step.slack as f32) as usize;
         step.endings = knob(&format!("E{at}"), step.endings as f32) as usize;
     }
     steps

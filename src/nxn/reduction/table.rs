@@ -7,7 +7,7 @@ use crate::pause::pause;
 use std::sync::Arc;
 
 /// A table holds distances in these parts of a move.
-pub const PARTS: f32 = 12.0;
+pub const PARTS: u8 = 12;
 pub const UNREACHABLE: u8 = u8::MAX;
 
 /// The states that a table covers: one subset, or listed coordinates together.
@@ -93,7 +93,7 @@ impl Space {
                 let distance =
                     f32::from(depth) - discounts[nearer] - beta * level as f32 / keep.len() as f32;
                 table[number] =
-                    if depth == 0 { 0 } else { ((distance * PARTS) as u8).clamp(6, 254) };
+                    if depth == 0 { 0 } else { ((distance * PARTS as f32) as u8).clamp(6, 254) };
                 (number, expanded) = (number + 1, expanded + 1);
                 if expanded.is_multiple_of(4096) {
                     pause().await;

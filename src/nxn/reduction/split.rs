@@ -1,0 +1,176 @@
+//! The search that puts one wing of each edge of a 4x4x4 high and one low. No table knows how far
+//! that is, and only one solution of the centres in 1,320 does it. So all of those are tried, and
+//! their last four turns are looked up, as the places that they would make the high ones.
+
+use super::gauge::{HOPELESS, Scale};
+use super::phase::Phase;
+use super::search::{Arrival, Search, Start};
+use super::table::PARTS;
+use super::wings::high_places;
+use crate::Cube;
+use crate::pause::pause;
+use crate::track::{Action, Labels, Track, twin};
+use crate::twist::bits;
+use rustc_hash::FxHashMap;
+
+const LOOKED_UP: usize = 4;
+
+/// The phase's slots: the centres of R, those of L, and the parity of the wings.
+type Centers = [u64; 3];
+
+struct Ending {
+    turns: Vec<u8>,
+    high_places: u32,
+}
+
+/// Every way to end the phase in up to [`LOOKED_UP`] turns.
+pub struct Endings {
+    wings: Track,
+    actions: Vec<Action>,
+    all: Vec<Ending>,
+    /// The numbers of those that solve some centres, sorted by [`key`].
+    numbers: Vec<(u32, u32)>,
+    /// Where each key begins there.
+    firsts: FxHashMap<u32, u32>,
+}
+
+fn key([right, left, parity]: Centers, length: usize) -> u32 {
+    (right << 16 | left << 4 | parity << 3) as u32 | length as u32
+}
+
+fn after(phase: &Phase, centers: Centers, turn: usize) -> Centers {
+    let mut values = phase.after(&centers, turn);
+    [(); 3].map(|()| values.next().unwrap_or_default())
+}
+
+impl Endings {
+    pub async fn new(phase: &Phase, wings: Track) -> Self {
+        let (turns, actions) = (&phase.turns, phase.actions(&wings));
+        let mut goals = vec![Centers::default()];
+        phase.read(&phase.solved[0], &Labels::default(), &mut goals[0]);
+        for done in 0.. {
+            let Some(&goal) = goals.get(done) else { break };
+            for next in (0..turns.len()).filter(|&at| phase.keeps_goal[at]).map(|at| after(phase, goal, at)) {
+                goals.extend((!goals.contains(&next)).then_some(next));
+            }
+        }
+
+        let mut all = vec![Ending { turns: Vec::new(), high_places: high_places() }];
+        let mut numbers: Vec<_> = goals.iter().map(|&goal| (key(goal, 0), 0)).collect();
+        // Each ending's centres, for each goal.
+        let mut centers = goals.clone();
+        for later in 0.. {
+            let (following, high) = (all[later].turns.clone(), all[later].high_places);
+            if following.len() == LOOKED_UP {
+                break;
+            }
+            for (turn, block) in turns.iter().enumerate() {
+                let fits = |&next: &u8| phase.may_follow(turn, next.into());
+                if !following.first().map_or(!phase.ends_idly[turn], fits) {
+                    continue;
+                }
+                let undoes = |it: &_| block.has_layers_of(*it) && it.quarters + block.quarters == 4;
+                let back = turns.iter().position(undoes).unwrap_or(turn);
+                for goal in 0..goals.len() {
+                    let before = after(phase, centers[later * goals.len() + goal], back);
+                    centers.extend((following.len() + 1 < LOOKED_UP).then_some(before));
+                    numbers.push((key(before, following.len() + 1), all.len() as u32));
+                }
+                let turns = [&[turn as u8], &following[..]].concat();
+                all.push(Ending { turns, high_places: actions[back].on_set(high) });
+            }
+            if later % 64 == 0 {
+                pause().await;
+            }
+        }
+        numbers.sort_unstable_by_key(|&(key, number)| u64::from(key) << 32 | u64::from(number));
+        let firsts = numbers.iter().enumerate().rev().map(|(at, it)| (it.0, at as u32)).collect();
+        Self { wings, actions, all, numbers, firsts }
+    }
+
+    fn solving(&self, centers: Centers, length: usize) -> impl Iterator<Item = &Ending> {
+        let key = key(centers, length);
+        let rest = self.firsts.get(&key).map_or(&[][..], |&first| &self.numbers[first as usize..]);
+        rest.iter().take_while(move |it| it.0 == key).map(|it| &self.all[it.1 as usize])
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    centers: Centers,
+    /// The places of the first edge's two wings, then those of the second's, and so on.
+    wings: Labels,
+}
+
+pub struct Split {
+    phase: &'static Phase,
+    endings: &'static Endings,
+    scale: Scale,
+    /// Each with the turns that it is allowed.
+    starts: Vec<(Start, Node, usize)>,
+}
+
+impl Split {
+    pub fn new(phase: &'static Phase, endings: &'static Endings) -> Self {
+        Self { phase, endings, scale: Scale::new(1.0), starts: Vec::new() }
+    }
+
+    fn walk(&self, node: Node, left: usize, path: &mut Vec<u8>, arrive: &mut impl FnMut(Vec<u8>)) {
+        let (phase, last) = (self.phase, path.last().map(|&turn| usize::from(turn)));
+        if left <= LOOKED_UP {
+            for ending in self.endings.solving(node.centers, left) {
+                let is_high = |place: u8| ending.high_places >> place & 1;
+                let splits = node.wings.chunks_exact(2).all(|it| is_high(it[0]) != is_high(it[1]));
+                let follows = |(last, &next): (usize, &u8)| phase.may_follow(last, next.into());
+                // With an odd number of edges turned over, they could not be paired.
+                let turned_over = || node.wings.iter().step_by(2).map(|&it| is_high(it)).sum::<u32>();
+                if splits && turned_over() % 2 == 0 && last.zip(ending.turns.first()).is_none_or(follows) {
+                    arrive([&path[..], &ending.turns].concat());
+                }
+            }
+            return;
+        }
+        let mut scores = phase.barred_after(last);
+        let scores = &mut scores[..phase.turns.len()];
+        phase.add_scores(&node.centers, HOPELESS, scores);
+        let most = self.scale.of((left - 1).min(20) as u8 * PARTS);
+        for (turn, _) in scores.iter().enumerate().filter(|(_, score)| **score <= most) {
+            let wings = node.wings.map(|place| self.endings.actions[turn].0[usize::from(place)]);
+            path.push(turn as u8);
+            self.walk(Node { centers: after(phase, node.centers, turn), wings }, left - 1, path, arrive);
+            path.pop();
+        }
+    }
+}
+
+impl Search for Split {
+    async fn deepen(&mut self) {
+        self.starts.iter_mut().for_each(|(_, _, turns)| *turns += 1);
+    }
+
+    fn offer(&mut self, start: Start, cube: &Cube) {
+        let (mut centers, mut places) = (Centers::default(), Labels::default());
+        if self.phase.read(cube, &places, &mut centers).is_none() {
+            return;
+        }
+        for (place, home) in (0..).zip(self.endings.wings.read(cube)) {
+            places[usize::from(home)] = place;
+        }
+        let mut homes = bits(high_places().into()).flat_map(|home| [home, twin(home)]);
+        let wings = places.map(|_| places[homes.next().unwrap_or_default()]);
+        self.starts.push((start, Node { centers, wings }, 0));
+    }
+
+    async fn arrivals(&mut self, most: usize) -> Vec<Arrival> {
+        let mut arrivals = Vec::new();
+        for (done, &(start, node, turns)) in self.starts.iter().enumerate().rev() {
+            self.walk(node, turns, &mut Vec::new(), &mut |path| arrivals.push((start, path)));
+            if arrivals.len() >= most {
+                break;
+            } else if turns > LOOKED_UP + 2 || done % 64 == 0 {
+                pause().await;
+            }
+        }
+        arrivals
+    }
+}

@@ -51,6 +51,15 @@ test("a 2x2x2 is told from a 3x3x3", async () => {
   assert.equal(scanned.facelets, (await check(facelets)).facelets);
 });
 
+test("a big cube is put together from pictures in any order", async () => {
+  for (const size of [4, 7]) {
+    const cube = await applyMoves("Rw U2 2F' D Lw2 B Uw' R Fw D2 2L U' Bw R2 Dw F", null, { size });
+    const [U, R, F, D, L, B] = facesOf(cube);
+    const scanned = await scan.cube(photograph([F, spun(D), L, spun(spun(U)), B, spun(R)]));
+    assert.deepEqual([scanned.facelets, scanned.unsure], [(await check(cube)).facelets, []]);
+  }
+});
+
 test("a twisted corner is left for `check` to explain", async () => {
   const stickers = [...MIXED];
   [stickers[8], stickers[9], stickers[20]] = [stickers[9], stickers[20], stickers[8]];

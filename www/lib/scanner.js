@@ -52,7 +52,7 @@ export const scan = {
 
   /**
    * Names the colours of a whole cube.
-   * @param {readonly ArrayLike<number>[]} colors 24 or 54 of `[r, g, b]`, in the standard order.
+   * @param {readonly ArrayLike<number>[]} colors 6n² of `[r, g, b]`, for n up to 7, in the standard order.
    * @param {{ lang?: string }} [options]
    * @returns {Promise<Scan>}
    */

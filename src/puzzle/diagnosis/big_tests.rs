@@ -101,7 +101,9 @@ fn a_miscount_is_told_the_nearest_size_and_the_line() {
         written_in(Order::Standard, &random(5, 3), COLORS).chunks(5).map(<[_]>::concat).collect();
     rows[8].pop();
     let report = check(&rows.join("\n"), None).unwrap();
-    assert!(report.problems[0].message.to_string().ends_with("Size 5 needs 150. Line 9 has 4."));
+    assert!(
+        report.problems[0].message.to_string().ends_with("5x5x5, which has 150. Line 9 has 4.")
+    );
     assert!(looks_like_stickers(&random(4, 3).to_string()[1..], Puzzle::THREE));
     assert!(!looks_like_stickers(&"R U ".repeat(48), Puzzle::THREE));
     assert!(!looks_like_stickers(&"R U' F D L' B ".repeat(16), puzzle(4)));

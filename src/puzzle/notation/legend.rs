@@ -41,10 +41,11 @@ impl Legend {
         // Case matters only if that gives six symbols.
         let exact = sorted_out(|a, b| a == b);
         let (mut strays, keys) = if exact.0.len() == 6 { exact } else { sorted_out(alike) };
-        let mut main = Vec::new();
+        let (mut main, mut others) = (Vec::new(), vec![keys.len(); keys.len()]);
+        keys.iter().for_each(|&key| others[key] -= 1);
         while main.len() < 6 && !strays.is_empty() {
-            let others = |&at: &usize| keys.iter().filter(|&&key| key != strays[at]).count();
-            main.push(strays.remove((0..strays.len()).min_by_key(others).unwrap_or(0)));
+            let commonest = (0..strays.len()).min_by_key(|&at| others[strays[at]]);
+            main.push(strays.remove(commonest.unwrap_or(0)));
         }
 
         let hue_of = hues_by_letter(symbols, &main);

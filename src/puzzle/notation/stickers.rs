@@ -166,7 +166,7 @@ fn clue(symbols: &[Symbol]) -> Option<Text> {
     let (share, due) = (width * width, 6 * width * width);
     let size = match symbols.len() {
         45..=60 => Text::default(),
-        count if width > 3 && count.abs_diff(due) <= share => texts::count_for_size(width, due),
+        count if width > 3 && count.abs_diff(due) <= share => texts::nearest_size(width, due),
         _ => return None,
     };
     let is_odd = |line: &&[Symbol]| !line.len().is_multiple_of(width) && line.len() < 2 * share;

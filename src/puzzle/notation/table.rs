@@ -4,15 +4,19 @@ use super::Hue;
 use super::faces::face_named;
 use super::symbols::{Symbol, Symbols, Tally, UNKNOWN, alike, kept, letters, lines};
 
-/// A table with a row for each sticker of a 7x7x7 has about 1,200.
-const MOST_WORDS: usize = 1500;
+/// A table with a row for each sticker of a 7x7x7 has about 1,200. Longer ones only lose their foreign words.
+const MOST_IN_A_TABLE: usize = 1500;
+const MOST_WORDS: usize = 12_000;
 const MOST_HEADER_LINES: usize = 3;
 const MOST_INDEX_COLUMNS: usize = 3;
 
 /// Offers what is left by each way of cutting lines off the top and columns off the left, least cut first.
 pub fn cuts<'a>(words: &[Symbol<'a>], offer: &mut dyn FnMut(Symbols<'a>)) {
-    let is_foreign = foreign_among(words);
     if words.len() > MOST_WORDS {
+        return;
+    }
+    let is_foreign = foreign_among(words);
+    if words.len() > MOST_IN_A_TABLE {
         return offer(Symbols::of_cells(&cells(&[], words, 0, &is_foreign)));
     }
     let all_differ = |words: &[Symbol]| Tally::of(words).0.len() == words.len();

@@ -262,7 +262,10 @@ fn a_big_cubes_size_is_found_and_the_turns_asked_for_lead_round_it() {
 
 #[test]
 fn a_nearly_solved_big_cube_is_read_from_photographs_in_any_order() {
-    for (width, moves) in [(4, ""), (4, "2R2 U2 2R2 Uw2 2R2 Uw2"), (5, "Rw U"), (6, "3R")] {
+    // The last leaves the edges solved, so only the user can tell how the faces are turned.
+    for (width, moves) in
+        [(4, ""), (4, "2R2 U2 2R2 Uw2 2R2 Uw2"), (5, "Rw U"), (6, "3R"), (5, "[3R, 2U] [2R, 3F]")]
+    {
         let cube = after(&Coloring::usual(sized(width)), moves);
         let mut hand = Hand::with(&cube);
         for hold in ["y z", "x z2", "", "x' z'", "y2 z", "y'"] {

@@ -1,13 +1,14 @@
 //! Reads a box that takes either moves or stickers, and says how it read them.
 
 use crate::texts;
-use puzzle::Text;
-use puzzle::cube::{Color, Face, Paint, Scheme};
+use puzzle::cube::{Color, Face, Scheme};
 use puzzle::diagnosis::{self, Diagnosis, Kind, Repair, ambiguity, diagnose};
+use puzzle::geometry::Coloring;
 use puzzle::notation::{
-    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link, looks_like_stickers,
-    read_moves,
+    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link, likely_sizes,
+    looks_like_stickers, read_moves_on,
 };
+use puzzle::{Puzzle, Text};
 use serde::Serialize;
 use std::rc::Rc;
 use ts_rs::TS;
@@ -63,11 +64,11 @@ pub fn is_too_large(text: &str) -> bool {
 pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<Pasted>, Mistake> {
     if is_too_large(text) {
         return Err(Mistake::new(texts::box_too_large()));
-    } else if looks_like_stickers(text, present.paint.size()) {
+    } else if looks_like_stickers(text, present.puzzle()) {
         return read_stickers(text, order, &present.legend).map(Some);
     }
-    let Alg { moves, remarks, .. } =
-        read_moves(text).map_err(|unreadable| Mistake::at(text, &unreadable))?;
+    let Alg { moves, remarks, .. } = read_moves_on(text, Some(present.puzzle()))
+        .map_err(|unreadable| Mistake::at(text, &unreadable))?;
     let note = texts::box_read_moves(moves.len());
     Ok((!moves.is_empty()).then(|| Pasted {
         draft: Draft::new(present.unscrambled().after(&moves), present.legend.clone()),
@@ -75,10 +76,18 @@ pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<
     }))
 }
 
+/// The cubes bigger than the `present` one that a text of moves seems to be meant for.
+pub fn bigger_sizes(text: &str, present: Puzzle) -> Vec<Puzzle> {
+    let mut sizes = likely_sizes(text);
+    if sizes.contains(&present) || (!sizes.is_empty() && looks_like_stickers(text, present)) {
+        sizes.clear();
+    }
+    sizes.retain(|size| size.width() > present.width());
+    sizes
+}
+
 fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<Pasted, Mistake> {
-    let sheet = Sheet::read(text)
-        .and_then(Sheet::small)
-        .map_err(|unreadable| Mistake::at(text, &unreadable))?;
+    let sheet = Sheet::read(text).map_err(|unreadable| Mistake::at(text, &unreadable))?;
     let Diagnosis { reading, problems, repairs } = diagnose(&sheet, order);
     if let Some(problem) = ambiguity(&reading) {
         let orders = reading.orders().map(Order::name).collect();
@@ -100,23 +109,22 @@ fn read_stickers(text: &str, order: Option<Order>, palette: &Legend) -> Result<P
         let description = repair.description.clone();
         let description =
             if at < on_show { description } else { texts::box_standard_order(description) };
-        let Draft { paint, legend, .. } =
-            drafted(&repair.paint.skeleton(), &repair.legend, palette);
-        Repair { description, paint: paint.into(), legend, ..repair }
+        let Draft { paint, legend, .. } = drafted(&repair.paint, &repair.legend, palette);
+        Repair { description, paint, legend, ..repair }
     };
     let leads = (!problems.is_empty()).then(|| Leads {
         layout: problems.into_iter().find(|problem| problem.kind == Kind::Order),
         repairs: repairs.into_iter().enumerate().map(in_palette).collect(),
     });
     Ok(Pasted {
-        draft: Draft { leads: leads.map(Rc::new), ..drafted(&paint.skeleton(), &legend, palette) },
+        draft: Draft { leads: leads.map(Rc::new), ..drafted(&paint, &legend, palette) },
         note,
     })
 }
 
 /// Face letters keep the user's palette. Otherwise the palette follows the centres, so that the next
 /// scramble is in the user's own scheme.
-fn drafted(paint: &Paint, legend: &Legend, palette: &Legend) -> Draft {
+fn drafted(paint: &Coloring, legend: &Legend, palette: &Legend) -> Draft {
     let (scheme, hues) = if legend.names_faces() {
         (Scheme::USUAL, palette.hues())
     } else {

@@ -55,7 +55,7 @@ pub fn view(input: &CubeInput, set: Set) -> View {
     let view = input.view();
     let finding = match view.mistake {
         Some(_) => without_a_case(texts::identify_unreadable()),
-        None => examine(input.editor.paint(), input.editor.legend(), set),
+        None => examine(&input.editor.paint().skeleton(), input.editor.legend(), set),
     };
     // The editor may be saying why already.
     let is_said = finding.found.is_none() && !input.editor.problems().is_empty();

@@ -3,7 +3,7 @@
 import { expect, test } from "@playwright/test";
 import { applyMoves } from "../../dist/quarterturn.js";
 import { button, cube, read } from "../support/app.js";
-import { events, host } from "../support/widget.js";
+import { events, finger, host } from "../support/widget.js";
 
 test("a 7x7x7 plays, and shows every sticker in its flat views", async ({ page }) => {
   const alg = "3Rw U 2L'";
@@ -70,7 +70,6 @@ test.describe("on a phone", () => {
 
   test("a 7x7x7 is painted one face at a time, by dragging and by tapping colours", async ({
     page,
-    context,
   }) => {
     const viewport = '<meta name="viewport" content="width=device-width">';
     await host(page, `${viewport}<quarter-turn controls="solver" size="7"></quarter-turn>`);
@@ -79,9 +78,7 @@ test.describe("on a phone", () => {
       [98, 104].map((at) => page.locator(`[data-sticker="${at}"]`).boundingBox()),
     );
     expect(first.width).toBeGreaterThan(38);
-    const device = await context.newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const touch = await finger(page);
     await touch("touchStart", { x: first.x + 20, y: first.y + 20 });
     for (const x of [first.x + 60, last.x + 20]) await touch("touchMove", { x, y: first.y + 20 });
     await touch("touchEnd");

@@ -12,7 +12,7 @@ import {
 } from "../support/app.js";
 import { MIXED, SOLVED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
-import { events, frames, host } from "../support/widget.js";
+import { events, finger, frames, host } from "../support/widget.js";
 
 test("a layer is drawn in mid-turn, and nothing is drawn while nothing moves", async ({ page }) => {
   await page.clock.install();
@@ -205,18 +205,13 @@ test.describe("on a touch screen", () => {
       page,
       '<meta name="viewport" content="width=device-width"><quarter-turn controls="solver" setup="R"></quarter-turn><p style="height:300vh"></p>',
     );
-    const device = await context.newCDPSession(page);
+    const touch = await finger(page);
     for (const target of [page.locator("canvas"), sticker(page, 22)]) {
       const before = await page.evaluate(() => scrollY);
       const { x, y, width, height } = await target.boundingBox();
-      const touch = (type, rise) =>
-        device.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints:
-            rise === undefined ? [] : [{ x: x + width / 2 - 20, y: y + height / 2 - rise }],
-        });
-      await touch("touchStart", 0);
-      for (const rise of [30, 60, 61]) await touch("touchMove", rise);
+      const above = (rise) => ({ x: x + width / 2 - 20, y: y + height / 2 - rise });
+      await touch("touchStart", above(0));
+      for (const rise of [30, 60, 61]) await touch("touchMove", above(rise));
       await touch("touchCancel");
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
     }

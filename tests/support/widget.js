@@ -39,3 +39,9 @@ export async function holdBack(page, pattern) {
   await page.route(pattern, (route) => held.then(() => route.continue()));
   return release;
 }
+
+/** Sends a touch screen's events one by one, for a drag. */
+export async function finger(page) {
+  const device = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+}

@@ -197,10 +197,7 @@ test("a cube that cannot be read is refused by solve(), and stays as the host wr
 
 test.describe("on a touch screen", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-  test("a swipe up the cube or the net scrolls the page and changes nothing", async ({
-    page,
-    context,
-  }) => {
+  test("a swipe up the cube or the net scrolls the page and changes nothing", async ({ page }) => {
     await host(
       page,
       '<meta name="viewport" content="width=device-width"><quarter-turn controls="solver" setup="R"></quarter-turn><p style="height:300vh"></p>',

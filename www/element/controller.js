@@ -108,7 +108,7 @@ export class Controller {
       }, "");
     } else if (type === "scramble") {
       this.#scrambling = this.#whileBusy(async (signal) => {
-        const { moves } = await scramble({ size: /** @type {3} */ (driver.sync().size), signal });
+        const { moves } = await scramble({ size: driver.sync().size, signal });
         driver.edit({ scrambled: moves });
       }).then(() => driver.screen.revealMessage());
     } else if (type === "scan") {

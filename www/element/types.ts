@@ -1,5 +1,6 @@
 // The element's public types. The build adds them to quarterturn.d.ts.
 
+import type { BigOptions, BigSolution } from "../big/types.js";
 import type { BeginnerOptions, BeginnerSolution } from "../coach/lesson-types.js";
 import type { SpeedMethod, SpeedOptions, SpeedSolution } from "../coach/speed-types.js";
 import type { QuarterturnError, Solution, SolveOptions } from "../types.js";
@@ -135,6 +136,7 @@ interface QuarterTurnMembers extends QuarterTurnProperties {
   /** Solves the cube now shown, and loads the solution. */
   solve(options: BeginnerOptions): Promise<BeginnerSolution>;
   solve(options: SpeedOptions): Promise<SpeedSolution>;
+  solve(options: BigOptions): Promise<BigSolution>;
   solve(options?: SolveOptions): Promise<Solution>;
 
   addEventListener<K extends keyof QuarterTurnEventMap>(

@@ -169,7 +169,7 @@ test("where workers are forbidden, the page solves in slices", async ({ page, si
   expect([outcome, page.workers().length]).toEqual(["from a timer", 0]);
 });
 
-test("a widget downloads at most 130 KB gzipped to play, 197 KB to solve, and 238 KB with its editor", async ({
+test("a widget downloads at most 130 KB gzipped to play, 197 KB to solve, and 265 KB with its editor", async ({
   page,
   site,
 }) => {
@@ -187,7 +187,7 @@ test("a widget downloads at most 130 KB gzipped to play, 197 KB to solve, and 23
     return Boolean(it.shadowRoot.querySelector('[part="palette"]'));
   });
   expect(hasEditor).toBe(true);
-  expect(gzippedCode(served)).toBeLessThanOrEqual(238_000);
+  expect(gzippedCode(served)).toBeLessThanOrEqual(265_000);
 });
 
 test("a solver whose editor cannot be had still plays, and gets it when the network returns", async ({

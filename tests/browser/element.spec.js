@@ -12,7 +12,7 @@ import {
 } from "../support/app.js";
 import { MIXED, SOLVED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
-import { events, frames, host } from "../support/widget.js";
+import { events, finger, frames, host } from "../support/widget.js";
 
 test("a layer is drawn in mid-turn, and nothing is drawn while nothing moves", async ({ page }) => {
   await page.clock.install();
@@ -197,26 +197,18 @@ test("a cube that cannot be read is refused by solve(), and stays as the host wr
 
 test.describe("on a touch screen", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-  test("a swipe up the cube or the net scrolls the page and changes nothing", async ({
-    page,
-    context,
-  }) => {
+  test("a swipe up the cube or the net scrolls the page and changes nothing", async ({ page }) => {
     await host(
       page,
       '<meta name="viewport" content="width=device-width"><quarter-turn controls="solver" setup="R"></quarter-turn><p style="height:300vh"></p>',
     );
-    const device = await context.newCDPSession(page);
+    const touch = await finger(page);
     for (const target of [page.locator("canvas"), sticker(page, 22)]) {
       const before = await page.evaluate(() => scrollY);
       const { x, y, width, height } = await target.boundingBox();
-      const touch = (type, rise) =>
-        device.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints:
-            rise === undefined ? [] : [{ x: x + width / 2 - 20, y: y + height / 2 - rise }],
-        });
-      await touch("touchStart", 0);
-      for (const rise of [30, 60, 61]) await touch("touchMove", rise);
+      const above = (rise) => ({ x: x + width / 2 - 20, y: y + height / 2 - rise });
+      await touch("touchStart", above(0));
+      for (const rise of [30, 60, 61]) await touch("touchMove", above(rise));
       await touch("touchCancel");
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
     }

@@ -25,7 +25,6 @@ const caution = (origin, send) => html`
   </div>`;
 
 /**
- * Its way on is not where Next was, so that a thumb that keeps tapping does not pass it unseen.
  * @param {CheckpointView} checkpoint
  * @param {StepView} step
  * @param {Send} send

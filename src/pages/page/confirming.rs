@@ -41,7 +41,10 @@ impl Page {
     /// Shows what came of entering a cube: the question, or what is wrong with it.
     pub(super) fn reveal_verdict(&mut self) {
         if self.work.task_to_confirm().is_some() {
-            self.effects.extend(["net", "confirmation"].map(|id| Effect::Reveal { id }));
+            // A big cube's six faces are in the picture, since its net may show only one.
+            let ids: &[_] =
+                if self.work.puzzle().is_big() { &["top"] } else { &["net", "confirmation"] };
+            self.effects.extend(ids.iter().map(|&id| Effect::Reveal { id }));
             self.effects.push(Effect::Focus { id: "confirm" });
         }
         self.reveal_problems();

@@ -128,7 +128,8 @@ impl Page {
             index,
             name: name(),
             moves,
-            size: puzzle.width(),
+            // On a thumbnail of a bigger cube, the outer layers are too thin to see.
+            size: puzzle.width().min(WIDEST_PAINTED),
             colors: colors(&work.entry.draft.legend),
         };
         let can_mend = work.purpose() != Some(Purpose::Goal)

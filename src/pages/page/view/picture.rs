@@ -83,6 +83,8 @@ impl Page {
         // A stage's own mask is for the cube as it was held at the start.
         let is_masked = is_dimmed && work.speed_method().is_none();
         let of_stage = stage.filter(|_| is_masked).map(|stage| stage.mask.clone());
+        let is_to_confirm = work.task_to_confirm().is_some();
+        let is_compared = is_to_confirm || (following && work.must_compare());
         let speed = usize::from(preferences.speed);
         Attributes {
             stickers: start.letters(Scheme::USUAL),
@@ -91,11 +93,7 @@ impl Page {
             alg: solution.map(Solution::spelt),
             stages: solution.map(stages),
             // A wrong centre may be on any of the six faces.
-            view: if following && work.puzzle().is_big() && work.must_compare() {
-                "net"
-            } else {
-                "3d"
-            },
+            view: if work.puzzle().is_big() && is_compared { "net" } else { "3d" },
             controls: if moves == 0 || following { "none" } else { "player" },
             highlight: pointed.as_ref().map(|pointed| names(&pointed.lit)).or(of_stage),
             outline: pointed.map(|pointed| names(&pointed.outlined)),
@@ -103,7 +101,7 @@ impl Page {
             speed: if following { speed.min(2) } else { speed * (1 + moves / MOVES_PER_HASTE) },
             arrow: following && !work.must_compare(),
             // A drag meant to look round the cube must not throw away a solution, or a scan.
-            turnable: self.keys_turn() && !is_under_way && work.task_to_confirm().is_none(),
+            turnable: self.keys_turn() && !is_under_way && !is_to_confirm,
             demo: self.is_demo(),
             hints: preferences.hints,
             letters: preferences.letters,

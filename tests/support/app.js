@@ -108,7 +108,7 @@ export const method = (page, name) => page.getByRole("radio", { name: new RegExp
 
 /** Turns the words on the screen back into a move, as a beginner would. */
 export function understood(words) {
-  const [, layer, how] = words.match(/Turn the (\w+) layer (?:\(\w+\) )?(.*)\./);
+  const [, two, layer, how] = words.match(/Turn the (two )?(\w+) layers? (?:\(\w+\) )?(.*)\./);
   const clockwise = {
     top: /left/,
     bottom: /right/,
@@ -118,7 +118,7 @@ export function understood(words) {
     back: /left/,
   };
   const face = { top: "U", bottom: "D" }[layer] ?? layer[0].toUpperCase();
-  return face + (how.includes("twice") ? "2" : clockwise[layer].test(how) ? "" : "'");
+  return face + (two ? "w" : "") + (how.includes("twice") ? "2" : clockwise[layer].test(how) ? "" : "'");
 }
 
 /** A finger that lands on the middle of `target`, and moves by each of `steps`. */

@@ -81,6 +81,7 @@ async function collectModules() {
     }
     // Binaryen takes seconds to load.
     if (module === "widget" && isNew) (await import("./widget/finish.js")).finish(glue);
+    if (module === "scanner" && isNew) (await import("./widget/finish.js")).finishScanner(glue);
     if (module === "prover" && isNew) (await import("./gather.js")).assembleGather(glue);
     cpSync(join(glue, `${module}_bg.wasm`), join(dist, published));
   }

@@ -2,6 +2,7 @@
 
 import { chromium, expect, test } from "@playwright/test";
 import jpeg from "jpeg-js";
+import { applyMoves } from "../../dist/quarterturn.js";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import {
   after,
@@ -93,6 +94,15 @@ test("on a phone, three taps and Chromium's own fake camera lead to the first mo
   } finally {
     await browser.close();
   }
+});
+
+test("a 4x4x4 is told by its first face, and fills the net", async ({ page }) => {
+  await pretendCamera(page);
+  await openApp(page);
+  const cube = await applyMoves("Rw U2 F' Uw R Fw2 U' Rw' F Uw2 R2 Fw", null, { size: 4 });
+  await openScanner(page);
+  await showFaces(page, asAsked(cube));
+  await expect.poll(() => read(page, "facelets")).toBe(cube);
 });
 
 test("a front camera is a mirror but its cube is not; it stops when hidden and at the end", async ({

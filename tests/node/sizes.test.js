@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { puzzles } from "cubing/puzzles";
-import { alg, applyMoves, check, solve } from "../../dist/quarterturn.js";
+import { alg, applyMoves, check } from "../../dist/quarterturn.js";
 import { generator } from "../support/random.js";
 
 /** Each face, with those to its right and below it on the net. */

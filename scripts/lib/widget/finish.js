@@ -16,13 +16,18 @@ function readLinked() {
   return readFileSync(join(target, "wasm32-unknown-unknown/small/widget.wasm"));
 }
 
+/**
+ * The parts and the glue know each other by numbers. With this among their names, a browser refuses
+ * to join those of two builds, as from a stale cache.
+ * @param {Buffer} bytes
+ */
+const buildOf = (bytes) => `_${createHash("sha256").update(bytes).digest("hex").slice(0, 6)}`;
+
 /** @param {string} folder Where `#wasm/*` leads. */
 export function finish(folder) {
   const [wasm, script] = ["widget_bg.wasm", "widget.js"].map((name) => join(folder, name));
   const whole = withoutRelocations(readFileSync(wasm));
-  // The parts and the glue know each other by numbers. With this among their names, a browser refuses
-  // to join those of two builds, as from a stale cache.
-  const build = `_${createHash("sha256").update(whole).digest("hex").slice(0, 6)}`;
+  const build = buildOf(whole);
   const [linked, memory] = [readLinked(), constantsOf(whole)];
   if (!linked.includes(memory.constants)) throw new Error("Cargo has linked another widget module");
   const { addresses, slots } = findDeferred(linked, isDeferred);
@@ -35,4 +40,17 @@ export function finish(folder) {
   // A character for each byte gzips smaller than base64.
   const text = JSON.stringify(Buffer.from(second).toString("latin1"));
   writeFileSync(join(folder, "deferred.js"), `export default /** @type {string} */ (${text});\n`);
+}
+
+/**
+ * The scanner stays in one piece, and is only made small.
+ * @param {string} folder
+ */
+export function finishScanner(folder) {
+  const [wasm, script] = ["scanner_bg.wasm", "scanner.js"].map((name) => join(folder, name));
+  const whole = readFileSync(wasm);
+  forgetPlaces(constantsOf(whole));
+  const { bytes, glue } = shrink(whole, readFileSync(script, "utf8"), buildOf(whole));
+  writeFileSync(wasm, bytes);
+  writeFileSync(script, glue);
 }

@@ -1,4 +1,4 @@
-// Makes the widget module small. It has no panic hook, so a panic is a bare trap, and all that would word
+// Makes the widget and scanner modules small. Neither has a panic hook, so a panic is a bare trap, and all that would word
 // one is dead weight. Only nightly Rust can leave that out by itself.
 
 import binaryen from "binaryen";
@@ -55,7 +55,7 @@ export function shrink(bytes, glue, build) {
   /** @type {(names: RegExp, body: () => binaryen.ExpressionRef) => void} */
   const replace = (names, body) => {
     const found = functionsOf(module).filter(({ name }) => names.test(name));
-    if (!found.length) throw new Error(`The widget module has no function like ${names}`);
+    if (!found.length) throw new Error(`The module has no function like ${names}`);
     // Binaryen's types lack this class.
     const { setBody } = /** @type {any} */ (binaryen).Function;
     for (const { name } of found) setBody(module.getFunction(name), body());

@@ -8,6 +8,9 @@ use puzzle::geometry::Coloring;
 
 const BEAM: usize = 1500;
 
+/// With its edges solved, a big cube's faces fit any way round, and its centres make each way another cube.
+const BIG_BEAM: usize = 4usize.pow(6);
+
 /// Layouts that cost this much more than the best are given up.
 const HOPELESS: f32 = 30.0;
 
@@ -178,7 +181,7 @@ pub fn likeliest(puzzle: Puzzle, costs: &Costs, order: &Order) -> Vec<(f32, (Lay
             }
         }
         next.retain(|(cost, _)| *cost < limit);
-        beam = keep_cheapest(next, BEAM);
+        beam = keep_cheapest(next, if puzzle.is_big() { BIG_BEAM } else { BEAM });
     }
     beam
 }

@@ -1,7 +1,7 @@
 //! What the user has said about the cube.
 
 use super::{Costs, Palette};
-use puzzle::cube::{Color, Face};
+use puzzle::cube::{Color, Face, Rotation};
 use puzzle::geometry::Coloring;
 
 /// The cost of going against it.
@@ -27,18 +27,24 @@ pub struct Join {
 impl Join {
     /// A cube's 24, from the top and front of each hold.
     pub fn all_of(paint: &Coloring) -> impl Iterator<Item = Self> {
-        paint.holds().map(|held| {
-            let colors = |face: Face| {
-                let per_face = held.puzzle().per_face();
-                held.values().skip(per_face * face.index()).take(per_face).flatten().collect()
-            };
-            Self { above: colors(Face::U), below: colors(Face::F) }
+        Rotation::all().map(|hold| Self {
+            above: in_view(paint, hold, Face::U).collect(),
+            below: in_view(paint, hold, Face::F).collect(),
         })
     }
 
     pub fn is_on(&self, paint: &Coloring) -> bool {
-        Self::all_of(paint).any(|join| join == *self)
+        let shows =
+            |hold, face, colors: &[Color]| in_view(paint, hold, face).eq(colors.iter().copied());
+        Rotation::all()
+            .any(|hold| shows(hold, Face::U, &self.above) && shows(hold, Face::F, &self.below))
     }
+}
+
+/// A face's colours, row by row, when the cube is held so.
+fn in_view(paint: &Coloring, hold: Rotation, face: Face) -> impl Iterator<Item = Color> {
+    let (puzzle, first) = (paint.puzzle(), paint.puzzle().sticker(face, 0, 0));
+    (first..first + puzzle.per_face()).filter_map(move |at| paint[puzzle.carried(at, hold)])
 }
 
 impl Told {

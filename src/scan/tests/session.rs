@@ -271,7 +271,8 @@ fn a_nearly_solved_big_cube_is_read_from_photographs_in_any_order() {
         for hold in ["y z", "x z2", "", "x' z'", "y2 z", "y'"] {
             hand.upload(hold);
         }
-        assert!(is_cube(&hand.obey().0, &cube), "{moves}");
+        let (result, questions) = hand.obey();
+        assert!(is_cube(&result, &cube), "{moves}, after {questions} questions: {result}");
     }
 }
 

@@ -118,7 +118,9 @@ export function understood(words) {
     back: /left/,
   };
   const face = { top: "U", bottom: "D" }[layer] ?? layer[0].toUpperCase();
-  return face + (two ? "w" : "") + (how.includes("twice") ? "2" : clockwise[layer].test(how) ? "" : "'");
+  return (
+    face + (two ? "w" : "") + (how.includes("twice") ? "2" : clockwise[layer].test(how) ? "" : "'")
+  );
 }
 
 /** A finger that lands on the middle of `target`, and moves by each of `steps`. */

@@ -67,7 +67,10 @@ fn a_scanned_cube_is_compared_and_followed_by_its_words_with_a_checkpoint_after_
         assert!(
             tab.says("/confirmation/note").contains("centres") && !tab.has("/confirmation/second")
         );
-        assert_eq!([tab.says("/confirmation/first/name"), tab.says("/cube/view")], ["Solve it", "net"]);
+        assert_eq!(
+            [tab.says("/confirmation/first/name"), tab.says("/cube/view")],
+            ["Solve it", "net"]
+        );
         assert_eq!(tab.answer_all().says("/confirmation/first/name"), "Solve it in 9 moves");
         assert!(tab.confirm("staged").late.is_empty() && !tab.has("/step/checkpoint"));
         assert_eq!(tab.says("/step/title"), "First centres");

@@ -102,7 +102,7 @@ test("a 4x4x4 is told by its first face, and fills the net", async ({ page }) =>
   const cube = await applyMoves("Rw U2 F' Uw R Fw2 U' Rw' F Uw2 R2 Fw", null, { size: 4 });
   await openScanner(page);
   await showFaces(page, asAsked(cube));
-  await expectCube(page, cube);
+  await expect.poll(() => read(page, "facelets")).toBe(cube);
 });
 
 test("a front camera is a mirror but its cube is not; it stops when hidden and at the end", async ({

@@ -62,11 +62,15 @@ title: Text, nickname: Text | null, diagram: string, chance: Text, algorithms: A
 
 export type AtlasGroup = { title: Text, cases: Array<AtlasEntry>, };
 
+export type BigOptions = { cube: string, goal?: string | null, size?: number | null, cache?: boolean | null, };
+
+export type BigTablesAnswer = MissingTables | Bytes | null | boolean;
+
 export type Bytes = Uint8Array;
 
 export type Call<Groups, Answer> = { groups: Groups, answer: Answer, };
 
-export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions, CaseOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "algorithms.cases": Call<[SetOption], Array<JobCase>>, "algorithms.identify": Call<[SetOption, CubeOption], JobMatch | null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, lesson: Call<[LessonOptions, MethodOption, MetricOption, TimeOption], LessonAnswer>, review: Call<[ReviewOptions], ReviewAnswer>, search: Call<[QuestionOptions, MetricOption, LengthOption], SearchAnswer>, "search.solve": Call<[CubeOption, GoalOption, MethodOption, MetricOption, FacesOption, LengthOption], SearchAnswer>, };
+export type Calls = { solve: Call<[CubeOption, GoalOption, MethodOption, MacrosOption, LengthOption, TimeOption], JobSolution>, scramble: Call<[DrawOptions, CaseOptions], JobScramble>, "pocket.solveInFaces": Call<[CubeOption, GoalOption, FacesOption, LengthOption], JobSolution>, "proof.lead": Call<[CubeOption, GoalOption, FacesOption, TableOptions, ResumeOptions], LeadAnswer>, "proof.exchange": Call<[CubeOption, GoalOption, FacesOption, FindingsOptions], ProofShare | null>, "proof.search": Call<[CubeOption, GoalOption, FacesOption, ShareOptions], ProofFindings>, "table.describe": Call<[TableOptions], TableDescription>, "table.build": Call<[TableOptions], null>, "table.chunk": Call<[TableOptions, ChunkIndexOption], Bytes | null>, "table.load": Call<[TableOptions, ChunkIndexOption, ChunkOption], null>, "algorithms.cases": Call<[SetOption], Array<JobCase>>, "algorithms.identify": Call<[SetOption, CubeOption], JobMatch | null>, "pll.cases": Call<null, Array<JobPllCase>>, "pll.identify": Call<[CubeOption], JobPllMatch | null>, "circuit.stateAt": Call<[CircuitIndexOption], string>, "circuit.indexOf": Call<[CubeOption], number>, "circuit.movesFrom": Call<[CircuitIndexOption, CountOption], string>, "circuit.verify": Call<null, CircuitCount>, "big.solve": Call<[BigOptions, MethodOption, MetricOption, TimeOption], JobSolution>, "big.scramble": Call<[DrawOptions], JobScramble>, "big.missing": Call<[BigOptions], MissingTables>, "big.read": Call<[PartOption], Bytes | null>, "big.load": Call<[PartOption, ChunkOption], boolean>, lesson: Call<[LessonOptions, MethodOption, MetricOption, TimeOption], LessonAnswer>, review: Call<[ReviewOptions], ReviewAnswer>, search: Call<[QuestionOptions, MetricOption, LengthOption], SearchAnswer>, "search.solve": Call<[CubeOption, GoalOption, MethodOption, MetricOption, FacesOption, LengthOption], SearchAnswer>, };
 
 export type CameraMessage = "scan" | "scanFace" | { "scanned": string } | "byHand" | "closed" | { "failed": string };
 
@@ -180,7 +184,7 @@ isTouch: boolean,
  */
 sharesMemory: boolean, };
 
-export type DrawOptions = { size?: 2 | 3 | null, seed: number, };
+export type DrawOptions = { size?: number | null, seed: number, };
 
 export type Drawing = { width: number, height: number,
 /**
@@ -348,7 +352,7 @@ detail: Text | null, found: IdentifiedCase | null, };
 
 export type IdentifierView = { how: Text, input: CubeInputView, finding: IdentifierFinding, };
 
-export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | AlgorithmsAnswer | PllAnswer | CircuitAnswer | SearchAnswer | LessonAnswer | ReviewAnswer;
+export type JobAnswer = JobSolution | JobScramble | OptimalAnswer | AlgorithmsAnswer | PllAnswer | CircuitAnswer | SearchAnswer | LessonAnswer | ReviewAnswer | BigTablesAnswer;
 
 export type JobCase = { name: string, facelets: string, probability: number, algorithms: Array<string>, };
 
@@ -542,6 +546,8 @@ export type MetricName = "htm" | "qtm" | "stm";
 
 export type MetricOption = { metric?: "htm" | "qtm" | "stm" | null, };
 
+export type MissingTables = { format: number, parts: Array<number>, };
+
 export type Mistake = { message: Text,
 /**
  * In UTF-16 units.
@@ -661,6 +667,8 @@ export type PanelView = { lowerBound: string, best: string, bestLabel: Text,
  * The one line that a screen reader announces.
  */
 status: Text, progress: ProgressView | null, action: Text | null, setback: string | null, running: boolean, showsCost: boolean, setup: SetupView, faces: Array<MenuChoice>, };
+
+export type PartOption = { part: number, };
 
 export type PasteReply = { mistake: Text | null,
 /**

@@ -2,12 +2,14 @@
 
 import { readFileSync } from "node:fs";
 
-const module = new WebAssembly.Module(readFileSync("dist/quarterturn-solver.wasm"));
+/** By the module's name. */
+const compiled = {};
 let started = 0;
 
-/** An instance of the solver module that has built no table yet, and is given no spare time. */
-export async function freshSolver() {
-  const { serve } = await import(`../../dist/quarterturn-solver.js?${started++}`);
+/** An instance of a module that has built no table yet, and is given no spare time. */
+export async function freshSolver(name = "solver", call = "solve") {
+  compiled[name] ??= new WebAssembly.Module(readFileSync(`dist/quarterturn-${name}.wasm`));
+  const { serve } = await import(`../../dist/quarterturn-${name}.js?${started++}`);
   let answered;
   const finish = (moves) => {
     answered(moves);
@@ -26,13 +28,13 @@ export async function freshSolver() {
       Object.defineProperty(this, "exports", { value: exports });
     }
   };
-  send({ module });
+  send({ module: compiled[name] });
   WebAssembly.Instance = Instance;
 
   const solve = (cube, timeMs) =>
     new Promise((resolve) => {
       answered = resolve;
-      send({ id: 1, call: "solve", options: { cube, method: "short", timeMs } });
+      send({ id: 1, call, options: { cube, method: "short", timeMs } });
     });
   return { memory, solve };
 }

@@ -14,6 +14,8 @@ const landmarks = {
   scans: "readings.jsonl",
   or18: "dist/src/crossSolver/solver.wasm",
   cstimer: "src/js/tools/gsolver.js",
+  tpr: "cstimer_module.js",
+  nxnxn: "utils/test-cubes.json",
   reconstructions: "reconstructions/en",
 };
 const sections = readdirSync("benches")

@@ -2,14 +2,17 @@
 
 #![cfg_attr(test, allow(clippy::unwrap_used))]
 
-pub mod insertion;
+mod insertion;
 mod near;
 mod pause;
-pub mod reduction;
+mod reduction;
 mod scramble;
+mod shell;
 mod shuffle;
 mod solution;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod track;
 mod twist;
 
@@ -27,29 +30,4 @@ fn hash(words: impl IntoIterator<Item = u64>) -> u64 {
         let product = (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         product ^ product >> 29
     })
-}
-
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(default)
-}
-#[cfg(not(target_arch = "wasm32"))]
-pub fn cpu() -> f64 {
-    unsafe extern "C" {
-        fn clock() -> i64;
-    }
-    unsafe { clock() as f64 / 1e6 }
-}
-#[cfg(target_arch = "wasm32")]
-pub fn cpu() -> f64 {
-    0.0
-}
-pub static STATS: std::sync::Mutex<Vec<[f64; 5]>> = std::sync::Mutex::new(Vec::new());
-pub fn stat(at: usize, length: usize, first: usize, all: usize, time: f64) {
-    let mut s = STATS.lock().unwrap();
-    if s.len() <= at {
-        s.push([0.0; 5]);
-    }
-    for (a, b) in s[at].iter_mut().zip([1.0, length as f64, first as f64, all as f64, time]) {
-        *a += b;
-    }
 }

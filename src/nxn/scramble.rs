@@ -1,7 +1,8 @@
 //! Scrambles as the WCA has them: a random state for the 4x4x4, and random turns above.
 
+use crate::insertion::Scaffold;
 use crate::twist::Block;
-use crate::{Cube, insertion, reduction};
+use crate::{Cube, reduction};
 use fastrand::Rng;
 use puzzle::Puzzle;
 use puzzle::geometry::WrittenMove;
@@ -15,7 +16,7 @@ pub async fn scramble(puzzle: Puzzle, seed: u64) -> Vec<WrittenMove> {
     let cube = Cube::random(puzzle, &mut rng);
     let solution = match reduction::solve_quickly(&cube).await {
         Some(solution) => solution,
-        None => insertion::solve_quickly(&cube).await,
+        None => Scaffold::of_skeleton(&cube).await.fill_quickly().await,
     };
     solution.moves().iter().rev().map(|last| last.inverse()).collect()
 }

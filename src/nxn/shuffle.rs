@@ -10,7 +10,7 @@ use puzzle::geometry::Arrangement;
 pub struct Shuffle(Puzzle, Vec<u16>);
 
 impl Shuffle {
-    pub fn new(puzzle: Puzzle, source: impl Fn(usize) -> usize) -> Self {
+    fn new(puzzle: Puzzle, source: impl Fn(usize) -> usize) -> Self {
         Self(puzzle, puzzle.stickers().map(|place| source(place) as u16).collect())
     }
 
@@ -21,6 +21,15 @@ impl Shuffle {
 
     pub fn of_rotation(puzzle: Puzzle, rotation: Rotation) -> Self {
         Self::new(puzzle, |place| puzzle.carried(place, rotation.inverse()))
+    }
+
+    /// It takes the smaller cube that these rows and columns of each face make.
+    pub fn of_lines(puzzle: Puzzle, lines: &[usize]) -> Self {
+        let part = Puzzle::new(lines.len()).expect("there is such a cube");
+        Self::new(part, |own| {
+            let (row, column) = part.row_and_column(own);
+            puzzle.sticker(part.face(own), lines[row], lines[column])
+        })
     }
 
     pub fn colors<'a>(&'a self, cube: &'a Cube) -> impl Iterator<Item = Face> + 'a {

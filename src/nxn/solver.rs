@@ -1,8 +1,9 @@
 //! The solvers in turn: each later one may shorten the answer, and none is needed after the first.
 
+use crate::insertion::Scaffold;
 use crate::shuffle::after;
 use crate::solution::WIDEST_IN_BLOCKS;
-use crate::{Cube, Solution, Work, insertion, near, reduction};
+use crate::{Cube, Solution, Work, near, reduction, shell};
 use puzzle::cube::Rotation;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -66,29 +67,41 @@ impl Solver {
 
 async fn solve(cube: &Cube, goal: &Cube, news: &News) {
     let (puzzle, tell) = (cube.puzzle(), |activity| news.activity.set(activity));
-    let is_reduced = puzzle.width() <= WIDEST_IN_BLOCKS;
     if let Some(twists) = near::solve(cube, goal).await {
         // Above, an inner layer is one move too, which that search does not know.
-        let is_shortest = is_reduced || twists.len() <= 1;
+        let is_shortest = puzzle.width() <= WIDEST_IN_BLOCKS || twists.len() <= 1;
         return news.offer(Solution { is_shortest, ..Solution::whole(puzzle, twists) });
     }
-    if is_reduced {
-        let quickly = async |it: &Cube, _: &dyn Fn(f64)| Some(insertion::solve_quickly(it).await);
-        to_goal(cube, goal, quickly, &|_| ()).await.into_iter().for_each(|it| news.offer(it));
-        reduction::prepare(puzzle, |done| tell(Activity::Tables(done))).await;
+    let quickly = async |it: &Cube, _: &dyn Fn(f64)| {
+        Some(Scaffold::of_skeleton(it).await.fill_quickly().await)
+    };
+    to_goal(cube, goal, quickly, &|_| ()).await.into_iter().for_each(|it| news.offer(it));
+    if let Some(shell) = shell::size(puzzle) {
+        reduction::prepare(shell, |done| tell(Activity::Tables(done))).await;
     }
     let mut is_settled = false;
-    for round in 0..if is_reduced { reduction::ROUNDS } else { usize::MAX } {
+    for round in 0..reduction::ROUNDS {
         let report =
             |done| tell(if is_settled { Activity::Improving } else { Activity::Search(done) });
         report(0.0);
-        let solve = async |cube: &Cube, report: &dyn Fn(f64)| match is_reduced {
-            true => reduction::solve(cube, round, report).await,
-            false => Some(insertion::solve(cube, round, report).await),
-        };
+        let solve = async |it: &Cube, report: &dyn Fn(f64)| solve_once(it, round, report).await;
         let found = to_goal(cube, goal, solve, &report).await;
         is_settled |= found.is_some() || round + 1 == MOST_STUCK;
         found.into_iter().for_each(|it| news.offer(it));
+    }
+}
+
+/// Each round gives another solution, or nothing if its reduction gets stuck.
+async fn solve_once(cube: &Cube, round: usize, report: &dyn Fn(f64)) -> Option<Solution> {
+    let seed = round as u64;
+    match shell::size(cube.puzzle()) {
+        Some(shell) if shell == cube.puzzle() => reduction::solve(cube, round, report).await,
+        Some(_) => {
+            let shell =
+                reduction::solve(&shell::of(cube), round, |done| report(done / 2.0)).await?;
+            Some(Scaffold::of_shell(cube, &shell).fill(seed, |done| report(0.5 + done / 2.0)).await)
+        }
+        None => Some(Scaffold::of_skeleton(cube).await.fill(seed, report).await),
     }
 }
 

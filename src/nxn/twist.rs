@@ -52,6 +52,11 @@ impl Twist {
         Self { ones: self.ones & layers, twos: self.twos & layers, ..self }
     }
 
+    /// The same, but for how one layer turns.
+    pub fn with(self, layer: usize, quarters: u8) -> Self {
+        self.only(!(1 << layer)).and(Self::of_layers(self.axis, 1 << layer, quarters))
+    }
+
     pub fn inverse(self) -> Self {
         Self { twos: self.twos ^ self.ones, ..self }
     }

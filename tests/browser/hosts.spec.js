@@ -7,6 +7,7 @@ import { MIXED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
 import { dist, scratch } from "../support/folders.js";
 import {
+  assertBigLoads,
   assertCoachLoads,
   assertProverLoads,
   assertWidgetWorks,
@@ -47,7 +48,8 @@ test("under a strict Content Security Policy, with no violation", async ({ page,
   await assertWidgetWorks(page);
   await assertProverLoads(page);
   await assertCoachLoads(page);
-  expect([errors, page.workers().length]).toEqual([[], 3]);
+  await assertBigLoads(page);
+  expect([errors, page.workers().length]).toEqual([[], 4]);
 });
 
 test("under a sub-path of the host's own origin, which needs no blob", async ({ page, site }) => {

@@ -64,3 +64,26 @@ test("a browser without wasm SIMD is told so", async ({ page, site }) => {
   await page.evaluate(() => document.body.append(document.createElement("quarter-turn")));
   await expect(page.getByRole("alert")).toContainText("too old");
 });
+
+test("a big cube's tables are saved if asked, and loaded after a reload", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${(await site({ files })).url}blank.html`);
+  const buildsTables = async () => {
+    await page.reload();
+    return page.evaluate(async (moves) => {
+      const { applyMoves, solve } = await import("./quarterturn.js");
+      const phases = new Set();
+      const cube = await applyMoves(moves, null, { size: 4 });
+      await solve(cube, { cache: true, onProgress: ({ phase }) => phases.add(phase) });
+      return phases.has("tables");
+    }, "Rw U Fw R Uw F Rw2 D Fw' L Uw B");
+  };
+  const call = (name) =>
+    page.evaluate(async (it) => (await import("./quarterturn.js"))[it](), name);
+  expect([await buildsTables(), await buildsTables()]).toEqual([true, false]);
+  expect(await call("savedTables")).toEqual([]);
+  await call("deleteTables");
+  expect(await buildsTables()).toBe(true);
+});

@@ -75,6 +75,15 @@ export async function assertCoachLoads(page) {
   assert.deepEqual([length, optimal], [7, true]);
 }
 
+/** So has the solver of big cubes. It leaves the widget with a 4x4x4. */
+export async function assertBigLoads(page) {
+  const { moves } = await page.evaluate(() => {
+    const widget = document.querySelector("quarter-turn");
+    return Object.assign(widget, { alg: "", stickers: "", size: 4, setup: "Rw U Fw2" }).solve();
+  });
+  assert.equal(moves, "Fw2 U' Rw'");
+}
+
 /** So has each language, whose lessons are apart from its widget's words. */
 export async function assertLanguageLoads(page) {
   const { stages } = await page.evaluate(() => {

@@ -6,6 +6,7 @@ use puzzle::calls::{apply_moves, check};
 use puzzle::cube::spell;
 use puzzle::cube::testing::published;
 use serde_json::Value;
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -121,6 +122,26 @@ fn threads_prove_on_one_table_which_is_saved_and_built_again_if_damaged() {
     let search = [&["search", &deep], &tables[..]].concat();
     assert_eq!(json(&search)["length"], 14);
     assert!(run(&[&search[..], &["--max-length=13"]].concat(), b"").1.contains("13"));
+}
+
+#[test]
+fn a_big_cube_is_scrambled_and_solved_on_tables_that_are_saved_and_built_again_if_damaged() {
+    let folder = tempfile::tempdir().unwrap();
+    let drawn = json(&["scramble", "--size=4", "--seed=1"]);
+    let [scramble, cube] = ["moves", "facelets"].map(|field| drawn[field].as_str().unwrap());
+    let solve = |text: &str| {
+        let moves =
+            lines(&["solve", "--size=4", "--cache-dir", folder.path().to_str().unwrap(), text]);
+        let end = apply_moves(&moves[0], Some(cube)).unwrap();
+        assert!(end.as_bytes().chunks(16).all(|face| face == [face[0]; 16]));
+        let files = folder.path().read_dir().unwrap().map(|file| file.unwrap().path());
+        files.map(|file| (file.clone(), std::fs::read(file).unwrap())).collect::<BTreeMap<_, _>>()
+    };
+    let built = solve(cube);
+    assert_eq!(built.len(), 3);
+    std::fs::write(built.keys().next().unwrap(), "damaged").unwrap();
+    assert!(solve(scramble) == built);
+    assert!(run(&["solve", "--method=cfop", cube], b"").1.contains("3x3x3"));
 }
 
 #[test]

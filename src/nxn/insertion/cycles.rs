@@ -206,14 +206,15 @@ fn moved_pieces(model: Puzzle, slices: &[Slice]) -> Vec<[i8; 3]> {
 
 /// An orbit's layers, by which the model's turns become real ones and back.
 pub struct Layers {
+    puzzle: Puzzle,
     real: [Option<usize>; MODEL_WIDTH],
     /// A bit for each of those.
     all: u64,
 }
 
 impl Layers {
-    pub fn new(real: [Option<usize>; MODEL_WIDTH]) -> Self {
-        Self { real, all: real.iter().flatten().map(|layer| 1 << layer).sum() }
+    pub fn new(puzzle: Puzzle, real: [Option<usize>; MODEL_WIDTH]) -> Self {
+        Self { puzzle, real, all: real.iter().flatten().map(|layer| 1 << layer).sum() }
     }
 
     pub fn twist(&self, slice: Slice) -> Twist {
@@ -227,5 +228,24 @@ impl Layers {
             let own = self.real.iter().position(|&real| real == Some(layer))?;
             Some(Slice::new(twist.axis, own, twist.quarters(layer)))
         })
+    }
+
+    /// An outer block is one move, so nothing is saved by cancelling one of its layers.
+    pub fn without_blocks(&self, twist: Twist) -> Twist {
+        let mut rest = twist;
+        for (face, step) in [(0, 1), (self.puzzle.width() - 1, -1)] {
+            let inwards =
+                std::iter::successors(Some(face), |at: &usize| at.checked_add_signed(step));
+            let is_in_block = |&at: &usize| twist.quarters(at) == twist.quarters(face);
+            let block = inwards.take(self.puzzle.width() / 2).take_while(is_in_block);
+            if twist.quarters(face) != 0 && block.clone().count() > 1 {
+                rest = block.fold(rest, |rest, layer| rest.with(layer, 0));
+            }
+        }
+        rest
+    }
+
+    pub fn lone_slices(&self, twist: Twist) -> impl Iterator<Item = Slice> {
+        self.slices(self.without_blocks(twist))
     }
 }

@@ -1,65 +1,84 @@
-//! Solves a cube of any size, and always succeeds. Face turns solve its skeleton, and each orbit
-//! of wings or centres is then mended by commutators that are inserted into that sequence.
+//! Solves a cube of any size, and always succeeds. A scaffold solves its skeleton or more. Inner
+//! layers are turned within that, and each orbit of wings or centres is then mended by commutators.
 
 mod cycles;
 mod offers;
+mod opening;
 mod orbit;
 mod plans;
+mod rings;
 
 use crate::pause::pause;
-use crate::shuffle::{after, naming_by_centers, renamed};
-use crate::track::{Track, is_odd};
-use crate::twist::{Twist, append};
-use crate::{Cube, Solution, knob};
-use orbit::Visit;
+use crate::shuffle::{naming_by_centers, renamed};
+use crate::twist::Twist;
+use crate::{Cube, Solution, shell};
+use fastrand::Rng;
+use opening::Opening;
 use puzzle::cube::{self, Face, Facelets, Size, Sticker, Turn};
 use puzzle::geometry::Orbit;
 use solve::short::Search;
 
-pub async fn solve_quickly(cube: &Cube) -> Solution {
-    insert(cube, 0, 0, |_| ()).await
+/// The annealing tries about so many stickers in all, whatever the size.
+const ANNEALED: usize = 150_000_000;
+
+/// Over the width, the points of each orbit at which the dearest commutators are tried. They take
+/// most of the time, and a wider cube has enough cheap ones.
+const DEAR_POINTS: usize = 4000;
+
+/// The share of the time that the annealing takes.
+const OPENING: f64 = 0.3;
+
+/// Twists that solve the pieces of the outer layers.
+pub struct Scaffold {
+    /// Its colours have the names of the faces where the twists leave them.
+    cube: Cube,
+    twists: Vec<Twist>,
+    depth: usize,
 }
 
-/// `report` is told the fraction that is done. Each round gives another solution.
-pub async fn solve(cube: &Cube, round: usize, report: impl Fn(f64)) -> Solution {
-    insert(cube, 1, round as u64, report).await
-}
+impl Scaffold {
+    pub async fn of_skeleton(cube: &Cube) -> Self {
+        let cube = renamed(cube, naming_by_centers(cube));
+        let turns = solve_skeleton(&cube).await.into_iter();
+        Self { twists: turns.map(|it| Twist::of_turn(cube.puzzle(), it)).collect(), cube, depth: 1 }
+    }
 
-async fn insert(cube: &Cube, effort: usize, seed: u64, report: impl Fn(f64)) -> Solution {
-    let (puzzle, cube) = (cube.puzzle(), &renamed(cube, naming_by_centers(cube)));
-    let mut sequence = Vec::new();
-    // Commutators are even, and a quarter turn of its own slice is odd on an orbit of wings.
-    for depth in 1..puzzle.width() / 2 {
-        if is_odd(Track::edges(puzzle, depth).read(cube).map(usize::from)) {
-            append(&mut sequence, Twist::new(puzzle, Face::R, depth..depth + 1, 1));
+    /// `solution` is of the cube's [`shell::of`].
+    pub fn of_shell(cube: &Cube, solution: &Solution) -> Self {
+        let solved = shell::of(cube).after(&solution.moves());
+        Self {
+            cube: renamed(cube, naming_by_centers(&solved)),
+            twists: solution.twists(cube.puzzle()),
+            depth: solved.puzzle().width() / 2,
         }
     }
-    for turn in solve_skeleton(&after(cube, &sequence)).await {
-        append(&mut sequence, Twist::of_turn(puzzle, turn));
+
+    /// `report` is told the fraction that is done. Each seed gives another solution.
+    pub async fn fill(&self, seed: u64, report: impl Fn(f64)) -> Solution {
+        let mut opening = Opening::new(&self.cube, &self.twists, self.depth);
+        let stickers = (self.twists.len() + 1) * self.cube.puzzle().stickers().len();
+        let sweeps = ANNEALED / stickers;
+        opening.anneal(sweeps, &mut Rng::with_seed(seed), |done| report(OPENING * done)).await;
+        let dear = DEAR_POINTS / self.cube.puzzle().width();
+        self.mend(opening, dear, |done| report(OPENING + (1.0 - OPENING) * done)).await
     }
 
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let mut orbits: Vec<Orbit> = puzzle.orbits().collect();
-    let count = if effort == 0 { 1 } else { knob("VISITS", 3.0) as usize };
-    let visits: Vec<Visit> = (0..count)
-        .rev()
-        .map(|left| Visit {
-            most_wrong: (knob("TOP", 20.0) * (left as f32 / count as f32).powf(knob("CURVE", 1.0)))
-                as usize,
-            price: knob("PRICE", 1.0),
-            dear_points: if effort == 0 { 4 } else { knob("DEAR", 100.0) as usize },
-        })
-        .collect();
-    for (round, &visit) in visits.iter().enumerate() {
-        rng.shuffle(&mut orbits);
+    pub async fn fill_quickly(&self) -> Solution {
+        self.mend(Opening::new(&self.cube, &self.twists, self.depth), 4, |_| ()).await
+    }
+
+    async fn mend(&self, opening: Opening<'_>, dear: usize, report: impl Fn(f64)) -> Solution {
+        let (puzzle, mut sequence) = (self.cube.puzzle(), opening.with_even_wings().await);
+        let mut orbits: Vec<Orbit> = puzzle.orbits().collect();
+        orbits.reverse();
         // Wings have the fewest useful cycles, so they wait for the longest sequence.
         orbits.sort_by_key(|orbit| matches!(orbit, Orbit::Wings { .. }));
         for (done, &orbit) in orbits.iter().enumerate() {
-            report((round as f64 + done as f64 / orbits.len() as f64) / visits.len() as f64);
-            orbit::mend(cube, orbit, &mut sequence, visit).await;
+            report(done as f64 / orbits.len() as f64);
+            orbit::mend(&self.cube, orbit, &mut sequence, dear).await;
         }
+        Solution::whole(puzzle, sequence)
     }
-    Solution::whole(puzzle, sequence)
 }
 
 /// Face turns that solve the corners, and the middle edges of an odd cube. They spin the centres.

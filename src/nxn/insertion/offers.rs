@@ -37,6 +37,7 @@ impl<'a> Offers<'a> {
             Some(&next) if rest.layers() == 0 => (at + 1, next),
             _ => (at, rest),
         };
+        let next = (next.0, self.layers.without_blocks(next.1));
         let cancelling = beginning(&self.cycles.commutators, 0, slice.inverse());
         if with_dear {
             self.add(cancelling, 2, (at, at), next);
@@ -55,7 +56,7 @@ impl<'a> Offers<'a> {
     ) {
         let Some(earlier) = at.checked_sub(count).filter(|_| count < 7) else { return };
         let (twist, layers) = (self.sequence[earlier], self.layers);
-        for slice in layers.slices(twist) {
+        for slice in layers.lone_slices(twist) {
             for own in (1..4).map(|quarters| slice.by(quarters)) {
                 let (these, cancels) = (beginning(commutators, count, own), own == slice.inverse());
                 self.add(these, 2 * count as i16 + 1 + i16::from(cancels), (earlier, at), next);

@@ -10,16 +10,6 @@ use crate::twist::{Twist, append};
 use puzzle::geometry::Orbit;
 use std::array::from_fn;
 
-/// How far an orbit is mended at one visit.
-#[derive(Clone, Copy)]
-pub struct Visit {
-    pub most_wrong: usize,
-    /// The moves that a piece is expected to cost at a later visit.
-    pub price: f32,
-    /// At about this many points, commutators are offered that cancel only one turn.
-    pub dear_points: usize,
-}
-
 #[derive(Clone, Copy)]
 struct Insertion {
     /// It comes after this slice of that twist, and before the rest. Or else it comes last.
@@ -27,9 +17,10 @@ struct Insertion {
     slices: &'static [Slice],
 }
 
-pub async fn mend(cube: &Cube, orbit: Orbit, sequence: &mut Vec<Twist>, visit: Visit) {
+/// Commutators that cancel only one turn are offered at the last `dear` points alone.
+pub async fn mend(cube: &Cube, orbit: Orbit, sequence: &mut Vec<Twist>, dear: usize) {
     let (model, layers) = model_of(cube.puzzle(), orbit);
-    let (cycles, layers) = (Cycles::of(model).await, Layers::new(layers));
+    let (cycles, layers) = (Cycles::of(model).await, Layers::new(cube.puzzle(), layers));
     let track = Track::of(cube.puzzle(), orbit);
     let turned = |labels: Labels, slice| cycles.action(slice).on(&labels);
 
@@ -46,12 +37,12 @@ pub async fn mend(cube: &Cube, orbit: Orbit, sequence: &mut Vec<Twist>, visit: V
     }
 
     let mut offers = Offers::new(cycles, &layers, sequence);
-    let mut points_left = slices().count();
+    let mut points_left = sequence.iter().flat_map(|&twist| layers.lone_slices(twist)).count();
     for (at, &twist) in sequence.iter().enumerate() {
-        for slice in layers.slices(twist) {
+        for slice in layers.lone_slices(twist) {
             let origins = turned(origins, slice);
             points_left -= 1;
-            for offer in offers.after(at, slice, points_left < visit.dear_points) {
+            for offer in offers.after(at, slice, points_left < dear) {
                 let cycle = offer.commutator.cycle.0.map(|place| origins[usize::from(place)]);
                 let step = Insertion { point: Some((at, slice)), slices: &offer.commutator.slices };
                 plans.offer(cycle, offer.cost, (offer.first, offer.last), step);
@@ -63,7 +54,7 @@ pub async fn mend(cube: &Cube, orbit: Orbit, sequence: &mut Vec<Twist>, visit: V
         origins = layers.slices(twist).fold(origins, turned);
     }
     // Any cycle can be had at the end, at its full price.
-    while plans.fewest_wrong() > visit.most_wrong {
+    while plans.fewest_wrong() > 0 {
         for (cycle, slices) in &cycles.all {
             let (cycle, end) = (cycle.0.map(|place| origins[usize::from(place)]), sequence.len());
             let step = Insertion { point: None, slices };
@@ -71,7 +62,7 @@ pub async fn mend(cube: &Cube, orbit: Orbit, sequence: &mut Vec<Twist>, visit: V
         }
         pause().await;
     }
-    *sequence = with(sequence, plans.best(visit.most_wrong, visit.price), &layers);
+    *sequence = with(sequence, plans.best(), &layers);
 }
 
 /// The insertions come last first.

@@ -126,14 +126,10 @@ impl<Step: Copy> Plans<Step> {
         }
     }
 
-    /// The steps of the best plan that leaves at most `most_wrong` pieces, the last step first.
-    /// A piece that is left counts as `price` moves.
-    pub fn best(&self, most_wrong: usize, price: f32) -> Vec<Step> {
-        let shelves = self.shelves.iter().take(most_wrong + 1).enumerate();
-        let valued = shelves.flat_map(|(wrong, shelf)| {
-            shelf.plans.iter().map(move |it| (f32::from(it.cost) + price * wrong as f32, it))
-        });
-        let last = valued.min_by(|a, b| a.0.total_cmp(&b.0)).and_then(|(_, plan)| plan.last_step);
+    /// The steps of the cheapest plan that solves the orbit, the last step first.
+    pub fn best(&self) -> Vec<Step> {
+        let last =
+            self.shelves[0].plans.iter().min_by_key(|it| it.cost).and_then(|it| it.last_step);
         std::iter::successors(last, |&at| self.steps[at].1).map(|at| self.steps[at].0).collect()
     }
 }

@@ -123,17 +123,13 @@ impl Beam {
         }
     }
 
-    fn width_at(&self, depth: u8) -> usize {
-        let past = (f32::from(depth) - crate::knob("WIDE", 30.0)).max(0.0);
-        (self.width as f32 * crate::knob("DECAY", 0.7).powf(past).max(crate::knob("FLOOR", 0.15))) as usize
-    }
-
     /// Tries every turn on every state. Starts may be offered before [`Self::choose`].
     async fn expand(&mut self) {
         let Some(links) = self.layers.last() else { return };
         let states = self.states.chunks_exact(self.phase.slots());
         for (from, (state, link)) in (0..).zip(states.zip(links)) {
-            let mut scores = self.phase.barred_after((link.turn != START).then_some(link.turn.into()));
+            let mut scores =
+                self.phase.barred_after((link.turn != START).then_some(link.turn.into()));
             let scores = &mut scores[..self.phase.turns.len()];
             self.phase.add_scores(state, self.pool.limit, scores);
             for (turn, &score) in (0..).zip(&*scores) {
@@ -161,7 +157,7 @@ impl Beam {
         self.pool.take_sorted(&mut self.sorted);
         let (slots, depth) = (self.phase.slots(), self.layers.len() as u8 + 1);
         let (mut states, mut links) = (Vec::with_capacity(self.width * slots), Vec::<Link>::new());
-        let (width, mut tried) = (self.width_at(depth), 0);
+        let mut tried = 0;
         self.goals = 0;
         for (done, &Candidate { mut from, score, turn }) in self.sorted.iter().enumerate() {
             let (end, at) = (links.len() * slots, from as usize * slots);
@@ -191,16 +187,17 @@ impl Beam {
             }
             states.truncate(links.len() * slots);
             tried += 1;
-            if links.len() == width {
+            if links.len() == self.width {
                 break;
             } else if done % 4096 == 4095 {
                 pause().await;
             }
         }
         // Near the goal, many candidates are the same state or an old one.
-        let next_width = self.width_at(depth + 1);
-        let wanted = next_width as f32 * tried as f32 / links.len().max(1) as f32 * crate::knob("CAP", 1.1);
-        if tried * 2 > self.pool.capacity as usize { self.pool.capacity = (wanted as usize).min(8 * self.width) as u32; }
+        if 2 * tried > self.pool.capacity as usize {
+            let tries_each = (1.1 * tried as f32 / links.len().max(1) as f32).min(8.0);
+            self.pool.capacity = (self.width as f32 * tries_each) as u32;
+        }
         self.offered.clear();
         self.offered_states.clear();
         self.states = states;
@@ -219,13 +216,7 @@ impl Beam {
         arrivals
     }
 
-    fn trace(
-        &self,
-        number: u32,
-        later: &mut Vec<u8>,
-        most: usize,
-        arrivals: &mut Vec<Arrival>,
-    ) {
+    fn trace(&self, number: u32, later: &mut Vec<u8>, most: usize, arrivals: &mut Vec<Arrival>) {
         let turns = &self.phase.turns;
         let first = &self.layers[self.layers.len() - 1 - later.len()][number as usize];
         for link in std::iter::successors(Some(first), |it| self.other_links.get(it.other as usize))

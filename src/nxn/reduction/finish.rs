@@ -13,10 +13,7 @@ pub async fn finish(attempts: Vec<Attempt>, steps: usize) -> Option<Attempt> {
     let mut searches: Vec<Search> = Vec::new();
     let mut best: Option<Attempt> = None;
     let shortest = attempts.first()?.length;
-    let count = attempts
-        .iter()
-        .take_while(|it| it.length <= shortest + crate::knob("FSLACK", 0.0) as usize)
-        .count();
+    let count = attempts.iter().take_while(|it| it.length == shortest).count();
     for step in 0.. {
         let at = if best.is_some() { step % count.min(searches.len() + 1) } else { 0 };
         let (attempt, puzzle) = (&attempts[at], attempts[at].cube.puzzle());

@@ -4,7 +4,6 @@ use super::coordinate::{Coordinate, Row};
 use super::pairing;
 use super::table::{PARTS, Space, UNREACHABLE};
 use super::turns::MOST_TURNS;
-use crate::knob;
 use std::sync::Arc;
 
 /// More than any state that can reach the goal.
@@ -16,10 +15,11 @@ pub struct Scale(Box<[u16; 256]>);
 impl Scale {
     /// A phase takes as long as its farthest aspect, so distance counts more than in proportion.
     pub fn new(weight: f32) -> Self {
-        let power = knob("POWER", 2.0);
+        // Unlike `powf`, a square root is the same on every machine.
+        let power = |share: f32| share * share * share.sqrt();
         Self(Box::new(std::array::from_fn(|parts| match parts as u8 {
             UNREACHABLE => HOPELESS,
-            _ => (weight * 144.0 * (parts as f32 / PARTS as f32 / 6.0).powf(power)).ceil() as u16,
+            _ => (weight * 144.0 * power(parts as f32 / f32::from(6 * PARTS))).ceil() as u16,
         })))
     }
 

@@ -17,9 +17,9 @@ pub mod tables;
 mod turns;
 mod wings;
 
-use crate::{Cube, Solution, knob};
+use crate::{Cube, Solution};
 use attempt::{Attempt, Hold};
-use plan::{FINISH, Step};
+use plan::FINISH;
 use puzzle::Puzzle;
 use puzzle::cube::Rotation;
 
@@ -30,11 +30,7 @@ pub async fn prepare(puzzle: Puzzle, report: impl Fn(f64)) {
         if phases::built(step.kind.number()).is_none() {
             report(done as f64 / steps.len() as f64);
         }
-        let t = crate::cpu();
         step.kind.phase().await;
-        if crate::cpu() - t > 0.001 {
-            eprintln!("  built {:?} {:.2}s", step.kind, crate::cpu() - t);
-        }
     }
 }
 
@@ -43,52 +39,33 @@ pub const ROUNDS: usize = 24;
 
 /// Nothing, if a phase gets stuck.
 pub async fn solve(cube: &Cube, round: usize, report: impl Fn(f64)) -> Option<Solution> {
-    let hold = Rotation::all().nth(round)?;
-    let most = plan::most_effort(cube.puzzle().width());
-    let effort = ((1 << round) as f32).min(most) * knob("EFFORT", 1.0);
+    let (hold, width) = (Rotation::all().nth(round)?, cube.puzzle().width());
+    let effort = plan::most_effort(width).min(1 << round);
     let start = Attempt::new(cube.clone()).held(&Hold::new(cube, hold, hold));
-    reduce_and_finish(start, effort, (knob("FSTEPS", 200.0) * effort) as usize, report).await
+    reduce_and_finish(start, effort, plan::finishing_steps(width) * effort, report).await
 }
 
 /// Its answer does not depend on which of the 3x3x3 solver's tables are filled.
 pub async fn solve_quickly(cube: &Cube) -> Option<Solution> {
-    reduce_and_finish(Attempt::new(cube.clone()), 1.0, 0, |_| ()).await
+    reduce_and_finish(Attempt::new(cube.clone()), 1, 0, |_| ()).await
 }
 
 /// Beams are `effort` times their usual width.
 async fn reduce_and_finish(
     start: Attempt,
-    effort: f32,
-    finish_steps: usize,
+    effort: usize,
+    finishing_steps: usize,
     report: impl Fn(f64),
 ) -> Option<Solution> {
     let puzzle = start.cube.puzzle();
     let (steps, mut attempts) = (plan::steps(puzzle.width()), vec![start]);
     for (done, step) in steps.iter().enumerate() {
-        report(done as f64 / steps.len() as f64);
-        let scaled = |usual: usize| (usual as f32 * effort).ceil() as usize;
-        let t = crate::cpu();
-        attempts = search::advance(&attempts,
-            &Step { width: scaled(step.width), endings: scaled(step.endings), ..*step },
-        )
-        .await;
-        let Some(first) = attempts.first() else {
-            eprintln!("stuck in {:?}", step.kind);
-            return None;
-        };
-        crate::stat(
-            done,
-            first.length,
-            attempts.iter().filter(|it| it.length == first.length).count(),
-            attempts.len(),
-            crate::cpu() - t,
-        );
+        report(done as f64 / (steps.len() + 1) as f64);
+        attempts = search::advance(&attempts, &step.with_effort(effort)).await;
     }
-    let t = crate::cpu();
-    let solved = finish::finish(attempts, finish_steps).await?;
-    crate::stat(steps.len(), solved.length, 0, 0, crate::cpu() - t);
+    report(steps.len() as f64 / (steps.len() + 1) as f64);
+    let solved = finish::finish(attempts, finishing_steps).await?;
     let mut stages: Vec<_> = steps.iter().map(|step| step.stage).chain([FINISH]).collect();
     stages.dedup();
     Some(Solution::in_stages(puzzle, &stages, solved.twists()))
 }
-

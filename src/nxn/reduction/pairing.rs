@@ -2,10 +2,10 @@
 //! Eight symmetries make its 239,500,800 states fit a table of 15.5 MB.
 
 use super::wings::{edge_number, high_places};
+use crate::Cube;
 use crate::pause::pause;
 use crate::track::{Action, PLACES, Track, is_odd};
 use crate::twist::bits;
-use crate::{Cube, knob};
 use puzzle::cube::{Face, Rotation};
 use solve::search::Lanes;
 use std::array::from_fn;
@@ -14,6 +14,8 @@ const EDGES: usize = 12;
 const IDENTITY: Lanes = Lanes::new([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
 /// The even orders of the eight edges that are not between R and L.
 const TAILS: usize = 20_160;
+/// One move more would take the table several times as long to build, and steers no better.
+const DEEPEST: u8 = 9;
 
 /// What a turn or a symmetry does: where each high wing comes from, and where each low one goes.
 #[derive(Clone, Copy)]
@@ -148,8 +150,7 @@ impl Pairing {
 
     /// Half a byte for each state. One that is beyond the deepest has the next distance.
     pub async fn distances(&self) -> Vec<u8> {
-        let deepest = knob("DEEPEST", 9.0) as u8;
-        let mut table = vec![(deepest + 1) * 0x11; self.fixing.len() * TAILS / 2];
+        let mut table = vec![(DEEPEST + 1) * 0x11; self.fixing.len() * TAILS / 2];
         let lower = |table: &mut [u8], number: usize, depth: u8| {
             let old = distance(table, number as u32);
             table[number / 2] -= old.saturating_sub(depth) << (number % 2 * 4);
@@ -158,7 +159,7 @@ impl Pairing {
         let mut shell = vec![pack(IDENTITY)];
         lower(&mut table, self.number(shell[0]) as usize, 0);
         let mut reached = Vec::new();
-        for depth in 1..=deepest {
+        for depth in 1..=DEEPEST {
             for states in std::mem::take(&mut shell).chunks(256) {
                 // Apart from the reads of the table, so that those overlap.
                 let turned = |&packed| self.turns.iter().map(move |turn| turn.on(unpack(packed)));
@@ -167,7 +168,7 @@ impl Pairing {
                 std::hint::black_box(reached.iter().fold(0, |all, it| all ^ table[it.0 / 2]));
                 for (number, partners) in reached.drain(..) {
                     if lower(&mut table, number, depth) {
-                        shell.extend((depth < deepest).then(|| pack(partners)));
+                        shell.extend((depth < DEEPEST).then(|| pack(partners)));
                         for symmetry in &self.fixing[number / TAILS] {
                             let twin = (number / TAILS, symmetry.on(partners));
                             lower(&mut table, Self::number_of_reduced(twin), depth);

@@ -48,7 +48,9 @@ impl Phase {
         let turns: Vec<_> = Block::all(puzzle).filter(|&turn| group(turn)).collect();
         // Parallel turns commute, so they come in one order only.
         let barred = |last: &Block| {
-            let is_earlier = |it: &Block| it.is_on(last.face) && (it.face, it.layers) <= (last.face, last.layers);
+            let is_earlier = |it: &Block| {
+                it.is_on(last.face) && (it.face, it.layers) <= (last.face, last.layers)
+            };
             from_fn(|next| if turns.get(next).is_some_and(is_earlier) { HOPELESS } else { 0 })
         };
         Self {

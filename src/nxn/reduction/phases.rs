@@ -1,14 +1,14 @@
 //! Every phase. Those of the 4x4x4 and 5x5x5 also serve layers of the two larger cubes.
 
-use super::split::Endings;
 use super::phase::Phase;
 use super::shelf::Shelf;
+use super::split::Endings;
 use super::turns::*;
 use super::wings::{between, edge_number, high_places};
+use crate::Cube;
 use crate::shuffle::{naming_by_centers, renamed};
 use crate::track::{EVERYWHERE, Labels, PLACES, Track, is_odd};
 use crate::twist::{Block, bits};
-use crate::{Cube, knob};
 use puzzle::Puzzle;
 use puzzle::cube::{Face, Rotation};
 use puzzle::geometry::Orbit;
@@ -182,8 +182,8 @@ async fn pairing(mut phase: Phase) -> Phase {
         is_odd(corners) != is_odd(edges)
     };
     slots.push(phase.parity(is_unlike).await);
-    phase.gauge(&slots, knob("W4C", 1.0)).await;
-    phase.pairing(wings, knob("W4E", 1.0)).await;
+    phase.gauge(&slots, 1.0).await;
+    phase.pairing(wings, 1.0).await;
     phase
 }
 
@@ -202,7 +202,7 @@ async fn orient_edges(mut phase: Phase) -> Phase {
     let middles = phase.pattern(middles, |home, is_high| is_high[home], identity).await;
     for track in centers(phase.puzzle) {
         let centers = color(&mut phase, track, Face::R).await;
-        phase.gauge(&[centers, middles], knob("W3M", 0.5)).await;
+        phase.gauge(&[centers, middles], 0.5).await;
     }
     phase.gauge(&[wings], 1.0).await;
     phase
@@ -231,9 +231,9 @@ async fn first_edges(mut phase: Phase) -> Phase {
         edges.push(phase.pattern([pieces], |home, numbers| numbers[home], identity).await);
     }
     let sides = [whole_color(&mut phase, Face::R).await, whole_color(&mut phase, Face::F).await];
-    phase.gauge(&sides, knob("W4S", 1.5)).await;
+    phase.gauge(&sides, 1.5).await;
     for (a, b) in [(0, 1), (0, 2), (1, 2)] {
-        phase.gauge(&[edges[a], edges[b]], knob("W4W", 0.6)).await;
+        phase.gauge(&[edges[a], edges[b]], 0.6).await;
     }
     phase
 }
@@ -261,18 +261,9 @@ async fn last_edges(mut phase: Phase) -> Phase {
     let corners = color(&mut phase, tracks[0], Face::U).await;
     let sides = color(&mut phase, tracks[1], Face::U).await;
     let columns = [whole_color(&mut phase, Face::R).await, whole_color(&mut phase, Face::F).await];
-    phase.gauge(&[corners, sides, columns[0], columns[1]], knob("W5C", 1.0)).await;
-    for (at, &matching) in matchings.iter().enumerate() {
-        let mode = knob("MODE5", 0.0) as usize;
-        let with = match (mode, at) {
-            (0, 2) => vec![corners],
-            (0, _) => vec![sides],
-            (1, 2) => vec![columns[0], columns[1]],
-            (1, 0) => vec![corners],
-            (1, _) => vec![sides],
-            _ => vec![corners],
-        };
-        phase.gauge(&[&[matching][..], &with].concat(), knob("W5E", 0.6)).await;
+    phase.gauge(&[corners, sides, columns[0], columns[1]], 1.0).await;
+    for (matching, with) in matchings.into_iter().zip([sides, sides, corners]) {
+        phase.gauge(&[matching, with], 0.6).await;
     }
     phase
 }
@@ -311,7 +302,7 @@ async fn blocks(mut phase: Phase, axes: &[Face]) -> Phase {
         }
         phase.gauge(&slots[..3], 1.0).await;
         if width == 7 {
-            phase.gauge(&slots[3..], knob("WB", 1.0)).await;
+            phase.gauge(&slots[3..], 1.0).await;
         }
     }
     phase

@@ -1,9 +1,9 @@
 //! The phases of each size, in order.
 
 use super::phases::Kind::{self, *};
-use crate::knob;
 use puzzle::cube::{Face, Rotation};
 
+const REDUCTION: &str = "reduction";
 pub const FINISH: &str = "finish";
 
 /// The ways in which a cube may be held and named when a phase begins.
@@ -46,45 +46,67 @@ pub struct Step {
     pub lines: &'static [usize],
     pub holds: Holds,
     /// The states that its beam keeps, and the endings that it hands on, at the usual effort.
+    /// A phase that is searched in full has no beam.
     pub width: usize,
     pub endings: usize,
-    /// How many moves longer than the shortest they may be.
-    pub slack: usize,
+}
+
+impl Step {
+    /// How many moves longer than the shortest its endings may be.
+    pub fn slack(&self) -> usize {
+        // The 3x3x3 solver gains less than a move from having a choice.
+        if self.stage == REDUCTION { 0 } else { 2 }
+    }
+
+    pub fn with_effort(self, effort: usize) -> Self {
+        Self { width: self.width * effort, endings: self.endings * effort, ..self }
+    }
 }
 
 /// How many times their usual width the beams may grow, within a worker's memory.
-pub fn most_effort(width: usize) -> f32 {
-    if width == 4 { 32.0 } else { 2.0 }
+pub fn most_effort(width: usize) -> usize {
+    if width == 4 { 32 } else { 2 }
 }
 
-/// A cube that is too large to be reduced has none.
+/// The steps that the 3x3x3 solver takes, at the usual effort.
+pub fn finishing_steps(width: usize) -> usize {
+    if width == 4 { 200 } else { 1000 }
+}
+
+/// For a cube of 4x4x4 to 7x7x7.
 pub fn steps(width: usize) -> Vec<Step> {
     use Holds::*;
-    let step = |stage, kind, lines, holds, width, endings| Step { stage, kind, lines, holds, width, endings, slack: if stage == "reduction" && matches!(kind, Pairing | LastEdges) { 0 } else { 2 } };
+    let step = |stage, kind, lines, holds, width, endings| Step {
+        stage,
+        kind,
+        lines,
+        holds,
+        width,
+        endings,
+    };
     let (first, other) = ("first-centers", "other-centers");
     let (all, inner, outer): (&[usize], &[usize], &[usize]) = match width {
         4 => (&[0, 1, 2, 3], &[], &[]),
         5 => (&[0, 1, 2, 3, 4], &[], &[0, 1, 2, 3, 4]),
         6 => (&[0, 1, 2, 3, 4, 5], &[0, 2, 3, 5], &[0, 1, 2, 4, 5]),
-        7 => (&[0, 1, 2, 3, 4, 5, 6], &[0, 2, 3, 4, 6], &[0, 1, 3, 5, 6]),
-        _ => return Vec::new(),
+        _ => (&[0, 1, 2, 3, 4, 5, 6], &[0, 2, 3, 4, 6], &[0, 1, 3, 5, 6]),
     };
     let edges = |[orient, first, last]: [&'static str; 3], lines| {
-        vec![
-            step(orient, OrientEdges, lines, AnyAxis, 20_000, 4000),
-            step(first, FirstEdges, lines, AboutR, 60_000, 2000),
-            step(last, LastEdges, lines, AsItIs, 60_000, 200),
+        [
+            step(orient, OrientEdges, lines, AnyAxis, 40_000, 8000),
+            step(first, FirstEdges, lines, AboutR, 80_000, 3000),
+            step(last, LastEdges, lines, AsItIs, 80_000, 200),
         ]
     };
     let mut steps = match width {
         4 => vec![
-            step(first, FirstCenters(4), all, AnyAxisAndColors, 500, 200),
-            step(other, Split, all, AnySideAndColors, 4000, 200),
-            step("reduction", Pairing, all, AsItIs, 3000, 20),
+            step(first, FirstCenters(4), all, AnyAxisAndColors, 1500, 1500),
+            step(other, Split, all, AnySideAndColors, 0, 200),
+            step(REDUCTION, Pairing, all, AsItIs, 3000, 20),
         ],
         5 => vec![
-            step(first, FirstCenters(5), all, AnyAxis, 20_000, 1000),
-            step(other, OtherCenters(5), all, AsItIs, 20_000, 100),
+            step(first, FirstCenters(5), all, AnyAxis, 40_000, 2000),
+            step(other, OtherCenters(5), all, AsItIs, 40_000, 200),
         ],
         6 => vec![
             step(first, FirstCenters(4), inner, AnyAxisAndColors, 2000, 2000),
@@ -94,7 +116,7 @@ pub fn steps(width: usize) -> Vec<Step> {
             step(other, OtherBars(6), all, AsItIs, 20_000, 2000),
             step(other, OtherCenters(5), outer, AsItIs, 20_000, 2000),
             step("center-blocks", Blocks(6), all, AsItIs, 50_000, 2000),
-            step("inner-edges", SplitOnly, inner, AnyAxis, 10_000, 2000),
+            step("inner-edges", SplitOnly, inner, AnyAxis, 0, 2000),
             step("inner-edges", Pairing, inner, AsItIs, 20_000, 100),
         ],
         _ => vec![
@@ -112,12 +134,7 @@ pub fn steps(width: usize) -> Vec<Step> {
         steps.extend(edges(["inner-edges"; 3], inner));
     }
     if width > 4 {
-        steps.extend(edges(["oriented-edges", "first-edges", "reduction"], outer));
-    }
-    for (at, step) in steps.iter_mut().enumerate() {
-        step.width = knob(&format!("W{at}"), step.width as f32) as usize;
-        step.slack = knob(&format!("S{at}"), step.slack as f32) as usize;
-        step.endings = knob(&format!("E{at}"), step.endings as f32) as usize;
+        steps.extend(edges(["oriented-edges", "first-edges", REDUCTION], outer));
     }
     steps
 }

@@ -36,19 +36,21 @@ pub async fn advance(attempts: &[Attempt], step: &Step) -> Vec<Attempt> {
     let phase = step.kind.phase().await;
     match &phase.endings {
         Some(endings) => run(Split::new(phase, endings), phase, attempts, step).await,
-        None => run(Beam::new(phase, step.width, step.slack as u8), phase, attempts, step).await,
+        None => run(Beam::new(phase, step.width, step.slack() as u8), phase, attempts, step).await,
     }
 }
 
-async fn run(mut search: impl Search, phase: &Phase, attempts: &[Attempt], step: &Step) -> Vec<Attempt> {
+async fn run(
+    mut search: impl Search,
+    phase: &Phase,
+    attempts: &[Attempt],
+    step: &Step,
+) -> Vec<Attempt> {
     let Some(first) = attempts.first() else { return Vec::new() };
     let (puzzle, lines) = (first.cube.puzzle(), step.lines);
     let holds = step.holds.rotations().into_iter();
     let holds: Vec<_> = holds.map(|(hold, names)| Hold::new(&first.cube, hold, names)).collect();
-    let view = Shuffle::new(phase.puzzle, |own| {
-        let (row, column) = phase.puzzle.row_and_column(own);
-        puzzle.sticker(phase.puzzle.face(own), lines[row], lines[column])
-    });
+    let view = Shuffle::of_lines(puzzle, lines);
     let real = |turn: &Block| Block { layers: lines[turn.layers - 1] + 1, ..*turn }.twist(puzzle);
     let turns = phase.turns.iter().map(real);
     let turns: Vec<_> = turns.map(|twist| (twist, Shuffle::of_twist(puzzle, twist))).collect();
@@ -76,7 +78,7 @@ async fn run(mut search: impl Search, phase: &Phase, attempts: &[Attempt], step:
         }
         // Some arrivals are the same cube, so a few are always missing.
         let is_full = 4 * endings.len() >= 3 * step.endings;
-        if is_full || endings.first().is_some_and(|it| length >= it.length + step.slack) {
+        if is_full || endings.first().is_some_and(|it| length >= it.length + step.slack()) {
             break;
         }
     }

@@ -50,7 +50,9 @@ impl Endings {
         phase.read(&phase.solved[0], &Labels::default(), &mut goals[0]);
         for done in 0.. {
             let Some(&goal) = goals.get(done) else { break };
-            for next in (0..turns.len()).filter(|&at| phase.keeps_goal[at]).map(|at| after(phase, goal, at)) {
+            for next in
+                (0..turns.len()).filter(|&at| phase.keeps_goal[at]).map(|at| after(phase, goal, at))
+            {
                 goals.extend((!goals.contains(&next)).then_some(next));
             }
         }
@@ -123,8 +125,12 @@ impl Split {
                 let splits = node.wings.chunks_exact(2).all(|it| is_high(it[0]) != is_high(it[1]));
                 let follows = |(last, &next): (usize, &u8)| phase.may_follow(last, next.into());
                 // With an odd number of edges turned over, they could not be paired.
-                let turned_over = || node.wings.iter().step_by(2).map(|&it| is_high(it)).sum::<u32>();
-                if splits && turned_over() % 2 == 0 && last.zip(ending.turns.first()).is_none_or(follows) {
+                let turned_over =
+                    || node.wings.iter().step_by(2).map(|&it| is_high(it)).sum::<u32>();
+                if splits
+                    && turned_over() % 2 == 0
+                    && last.zip(ending.turns.first()).is_none_or(follows)
+                {
                     arrive([&path[..], &ending.turns].concat());
                 }
             }
@@ -137,7 +143,12 @@ impl Split {
         for (turn, _) in scores.iter().enumerate().filter(|(_, score)| **score <= most) {
             let wings = node.wings.map(|place| self.endings.actions[turn].0[usize::from(place)]);
             path.push(turn as u8);
-            self.walk(Node { centers: after(phase, node.centers, turn), wings }, left - 1, path, arrive);
+            self.walk(
+                Node { centers: after(phase, node.centers, turn), wings },
+                left - 1,
+                path,
+                arrive,
+            );
             path.pop();
         }
     }

@@ -2,7 +2,6 @@
 
 use super::coordinate::{Coordinate, Row};
 use super::turns::MOST_TURNS;
-use crate::knob;
 use crate::pause::pause;
 use std::sync::Arc;
 
@@ -73,9 +72,6 @@ impl Space {
             }
         }
 
-        let (alpha, beta) = (knob("ALPHA", 0.3), knob("BETA", 0.0));
-        let discounts: Vec<f32> =
-            (0..=keep.len()).map(|ways| alpha * (ways.max(1) as f32).ln()).collect();
         let mut table = moves.clone();
         for depth in 0.. {
             let mut expanded = 0_usize;
@@ -83,17 +79,13 @@ impl Space {
             while let Some(skipped) = moves[number..].iter().position(|&own| own == depth) {
                 number += skipped;
                 self.neighbours_of(number, row);
-                let (mut nearer, mut level) = (0, 0);
+                let mut nearer = 0;
                 for &neighbour in &*row {
                     let own = &mut moves[neighbour as usize];
-                    nearer += usize::from(*own < depth);
-                    level += usize::from(*own == depth);
+                    nearer += u32::from(*own < depth);
                     *own = (*own).min(depth + 1);
                 }
-                let distance =
-                    f32::from(depth) - discounts[nearer] - beta * level as f32 / keep.len() as f32;
-                table[number] =
-                    if depth == 0 { 0 } else { ((distance * PARTS as f32) as u8).clamp(6, 254) };
+                table[number] = if depth == 0 { 0 } else { discounted(depth, nearer) };
                 (number, expanded) = (number + 1, expanded + 1);
                 if expanded.is_multiple_of(4096) {
                     pause().await;
@@ -105,6 +97,13 @@ impl Space {
         }
         table
     }
+}
+
+/// Each doubling of the ways takes off two and a half parts.
+fn discounted(moves: u8, ways: u32) -> u8 {
+    let discount = ways.max(1).pow(5).ilog2().div_ceil(2);
+    let parts = (u32::from(moves) * u32::from(PARTS)).saturating_sub(discount);
+    parts.clamp(u32::from(PARTS) / 2, u32::from(UNREACHABLE) - 1) as u8
 }
 
 #[inline]

@@ -1,14 +1,15 @@
 //! The tables of a size, as parts that a program may store between its runs. A part is a phase's.
 
 use super::{phases, plan, shelf};
+use crate::shell;
 use puzzle::Puzzle;
 
 pub use shelf::{FORMAT, load};
 
 /// The parts that this size needs, and that are not yet in use.
 pub fn missing(puzzle: Puzzle) -> Vec<u8> {
-    let mut parts: Vec<u8> =
-        plan::steps(puzzle.width()).iter().map(|it| it.kind.number()).collect();
+    let steps = shell::size(puzzle).into_iter().flat_map(|shell| plan::steps(shell.width()));
+    let mut parts: Vec<u8> = steps.map(|it| it.kind.number()).collect();
     parts.sort_unstable();
     parts.dedup();
     parts.retain(|&part| phases::built(part).is_none());

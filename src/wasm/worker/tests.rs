@@ -1,8 +1,9 @@
 use crate::kinds::{Amount, Whole};
-use crate::{Calls, Options, Value, read_basic, read_coach, read_request};
+use crate::{Calls, Options, Value, read_basic, read_big, read_coach, read_request};
 use jobs::{Answer, Deadline, Step};
-use puzzle::cube::{Cube, Facelets, Size, Turn};
-use puzzle::{Code, Error};
+use puzzle::cube::{Cube, Face, Facelets, Size, Turn};
+use puzzle::geometry::Surface;
+use puzzle::{Code, Error, Puzzle};
 use ts_rs::TS;
 
 fn random(size: Size, seed: u64) -> Facelets {
@@ -101,24 +102,42 @@ fn any_whole_number_is_a_seed_of_its_own() {
 }
 
 #[test]
-fn a_big_cube_is_told_apart_from_no_cube() {
-    for (size, is_big) in [(1.0, false), (4.0, true), (4.5, false), (40.0, true), (41.0, false)] {
-        let error = scramble(size, 0.0).unwrap_err();
-        assert_eq!(error.code, Code::BadOption);
-        assert_eq!(error.to_string().starts_with("Big cubes cannot be scrambled yet"), is_big);
+fn a_big_cube_is_refused_what_only_small_ones_have() {
+    let solved = |width| text(Surface::<Face>::solved(Puzzle::new(width).unwrap()));
+    let wrong = [
+        ("big.solve", "method", text("optimal")),
+        ("big.solve", "metric", text("stm")),
+        ("big.solve", "goal", solved(5)),
+        ("big.solve", "size", Value::Number(5.0)),
+        ("big.solve", "cube", text("U".repeat(96))),
+        ("big.scramble", "size", Value::Number(4.5)),
+        ("big.scramble", "size", Value::Number(41.0)),
+    ];
+    let right = [("cube", solved(4)), ("size", Value::Number(4.0)), ("seed", Value::Number(1.0))];
+    for (call, name, value) in wrong {
+        assert!(read_big(call, &options(&right)).is_ok());
+        let error =
+            read_big(call, &options(&[&[(name, value)], &right[..]].concat())).err().unwrap();
+        assert!(error.code == Code::BadOption && error.to_string().contains(name), "{error}");
     }
 }
 
 #[test]
-fn the_prover_or_the_coach_has_every_call_that_typescript_knows_and_the_solver_has_two() {
+fn one_module_has_each_call_that_typescript_knows_and_the_solver_has_two() {
     let signatures = Calls::inline();
     let before_each = signatures.split(": Call<").filter_map(|part| part.rsplit(' ').next());
     let calls = before_each.map(|name| name.trim_matches('"')).filter(|&name| name != "}");
     let has =
         |error: Option<Error>| !error.is_some_and(|e| e.to_string().contains("no call named"));
     let none = Options::default();
-    let is_in_one =
-        |call| has(read_request(call, &none).err()) != has(read_coach(call, &none).err());
+    let is_in_one = |call| {
+        let errors = [
+            read_request(call, &none).err(),
+            read_coach(call, &none).err(),
+            read_big(call, &none).err(),
+        ];
+        errors.into_iter().map(has).filter(|&has| has).count() == 1
+    };
     assert!(calls.clone().all(is_in_one));
     let basic: Vec<_> = calls.filter(|call| has(read_basic(call, &none).err())).collect();
     assert_eq!(basic, ["solve", "scramble"]);

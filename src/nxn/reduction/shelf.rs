@@ -6,9 +6,11 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 /// It must change whenever any table does. Those of another format are built again.
 pub const FORMAT: u8 = 1;
 
-fn shelves() -> MutexGuard<'static, FxHashMap<u8, Vec<&'static [u8]>>> {
-    static SHELVES: LazyLock<Mutex<FxHashMap<u8, Vec<&'static [u8]>>>> =
-        LazyLock::new(Mutex::default);
+/// By the phase's number.
+type Shelves = FxHashMap<u8, Vec<&'static [u8]>>;
+
+fn shelves() -> MutexGuard<'static, Shelves> {
+    static SHELVES: LazyLock<Mutex<Shelves>> = LazyLock::new(Mutex::default);
     SHELVES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -248,7 +248,7 @@ fn the_true_cube_is_among_the_repairs_of_each_slip() {
         ("two misread stickers", 160, |cube, rng| (0..2).for_each(|_| misread(cube, rng))),
         ("two neighbours swapped", 190, |cube, rng| {
             let at = any_sticker(cube, rng);
-            swap(cube, at, if at % cube.puzzle().width() == 0 { at + 1 } else { at - 1 });
+            swap(cube, at, if at.is_multiple_of(cube.puzzle().width()) { at + 1 } else { at - 1 });
         }),
         ("a face turned", 200, |cube, rng| {
             let (face, puzzle) = (any_face(rng), cube.puzzle());

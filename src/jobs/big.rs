@@ -120,6 +120,7 @@ impl Solve {
 
 impl Job for Solve {
     fn step(&mut self, deadline: &Deadline) -> Result<Step, Error> {
+        let was_heavy = self.is_heavy();
         loop {
             let (activity, now) = (self.solver.step(), deadline.now());
             if matches!(activity, Activity::Tables(_)) {
@@ -130,7 +131,7 @@ impl Job for Solve {
                 activity == Activity::Done || (activity == Activity::Improving && now >= answer_at);
             if let Some(best) = is_over.then(|| self.best()).flatten() {
                 return Ok(Step::Done(Answer::Solution(best)));
-            } else if deadline.has_passed() {
+            } else if deadline.has_passed() || self.is_heavy() != was_heavy {
                 return Ok(Step::Working(self.news(activity)));
             }
         }
@@ -138,5 +139,10 @@ impl Job for Solve {
 
     fn is_heavy(&self) -> bool {
         self.solver.best_length().is_some()
+    }
+
+    /// A worker has the memory for the tables and one search.
+    fn most_heavy(&self) -> usize {
+        1
     }
 }

@@ -45,6 +45,11 @@ pub trait Job {
     fn is_heavy(&self) -> bool {
         false
     }
+
+    /// How many heavy jobs may run with it among them. With two, one slow search does not hold up the rest.
+    fn most_heavy(&self) -> usize {
+        2
+    }
 }
 
 /// A closure is a job, whose state is what it captures.

@@ -4,9 +4,6 @@ use crate::{Deadline, Job, Phase, Progress, Step};
 use puzzle::Error;
 use std::collections::VecDeque;
 
-/// Each may take 100 MB. With two, one slow search does not hold up the rest.
-const MOST_HEAVY: usize = 2;
-
 struct Entry {
     id: u32,
     job: Box<dyn Job>,
@@ -43,7 +40,7 @@ impl Queue {
         let (id, mut step) = (entry.id, entry.job.step(deadline));
         if let Ok(Step::Working(progress)) = &mut step {
             let must_wait = entry.job.is_heavy() && !entry.has_place;
-            if must_wait && self.is_full() {
+            if must_wait && self.is_full_for(&entry) {
                 *progress = Some(Progress { phase: Phase::Waiting, ..Progress::default() });
             }
             if must_wait { &mut self.waiting } else { &mut self.jobs }.push_back(entry);
@@ -52,13 +49,12 @@ impl Queue {
         Some((id, step))
     }
 
-    fn is_full(&self) -> bool {
-        self.jobs.iter().filter(|entry| entry.has_place).count() == MOST_HEAVY
+    fn is_full_for(&self, next: &Entry) -> bool {
+        self.jobs.iter().filter(|entry| entry.has_place).count() >= next.job.most_heavy()
     }
 
     fn fill_place(&mut self) {
-        if !self.waiting.is_empty()
-            && !self.is_full()
+        if self.waiting.front().is_some_and(|next| !self.is_full_for(next))
             && let Some(entry) = self.waiting.pop_front()
         {
             self.jobs.push_back(Entry { has_place: true, ..entry });

@@ -31,3 +31,9 @@ fn hash(words: impl IntoIterator<Item = u64>) -> u64 {
         product ^ product >> 29
     })
 }
+
+fn hash_bytes(bytes: &[u8]) -> u64 {
+    let (words, rest) = bytes.as_chunks();
+    let words = words.iter().map(|&word| u64::from_le_bytes(word));
+    hash(words.chain(rest.iter().map(|&byte| byte.into())))
+}

@@ -3,7 +3,7 @@
 use crate::insertion::Scaffold;
 use crate::shuffle::after;
 use crate::solution::WIDEST_IN_BLOCKS;
-use crate::{Cube, Solution, Work, near, reduction, shell};
+use crate::{Cube, Solution, Stage, Work, near, reduction, shell};
 use puzzle::cube::Rotation;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -117,10 +117,16 @@ async fn to_goal(
         return solve(cube, report).await;
     }
     let puzzle = cube.puzzle();
-    let there: Vec<_> = solve(cube, &|done| report(done / 2.0)).await?.twists(puzzle);
+    let mut solution = solve(cube, &|done| report(done / 2.0)).await?;
+    let there = solution.twists(puzzle);
     let back: Vec<_> = solve(goal, &|done| report(0.5 + done / 2.0)).await?.twists(puzzle);
     let (halfway, other_end) = (after(cube, &there), after(goal, &back));
     let hold = Rotation::all().find(|&hold| other_end.rotated(hold) == halfway)?;
     let back = back.into_iter().rev().map(|twist| twist.inverse().rotated(puzzle, hold));
-    Some(Solution::whole(puzzle, there.into_iter().chain(back)))
+    if solution.stages.len() == 1 {
+        return Some(Solution::whole(puzzle, there.into_iter().chain(back)));
+    }
+    // No moves are merged, so that the cube is seen to be solved on the way.
+    solution.stages.push(Stage { name: "goal", moves: Solution::whole(puzzle, back).moves() });
+    Some(solution)
 }

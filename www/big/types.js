@@ -4,7 +4,7 @@
 
 /**
  * @typedef {"first-centers" | "other-centers" | "center-blocks" | "inner-edges" | "oriented-edges"
- *   | "first-edges" | "reduction" | "finish" | "solution"} BigStageName
+ *   | "first-edges" | "reduction" | "finish" | "goal" | "solution"} BigStageName
  */
 
 /**

@@ -1,8 +1,8 @@
 //! A beam search: after each move it keeps the states with the lowest scores. Ways that lead to
 //! one state are all remembered, since they differ in the pieces of later phases.
 
-use super::gauge::HOPELESS;
 use super::phase::Phase;
+use super::pool::{Candidate, Pool};
 use super::search::{Arrival, Search, Start};
 use crate::Cube;
 use crate::pause::pause;
@@ -10,61 +10,36 @@ use crate::pause::pause;
 /// In place of a turn: the state is one that the phase starts from.
 const START: u8 = u8::MAX;
 const NO_LINK: u32 = u32::MAX;
-
-#[derive(Clone, Copy, Default)]
-struct Candidate {
-    /// The state that is turned, or the number of a start.
-    from: u32,
-    score: u16,
-    turn: u8,
-}
-
-/// The best candidates for the next move.
-struct Pool {
-    candidates: Vec<Candidate>,
-    by_score: Vec<u32>,
-    capacity: u32,
-    /// How many score less than `limit`, which a new one must.
-    count: u32,
-    limit: u16,
-}
-
-impl Pool {
-    #[inline]
-    fn add(&mut self, candidate: Candidate) {
-        self.candidates.push(candidate);
-        self.by_score[usize::from(candidate.score)] += 1;
-        self.count += 1;
-        while self.count >= self.capacity && self.limit > 1 {
-            self.limit -= 1;
-            self.count -= self.by_score[usize::from(self.limit)];
-        }
-    }
-
-    fn take_sorted(&mut self, sorted: &mut Vec<Candidate>) {
-        let mut total = 0;
-        for count in &mut self.by_score[..=usize::from(self.limit)] {
-            total += std::mem::replace(count, total);
-        }
-        sorted.clear();
-        sorted.resize(total as usize, Candidate::default());
-        for candidate in self.candidates.drain(..).filter(|it| it.score <= self.limit) {
-            let at = &mut self.by_score[usize::from(candidate.score)];
-            sorted[*at as usize] = candidate;
-            *at += 1;
-        }
-        self.by_score.fill(0);
-        (self.count, self.limit) = (0, HOPELESS);
-    }
-}
+/// The most candidates that are kept for each place in the beam.
+const MOST_TRIES: usize = 4;
 
 /// One way into a state.
 #[derive(Clone, Copy)]
 struct Link {
-    from: u32,
-    turn: u8,
+    /// The state that is turned, or the number of a start, and below it the turn.
+    from_and_turn: u32,
     /// Another way into the same state.
     other: u32,
+}
+
+impl Link {
+    fn new(from: u32, turn: u8, other: u32) -> Self {
+        Self { from_and_turn: from << 8 | u32::from(turn), other }
+    }
+
+    fn from(self) -> u32 {
+        self.from_and_turn >> 8
+    }
+
+    fn turn(self) -> u8 {
+        self.from_and_turn as u8
+    }
+}
+
+struct Layer {
+    /// The first way into each state.
+    links: Vec<Link>,
+    others: Vec<Link>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -82,7 +57,6 @@ pub struct Beam {
     /// the goal. Without a limit the beam could circle for ever.
     most_detour: u8,
     pool: Pool,
-    sorted: Vec<Candidate>,
     /// The states, best first, each as many numbers as the phase has slots.
     states: Vec<u64>,
     /// How many of the first are at the goal.
@@ -91,9 +65,8 @@ pub struct Beam {
     offered: Vec<Start>,
     offered_states: Vec<u64>,
     starts: Vec<Start>,
-    /// For each move so far, the first way into each state.
-    layers: Vec<Vec<Link>>,
-    other_links: Vec<Link>,
+    /// One for each move so far.
+    layers: Vec<Layer>,
     /// A state pushes out another with the same place here.
     seen: Vec<Sighting>,
 }
@@ -104,32 +77,24 @@ impl Beam {
             phase,
             width,
             most_detour,
-            pool: Pool {
-                candidates: Vec::new(),
-                by_score: vec![0; usize::from(HOPELESS) + 1],
-                capacity: (width * 3 / 2) as u32,
-                count: 0,
-                limit: HOPELESS,
-            },
-            sorted: Vec::new(),
+            pool: Pool::new(width * 3 / 2, width * MOST_TRIES),
             states: Vec::new(),
             goals: 0,
             offered: Vec::new(),
             offered_states: Vec::new(),
             starts: Vec::new(),
             layers: Vec::new(),
-            other_links: Vec::new(),
-            seen: vec![Sighting::default(); (4 * width).next_power_of_two()],
+            seen: vec![Sighting::default(); (2 * width).next_power_of_two()],
         }
     }
 
     /// Tries every turn on every state. Starts may be offered before [`Self::choose`].
     async fn expand(&mut self) {
-        let Some(links) = self.layers.last() else { return };
+        let Some(Layer { links, .. }) = self.layers.last() else { return };
         let states = self.states.chunks_exact(self.phase.slots());
         for (from, (state, link)) in (0..).zip(states.zip(links)) {
             let mut scores =
-                self.phase.barred_after((link.turn != START).then_some(link.turn.into()));
+                self.phase.barred_after((link.turn() != START).then_some(link.turn().into()));
             let scores = &mut scores[..self.phase.turns.len()];
             self.phase.add_scores(state, self.pool.limit, scores);
             for (turn, &score) in (0..).zip(&*scores) {
@@ -154,12 +119,14 @@ impl Beam {
 
     /// Moves on to the best candidates.
     async fn choose(&mut self) {
-        self.pool.take_sorted(&mut self.sorted);
+        let candidates = self.pool.take();
         let (slots, depth) = (self.phase.slots(), self.layers.len() as u8 + 1);
-        let (mut states, mut links) = (Vec::with_capacity(self.width * slots), Vec::<Link>::new());
-        let mut tried = 0;
+        let most = self.width.min(candidates.len());
+        let (mut states, mut links) =
+            (Vec::with_capacity((most + 1) * slots), Vec::<Link>::with_capacity(most));
+        let (mut others, mut tried) = (Vec::new(), 0);
         self.goals = 0;
-        for (done, &Candidate { mut from, score, turn }) in self.sorted.iter().enumerate() {
+        for (done, &Candidate { mut from, score, turn }) in candidates.iter().enumerate() {
             let (end, at) = (links.len() * slots, from as usize * slots);
             if turn == START {
                 states.extend(&self.offered_states[at..][..slots]);
@@ -178,11 +145,11 @@ impl Beam {
                 && states[seen.number as usize * slots..][..slots] == states[end..];
             if is_known {
                 let first = &mut links[seen.number as usize];
-                self.other_links.push(Link { from, turn, other: first.other });
-                first.other = self.other_links.len() as u32 - 1;
+                others.push(Link::new(from, turn, first.other));
+                first.other = others.len() as u32 - 1;
             } else if score == 0 || depth <= seen.first_depth + self.most_detour {
                 (seen.number, seen.last_depth) = (links.len() as u32, depth);
-                links.push(Link { from, turn, other: NO_LINK });
+                links.push(Link::new(from, turn, NO_LINK));
                 self.goals += usize::from(score == 0);
             }
             states.truncate(links.len() * slots);
@@ -194,14 +161,16 @@ impl Beam {
             }
         }
         // Near the goal, many candidates are the same state or an old one.
-        if 2 * tried > self.pool.capacity as usize {
-            let tries_each = (1.1 * tried as f32 / links.len().max(1) as f32).min(8.0);
-            self.pool.capacity = (self.width as f32 * tries_each) as u32;
+        if 2 * tried > self.pool.wanted as usize {
+            let tries_each =
+                (1.1 * tried as f32 / links.len().max(1) as f32).min(MOST_TRIES as f32);
+            self.pool.wanted = (self.width as f32 * tries_each) as u32;
         }
         self.offered.clear();
         self.offered_states.clear();
         self.states = states;
-        self.layers.push(links);
+        others.shrink_to_fit();
+        self.layers.push(Layer { links, others });
     }
 
     /// The first ways to the goal with the moves so far, as a start and the turns since. Those
@@ -218,19 +187,24 @@ impl Beam {
 
     fn trace(&self, number: u32, later: &mut Vec<u8>, most: usize, arrivals: &mut Vec<Arrival>) {
         let turns = &self.phase.turns;
-        let first = &self.layers[self.layers.len() - 1 - later.len()][number as usize];
-        for link in std::iter::successors(Some(first), |it| self.other_links.get(it.other as usize))
-        {
+        let Layer { links, others } = &self.layers[self.layers.len() - 1 - later.len()];
+        let first = &links[number as usize];
+        for link in std::iter::successors(Some(first), |it| others.get(it.other as usize)) {
             if arrivals.len() >= most {
                 return;
-            } else if link.turn == START {
-                arrivals
-                    .push((self.starts[link.from as usize], later.iter().rev().copied().collect()));
-            } else if later.last().map_or(!self.phase.ends_idly[usize::from(link.turn)], |&next| {
-                !turns[usize::from(link.turn)].has_layers_of(turns[usize::from(next)])
-            }) {
-                later.push(link.turn);
-                self.trace(link.from, later, most, arrivals);
+            } else if link.turn() == START {
+                arrivals.push((
+                    self.starts[link.from() as usize],
+                    later.iter().rev().copied().collect(),
+                ));
+            } else if later
+                .last()
+                .map_or(!self.phase.ends_idly[usize::from(link.turn())], |&next| {
+                    !turns[usize::from(link.turn())].has_layers_of(turns[usize::from(next)])
+                })
+            {
+                later.push(link.turn());
+                self.trace(link.from(), later, most, arrivals);
                 later.pop();
             }
         }

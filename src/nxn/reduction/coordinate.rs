@@ -30,7 +30,7 @@ impl Coordinate {
 pub struct Listed {
     pub count: usize,
     turns: usize,
-    next: Vec<u32>,
+    next: Vec<u16>,
 }
 
 impl Listed {
@@ -39,12 +39,12 @@ impl Listed {
         seeds: impl IntoIterator<Item = State>,
         turns: usize,
         after: impl Fn(&State, usize) -> State,
-    ) -> (Self, FxHashMap<State, u32>) {
+    ) -> (Self, FxHashMap<State, u16>) {
         let (mut states, mut numbers, mut next) = (Vec::new(), FxHashMap::default(), Vec::new());
         let mut number = |states: &mut Vec<State>, state| {
             *numbers.entry(state).or_insert_with(|| {
                 states.push(state);
-                states.len() as u32 - 1
+                u16::try_from(states.len() - 1).expect("the states are few")
             })
         };
         for seed in seeds {
@@ -61,7 +61,7 @@ impl Listed {
     }
 
     #[inline]
-    pub fn row(&self, value: u64) -> &[u32] {
+    pub fn row(&self, value: u64) -> &[u16] {
         &self.next[value as usize * self.turns..][..self.turns]
     }
 }

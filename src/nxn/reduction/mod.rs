@@ -9,6 +9,7 @@ mod pairing;
 mod phase;
 mod phases;
 mod plan;
+mod pool;
 mod search;
 mod shelf;
 mod split;

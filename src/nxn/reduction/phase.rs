@@ -13,6 +13,7 @@ use crate::track::{Action, Labels, PLACES, Track, places_where};
 use crate::twist::Block;
 use puzzle::Puzzle;
 use puzzle::cube::Rotation;
+use rustc_hash::FxHashMap;
 use std::array::from_fn;
 use std::sync::Arc;
 
@@ -157,8 +158,12 @@ impl Phase {
             tidy(from_fn(|track| actions[track][turn].on(&labels[track])))
         };
         let (listed, numbers) = Listed::explore(seeds, self.turns.len(), turned).await;
-        let number =
-            move |cube: &Cube, choice: &Labels| Some((*numbers.get(&read(cube, choice))?).into());
+        // The labels themselves would take more memory than the tables.
+        let print = |labels: [Labels; TRACKS]| crate::hash_bytes(labels.as_flattened());
+        let numbers: FxHashMap<_, _> = numbers.into_iter().map(|it| (print(it.0), it.1)).collect();
+        let number = move |cube: &Cube, choice: &Labels| {
+            Some((*numbers.get(&print(read(cube, choice)))?).into())
+        };
         self.follow(Coordinate::Listed(listed).into(), number)
     }
 

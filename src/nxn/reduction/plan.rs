@@ -65,12 +65,12 @@ impl Step {
 
 /// How many times their usual width the beams may grow, within a worker's memory.
 pub fn most_effort(width: usize) -> usize {
-    if width == 4 { 32 } else { 2 }
+    if width == 4 { 16 } else { 1 }
 }
 
 /// The steps that the 3x3x3 solver takes, at the usual effort.
 pub fn finishing_steps(width: usize) -> usize {
-    if width == 4 { 200 } else { 1000 }
+    if width == 4 { 50 } else { 400 }
 }
 
 /// For a cube of 4x4x4 to 7x7x7.
@@ -93,9 +93,9 @@ pub fn steps(width: usize) -> Vec<Step> {
     };
     let edges = |[orient, first, last]: [&'static str; 3], lines| {
         [
-            step(orient, OrientEdges, lines, AnyAxis, 40_000, 8000),
-            step(first, FirstEdges, lines, AboutR, 80_000, 3000),
-            step(last, LastEdges, lines, AsItIs, 80_000, 200),
+            step(orient, OrientEdges, lines, AnyAxis, 20_000, 4000),
+            step(first, FirstEdges, lines, AboutR, 60_000, 2000),
+            step(last, LastEdges, lines, AsItIs, 60_000, 200),
         ]
     };
     let mut steps = match width {
@@ -106,7 +106,7 @@ pub fn steps(width: usize) -> Vec<Step> {
         ],
         5 => vec![
             step(first, FirstCenters(5), all, AnyAxis, 40_000, 2000),
-            step(other, OtherCenters(5), all, AsItIs, 40_000, 200),
+            step(other, OtherCenters(5), all, AsItIs, 40_000, 150),
         ],
         6 => vec![
             step(first, FirstCenters(4), inner, AnyAxisAndColors, 2000, 2000),

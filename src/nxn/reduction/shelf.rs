@@ -81,7 +81,5 @@ pub fn load(phase: u8, bytes: Vec<u8>) -> bool {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let (words, rest) = bytes.as_chunks();
-    let words = words.iter().map(|&word| u64::from_le_bytes(word));
-    crate::hash(words.chain(rest.iter().map(|&byte| byte.into()))).to_le_bytes()
+    crate::hash_bytes(bytes).to_le_bytes()
 }

@@ -12,15 +12,31 @@ use crate::pause::pause;
 use crate::track::{Action, Labels, Track, twin};
 use crate::twist::bits;
 use rustc_hash::FxHashMap;
+use std::ops::Range;
 
 const LOOKED_UP: usize = 4;
 
 /// The phase's slots: the centres of R, those of L, and the parity of the wings.
 type Centers = [u64; 3];
 
+#[derive(Clone, Copy)]
 struct Ending {
-    turns: Vec<u8>,
+    /// The last `length` of them count.
+    turns: [u8; LOOKED_UP],
+    length: u8,
     high_places: u32,
+}
+
+impl Ending {
+    fn turns(&self) -> &[u8] {
+        &self.turns[LOOKED_UP - usize::from(self.length)..]
+    }
+
+    fn begun_with(mut self, turn: usize, high_places: u32) -> Self {
+        self.length += 1;
+        self.turns[LOOKED_UP - usize::from(self.length)] = turn as u8;
+        Self { high_places, ..self }
+    }
 }
 
 /// Every way to end the phase in up to [`LOOKED_UP`] turns.
@@ -29,9 +45,9 @@ pub struct Endings {
     actions: Vec<Action>,
     all: Vec<Ending>,
     /// The numbers of those that solve some centres, sorted by [`key`].
-    numbers: Vec<(u32, u32)>,
-    /// Where each key begins there.
-    firsts: FxHashMap<u32, u32>,
+    numbers: Vec<u32>,
+    /// Where each key's are there.
+    ranges: FxHashMap<u32, Range<u32>>,
 }
 
 fn key([right, left, parity]: Centers, length: usize) -> u32 {
@@ -57,12 +73,13 @@ impl Endings {
             }
         }
 
-        let mut all = vec![Ending { turns: Vec::new(), high_places: high_places() }];
+        let mut all = vec![Ending { turns: [0; LOOKED_UP], length: 0, high_places: high_places() }];
         let mut numbers: Vec<_> = goals.iter().map(|&goal| (key(goal, 0), 0)).collect();
         // Each ending's centres, for each goal.
         let mut centers = goals.clone();
         for later in 0.. {
-            let (following, high) = (all[later].turns.clone(), all[later].high_places);
+            let ending = all[later];
+            let following = ending.turns();
             if following.len() == LOOKED_UP {
                 break;
             }
@@ -78,22 +95,24 @@ impl Endings {
                     centers.extend((following.len() + 1 < LOOKED_UP).then_some(before));
                     numbers.push((key(before, following.len() + 1), all.len() as u32));
                 }
-                let turns = [&[turn as u8], &following[..]].concat();
-                all.push(Ending { turns, high_places: actions[back].on_set(high) });
+                all.push(ending.begun_with(turn, actions[back].on_set(ending.high_places)));
             }
             if later % 64 == 0 {
                 pause().await;
             }
         }
         numbers.sort_unstable_by_key(|&(key, number)| u64::from(key) << 32 | u64::from(number));
-        let firsts = numbers.iter().enumerate().rev().map(|(at, it)| (it.0, at as u32)).collect();
-        Self { wings, actions, all, numbers, firsts }
+        let mut ranges = FxHashMap::default();
+        for (at, &(key, _)) in (0..).zip(&numbers) {
+            ranges.entry(key).or_insert(at..at).end += 1;
+        }
+        all.shrink_to_fit();
+        Self { wings, actions, all, numbers: numbers.iter().map(|it| it.1).collect(), ranges }
     }
 
     fn solving(&self, centers: Centers, length: usize) -> impl Iterator<Item = &Ending> {
-        let key = key(centers, length);
-        let rest = self.firsts.get(&key).map_or(&[][..], |&first| &self.numbers[first as usize..]);
-        rest.iter().take_while(move |it| it.0 == key).map(|it| &self.all[it.1 as usize])
+        let Range { start, end } = self.ranges.get(&key(centers, length)).cloned().unwrap_or(0..0);
+        self.numbers[start as usize..end as usize].iter().map(|&number| &self.all[number as usize])
     }
 }
 
@@ -129,9 +148,9 @@ impl Split {
                     || node.wings.iter().step_by(2).map(|&it| is_high(it)).sum::<u32>();
                 if splits
                     && turned_over() % 2 == 0
-                    && last.zip(ending.turns.first()).is_none_or(follows)
+                    && last.zip(ending.turns().first()).is_none_or(follows)
                 {
-                    arrive([&path[..], &ending.turns].concat());
+                    arrive([&path[..], ending.turns()].concat());
                 }
             }
             return;

@@ -32,7 +32,10 @@ impl Space {
             match &**coordinate {
                 Coordinate::Listed(listed) => {
                     let (row, count) = (listed.row(value), count(coordinate) as u32);
-                    numbers.iter_mut().zip(row).for_each(|(all, own)| *all = *all * count + own);
+                    numbers
+                        .iter_mut()
+                        .zip(row)
+                        .for_each(|(all, &own)| *all = *all * count + u32::from(own));
                 }
                 Coordinate::Subset(subset) => {
                     subset.row(value, numbers);

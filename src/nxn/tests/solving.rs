@@ -106,7 +106,9 @@ fn a_goal_is_reached_from_near_and_far() {
     let (cube, goal) = (made_by(5, "Rw U2 Fw'"), made_by(5, "Rw U2 Fw' Dw R"));
     assert_eq!(spell(&solve_to(&cube, &goal).moves()), "Dw R");
     for seed in 0..4 {
-        assert!(solve_to(&random(4, seed), &random(4, 100 + seed)).length() < 95);
+        let mut solution = solve_to(&random(4, seed), &random(4, 100 + seed));
+        assert!(solution.length() < 95 && solution.stages.pop().unwrap().name == "goal");
+        assert!(random(4, seed).after(&solution.moves()).is_solved());
     }
     assert!(solve_to(&Cube::solved(sized(4)), &random(4, 9)).length() < 48);
 }

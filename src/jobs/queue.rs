@@ -41,7 +41,8 @@ impl Queue {
         if let Ok(Step::Working(progress)) = &mut step {
             let must_wait = entry.job.is_heavy() && !entry.has_place;
             if must_wait && self.is_full_for(&entry) {
-                *progress = Some(Progress { phase: Phase::Waiting, ..Progress::default() });
+                let best = progress.take().and_then(|news| news.best);
+                *progress = Some(Progress { phase: Phase::Waiting, best, ..Progress::default() });
             }
             if must_wait { &mut self.waiting } else { &mut self.jobs }.push_back(entry);
         }

@@ -85,17 +85,20 @@ fn scrambles_the_2x2x2_and_long_lists_of_moves_stop_at_a_deadline() {
 }
 
 #[test]
-fn big_cubes_get_their_first_answers_at_once_and_are_then_searched_one_at_a_time() {
+fn big_cubes_are_searched_one_at_a_time() {
     let (mut queue, puzzle) = (Queue::default(), puzzle::Puzzle::new(4).unwrap());
     for id in 0..2 {
         let cube = nxn::Cube::random(puzzle, &mut fastrand::Rng::with_seed(id.into()));
         let goal = nxn::Cube::solved(puzzle);
         queue.add(id, big::Request::Solve { cube, goal, time_ms: 0.0 }.start());
     }
-    let phase = |(id, step): (u32, Result<Step, _>)| match step.unwrap() {
-        Step::Working(progress) => (id, progress.map(|it| it.phase)),
-        Step::Done(_) => (id, None),
+    let state = |(id, step): (u32, Result<Step, _>)| match step.unwrap() {
+        Step::Working(Some(Progress { phase: Phase::Waiting, .. })) => (id, "waiting"),
+        Step::Working(progress) => {
+            (id, progress.and_then(|it| it.best).map_or("none", |_| "first"))
+        }
+        Step::Done(_) => (id, "done"),
     };
-    let steps: Vec<_> = std::iter::from_fn(|| queue.step(&Deadline::NEVER).map(phase)).collect();
-    assert_eq!(steps, [(0, Some(Phase::Search)), (1, Some(Phase::Waiting)), (0, None), (1, None)]);
+    let steps: Vec<_> = std::iter::from_fn(|| queue.step(&Deadline::NEVER).map(state)).collect();
+    assert_eq!(steps, [(0, "first"), (1, "waiting"), (0, "done"), (1, "done")]);
 }

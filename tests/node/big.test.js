@@ -59,7 +59,7 @@ test("a cube too wide for any table is solved, with its progress", async () => {
 test("what a big cube cannot be asked is refused plainly", async () => {
   const { facelets } = await scramble({ size: 5, seed: 1 });
   for (const method of ["optimal", "beginner", "cfop"]) {
-    await assert.rejects(solve(facelets, { method }), { code: "bad-option", message: /3x3x3/ });
+    await assert.rejects(solve(facelets, { method }), { code: "bad-option", message: /4x4x4/ });
   }
   for (const options of [{ size: 4 }, { metric: "stm" }, { goal: await applyMoves("R") }]) {
     await assert.rejects(solve(facelets, options), { code: "bad-option" });

@@ -105,7 +105,7 @@ const isForPeople = (options) =>
 /**
  * Finds face turns that solve a cube, as it is held.
  * @overload
- * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
+ * @param {string} cube 6n² stickers, such as 54, in any six symbols.
  * @param {SolveOptions} [options]
  * @returns {Promise<Solution>}
  */
@@ -126,7 +126,7 @@ const isForPeople = (options) =>
 /**
  * Again, since `Parameters` and `ReturnType` see only the last overload.
  * @overload
- * @param {string} cube 54 stickers, or 24 for a 2x2x2, in any six symbols.
+ * @param {string} cube 6n² stickers, such as 54, in any six symbols.
  * @param {SolveOptions} [options]
  * @returns {Promise<Solution>}
  */

@@ -141,7 +141,7 @@ fn a_big_cube_is_scrambled_and_solved_on_tables_that_are_saved_and_built_again_i
     assert_eq!(built.len(), 3);
     std::fs::write(built.keys().next().unwrap(), "damaged").unwrap();
     assert!(solve(scramble) == built);
-    assert!(run(&["solve", "--method=cfop", cube], b"").1.contains("3x3x3"));
+    assert!(run(&["solve", "--method=cfop", cube], b"").1.contains("4x4x4"));
 }
 
 #[test]

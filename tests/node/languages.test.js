@@ -34,7 +34,7 @@ test("each worker's and each script's failures are translated, and keep their de
     solve(MIXED, { lang, method: "short", maxLength: -1 }),
     solve(MIXED, { lang, method: "optimal", tableMB: -1 }),
     solve(MIXED, { lang, goal: FLIPPED }),
-    scramble({ lang, size: 9 }),
+    scramble({ lang, size: 41 }),
     search(MIXED, { lang, goal: "cross", maxLength: 1 }),
     review("R", 2, { lang }),
     scan.colors([[0, 0, 0]], { lang }),

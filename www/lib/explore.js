@@ -67,7 +67,7 @@ export const circuit = {
   async indexOf(cube) {
     const { facelets } = await readCube(cube);
     if (facelets.length !== 24) {
-      const message = t.circuitNeedsPocket();
+      const message = t.circuitNeedsPocket(facelets.length);
       throw failure("invalid-cube", message, {
         problems: [{ kind: "length", message, stickers: [] }],
       });

@@ -11,6 +11,7 @@ import * as t from "#texts/module";
 import { bigThread, loadBig } from "./big.js";
 import { coachThread, loadCoach } from "./coach.js";
 import { readCube } from "./cubes.js";
+import { failure } from "./errors.js";
 import { explorer } from "./explore.js";
 import { inLanguage } from "./languages.js";
 import { loadProver } from "./prover.js";
@@ -42,6 +43,8 @@ const asksForBig = (options) => "size" in options && Number(options.size) > 3;
  * @returns {Promise<Solution>}
  */
 async function search({ facelets, order }, goal, { signal, onProgress, ...rest }) {
+  // The small cubes' solvers cannot read a big goal, and so cannot say this of it.
+  if (goal && goal.length !== facelets.length) throw failure("bad-option", t.goalOtherSize());
   const request = { ...rest, cube: facelets, goal: goal ?? null };
   const isBig = facelets.length > 54 || asksForBig(rest);
   /** @param {JobSolution} solution */

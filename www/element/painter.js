@@ -100,7 +100,7 @@ export function drawCube(pen, state, boxes, animated) {
  * @param {Overlay} overlay
  * @param {Box} box
  */
-function drawOverlay(pen, { arrow, arrows, twice, letters, outlines }, box) {
+function drawOverlay(pen, { arrow, arrows, weight, twice, letters, outlines }, box) {
   const [left, top, width, height] = box;
   const half = Math.min(width, height) / 2;
   /** @type {(point: Point) => Point} */
@@ -128,7 +128,7 @@ function drawOverlay(pen, { arrow, arrows, twice, letters, outlines }, box) {
   drawShapes(pen, arrows, box);
   pen.resetTransform();
   for (const [strokeStyle, rim] of /** @type {const} */ ([
-    ["#fff", 0.04],
+    ["#fff", 0.04 * weight],
     [ARROW, 0],
   ])) {
     const stroke = (/** @type {Point[]} */ line, /** @type {number} */ width) => {
@@ -137,7 +137,7 @@ function drawOverlay(pen, { arrow, arrows, twice, letters, outlines }, box) {
       for (const point of line) pen.lineTo(...inPixels(point));
       pen.stroke();
     };
-    for (const line of arrow) stroke(line, 0.055);
+    for (const line of arrow) stroke(line, 0.055 * weight);
     // A very short line with round ends is a disc.
     if (twice) stroke([twice, [twice[0] + 0.001, twice[1]]], 0.3);
   }

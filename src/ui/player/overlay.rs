@@ -14,10 +14,16 @@ use ts_rs::TS;
 const BARB: f32 = 0.36;
 const HEAD_GAP: f32 = 0.5;
 
+/// Thin arrows can lie this close together, which is a layer of the 7x7x7.
+const CLOSEST: f32 = 0.42;
+const THIN: f32 = 0.5;
+
 #[derive(Debug, Default, Serialize, TS)]
 pub struct Overlay {
     /// Lines through points of the picture: the shaft from its tail, then a head for each quarter turn.
     pub arrow: Vec<Vec<[f32; 2]>>,
+    /// The arrow's thickness, as a share of the usual.
+    pub weight: f32,
     /// Where to say that the arrow is a half turn's.
     pub twice: Option<[f32; 2]>,
     pub letters: Vec<Letter>,
@@ -36,14 +42,25 @@ pub struct Letter {
 }
 
 impl Overlay {
-    /// A rotation has one at each end, since one between them would look like a slice's.
+    /// A rotation has one at each end, since one between them would look like a slice's. Likewise a
+    /// big cube's wide turn has a thin one on each layer, or on the outermost two if those are fine.
     pub fn add_arrow(&mut self, scene: &Scene, next: WrittenMove) {
         let puzzle = scene.cube.puzzle();
         let Some(layers) = puzzle.layers(next) else { return };
-        let middle = [1.5 - (layers.start + layers.end) as f32 * scene.half()];
-        let heights: &[f32] = if layers.len() == puzzle.width() { &[-1.1, 1.1] } else { &middle };
-        for &height in heights {
-            self.add_arrow_at(&scene.lens, next, height);
+        let middle = 1.5 - (layers.start + layers.end) as f32 * scene.half();
+        let reach = (layers.len() - 1) as f32 * scene.half();
+        let (first, gap, count, weight) = if layers.len() == puzzle.width() {
+            (-1.1, 2.2, 2, 1.0)
+        } else if !puzzle.is_big() || 2.0 * reach < CLOSEST {
+            (middle, 0.0, 1, 1.0)
+        } else if 2.0 * scene.half() < CLOSEST {
+            (middle - reach, 2.0 * reach, 2, THIN)
+        } else {
+            (middle - reach, 2.0 * scene.half(), layers.len(), THIN)
+        };
+        self.weight = weight;
+        for arrow in 0..count {
+            self.add_arrow_at(&scene.lens, next, first + arrow as f32 * gap);
         }
     }
 
@@ -68,7 +85,7 @@ impl Overlay {
         self.arrow.push(vec![tail, bend, tip]);
         // Heads face the viewer: lying on a side that is seen aslant, they would be slivers.
         let [dx, dy] = [tip[0] - bend[0], tip[1] - bend[1]];
-        let scale = lens.zoom / Lens::DISTANCE / (dx * dx + dy * dy).sqrt();
+        let scale = self.weight * lens.zoom / Lens::DISTANCE / (dx * dx + dy * dy).sqrt();
         let behind = |back: f32, aside: f32| {
             [tip[0] - (dx * back + dy * aside) * scale, tip[1] - (dy * back - dx * aside) * scale]
         };

@@ -122,6 +122,23 @@ fn every_move_has_a_long_arrow_from_above_and_below_and_a_half_turn_has_two_head
 }
 
 #[test]
+fn a_big_cubes_wide_turn_has_an_arrow_on_each_layer_or_at_each_end() {
+    let tails = |width, alg| {
+        let cube = &Arrangement::new(Puzzle::new(width).unwrap());
+        let lens = Camera::at(Camera::USUAL).lens(Scene::radius(false));
+        let scene = Scene { cube, colors: &[], turning: None, lens, hints: false };
+        let mut overlay = Overlay::default();
+        read(alg).moves.into_iter().for_each(|next| overlay.add_arrow(&scene, next));
+        let tail = |arrow: &[Vec<[f32; 2]>]| arrow[0][0].map(|at| (at * 1000.0).round());
+        Vec::from_iter(overlay.arrow.chunks(2).map(tail))
+    };
+    assert_eq!(tails(4, "Uw"), tails(4, "2U U"));
+    assert_eq!(tails(7, "3Rw"), tails(7, "3R 2R R"));
+    assert_eq!(tails(17, "6Rw"), tails(17, "6R R"));
+    assert_eq!(tails(40, "3Rw"), tails(40, "2R"), "two would lie on each other");
+}
+
+#[test]
 fn the_camera_gives_its_angles_within_one_lap() {
     let mut camera = Camera::at(Camera::USUAL);
     camera.glide_by([900.4, -200.0]);

@@ -240,11 +240,19 @@ faces: Array<NetFace>,
 /**
  * Its whole net would be too fine even for a mouse, so one face is shown at a time.
  */
-closeUp: boolean, cursor: number, inOrder: boolean, palette: Array<Swatch>, erasing: boolean, ways: Ways, canFill: boolean, hasFilled: boolean, contradiction: Line | null, guide: Guide | null,
+closeUp: boolean,
+/**
+ * Of the face that is shown, where only one is.
+ */
+faceTitle: Phrases, cursor: number, inOrder: boolean, palette: Array<Swatch>, erasing: boolean, ways: Ways, canFill: boolean, hasFilled: boolean, contradiction: Line | null, guide: Guide | null,
 /**
  * The button that starts guided entry and moves it on.
  */
 onward: Text, problems: Array<Line>, moreProblems: number | null, repairs: Array<Line>,
+/**
+ * Nothing but the real cube tells which of those is right.
+ */
+severalFit: boolean,
 /**
  * Those that are less likely, or no better than guesses.
  */
@@ -594,6 +602,10 @@ export type Overlay = {
  */
 arrow: Array<Array<[number, number]>>,
 /**
+ * The arrow's thickness, as a share of the usual.
+ */
+weight: number,
+/**
  * Where to say that the arrow is a half turn's.
  */
 twice: [number, number] | null, letters: Array<Letter>, outlines: Array<[[number, number], [number, number], [number, number]]>,
@@ -618,7 +630,7 @@ export type PageView = { cube: CubeAttributes,
  */
 keysTurn: boolean, editor: EditorView, note: Text, mistake: Mistake | null,
 /**
- * Bigger cubes that the moves in the box may be for.
+ * Other cubes that the moves in the box may be for.
  */
 otherSizes: Array<SizeOffer>, preferences: Preferences, alerts: Array<Text>,
 /**

@@ -5,8 +5,8 @@ use puzzle::cube::{Color, Face, Scheme};
 use puzzle::diagnosis::{self, Diagnosis, Kind, Repair, ambiguity, diagnose};
 use puzzle::geometry::Coloring;
 use puzzle::notation::{
-    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link, likely_sizes,
-    looks_like_stickers, read_moves_on,
+    Alg, Legend, MOST_TEXT, Order, Reading, Sheet, Unreadable, is_own_link, looks_like_stickers,
+    other_sizes, read_moves_on,
 };
 use puzzle::{Puzzle, Text};
 use serde::Serialize;
@@ -76,13 +76,12 @@ pub fn read(text: &str, order: Option<Order>, present: &Draft) -> Result<Option<
     }))
 }
 
-/// The cubes bigger than the `present` one that a text of moves seems to be meant for.
-pub fn bigger_sizes(text: &str, present: Puzzle) -> Vec<Puzzle> {
-    let mut sizes = likely_sizes(text);
-    if sizes.contains(&present) || (!sizes.is_empty() && looks_like_stickers(text, present)) {
+/// The cubes other than the `present` one that a text of moves seems to be meant for.
+pub fn sizes_to_offer(text: &str, present: Puzzle) -> Vec<Puzzle> {
+    let mut sizes = other_sizes(text, present);
+    if !sizes.is_empty() && looks_like_stickers(text, present) {
         sizes.clear();
     }
-    sizes.retain(|size| size.width() > present.width());
     sizes
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { puzzles } from "cubing/puzzles";
-import { alg, applyMoves, check } from "../../dist/quarterturn.js";
+import { alg, applyMoves, check, solve } from "../../dist/quarterturn.js";
 import { generator } from "../support/random.js";
 
 /** Each face, with those to its right and below it on the net. */
@@ -109,7 +109,11 @@ test("what a big cube cannot do is refused plainly", async () => {
     message: /25,000/,
   });
   assert.equal((await check(solved(40))).valid, true);
-  assert.match((await check("U".repeat(95))).problems[0].message, /but a cube has 54/);
+  assert.match((await check("U".repeat(95))).problems[0].message, /the 4x4x4, has 96/);
+  await assert.rejects(solve(solved(3), { goal: solved(4) }), {
+    code: "bad-option",
+    message: /same size/,
+  });
 });
 
 test("alg rewrites and counts the moves of any size", async () => {

@@ -119,6 +119,7 @@ function net(view, wiring) {
   return html`
     <div class="net" part="editor-net" role="group" aria-label=${say(t.net())} .style=${`--width:${width}`}
       ?data-enlarged=${showsOne && !isBig} ?data-close-up=${isBig} ?data-in-order=${inOrder}>
+      ${when(isBig && !guide, () => html`<strong class="face-title">${view.faceTitle.map(say).join("")}</strong>`)}
       ${faces.map(({ face, current, cells }) => html`<div data-face=${face} ?hidden=${showsOne && !current}>${cells.map(sticker)}</div>`)}
       ${when(isBig && !guide, () => map(view, wiring))}
       ${when(
@@ -144,7 +145,8 @@ const sentence = ({ kind, text }, say) => say(kind && say(kind) !== kind ? kind 
  * @param {EditorView} view
  * @param {Wiring} wiring
  */
-function diagnosis({ faces, problems, moreProblems, repairs, otherRepairs }, { send, say }) {
+function diagnosis(view, { send, say }) {
+  const { faces, problems, moreProblems, repairs, severalFit, otherRepairs } = view;
   const repair = (/** @type {Line} */ { index, text }) =>
     html`<button type="button" data-once @click=${() => send({ repair: index })}>${say(text)}</button>`;
   return html`
@@ -153,7 +155,7 @@ function diagnosis({ faces, problems, moreProblems, repairs, otherRepairs }, { s
         ${problems.map((problem) => html`<p>${sentence(problem, say)}</p>`)}
         ${when(moreProblems && faces.length, () => html`<p>${say(t.moreProblems())}</p>`)}
       </div>
-      ${when(repairs.length, () => html`<strong>${say(t.repairs())}</strong>`)}
+      ${when(repairs.length, () => html`<strong>${say(severalFit ? t.severalRepairs() : t.repairs())}</strong>`)}
       ${repairs.map(repair)}
       ${when(
         otherRepairs.length,

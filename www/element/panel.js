@@ -17,8 +17,8 @@ export { default as panelCss } from "./solver.css";
  * @param {Wait} wait
  * @param {Hands} hands
  */
-const working = ({ fraction }, { ask, say }) => html`
-  <div class="working">
+const working = ({ words: status, fraction }, { ask, say }) => html`
+  <div class="working" data-status=${say(status)}>
     <progress aria-label=${say(words.progress())} value=${fraction ?? nothing}></progress>
     <button type="button" part="button" @click=${() => ask("cancel")}>${say(words.cancel())}</button>
   </div>`;

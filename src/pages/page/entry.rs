@@ -110,7 +110,7 @@ impl Entry {
     fn guess_sizes(&mut self) {
         self.other_sizes = match self.standing {
             Standing::Read(_) | Standing::Unreadable => {
-                pasting::bigger_sizes(&self.text, self.draft.puzzle())
+                pasting::sizes_to_offer(&self.text, self.draft.puzzle())
             }
             _ => Vec::new(),
         };

@@ -4,7 +4,7 @@ use crate::calls::{apply_moves_at_size, read_cube, read_goal};
 use crate::cube::testing::seeded;
 use crate::cube::{Cubelet, Face, Rotation, Scheme, Sticker};
 use crate::geometry::Surface;
-use crate::notation::{Legend, likely_sizes, looks_like_stickers};
+use crate::notation::{Legend, looks_like_stickers, other_sizes};
 use fastrand::Rng;
 use proptest::prelude::*;
 
@@ -101,12 +101,34 @@ fn a_miscount_is_told_the_nearest_size_and_the_line() {
         written_in(Order::Standard, &random(5, 3), COLORS).chunks(5).map(<[_]>::concat).collect();
     rows[8].pop();
     let report = check(&rows.join("\n"), None).unwrap();
-    assert!(
-        report.problems[0].message.to_string().ends_with("5x5x5, which has 150. Line 9 has 4.")
+    assert!(report.problems[0].message.to_string().ends_with("5x5x5, has 150. Line 9 has 4."));
+    let told = |text: &str| check(text, None).unwrap().problems[0].message.to_string();
+    assert_eq!(
+        told(&Cube::solved(puzzle(4)).to_string().replacen('F', "", 1)),
+        "Found 95 stickers, but the nearest size, the 4x4x4, has 96. The text has 15 of “F”."
     );
+    for (count, ending) in [
+        (75, "(a 2x2x2 has 24)."),
+        (120, "the 4x4x4 has 96 and the 5x5x5 has 150."),
+        (124, "the 4x4x4 has 96 and the 5x5x5 has 150."),
+        (180, "the 5x5x5 has 150 and the 6x6x6 has 216."),
+        (20_000, "the 40x40x40, has 9600."),
+    ] {
+        assert!(told(&"U".repeat(count)).ends_with(ending), "{count}");
+    }
     assert!(looks_like_stickers(&random(4, 3).to_string()[1..], Puzzle::THREE));
     assert!(!looks_like_stickers(&"R U ".repeat(48), Puzzle::THREE));
     assert!(!looks_like_stickers(&"R U' F D L' B ".repeat(16), puzzle(4)));
+}
+
+#[test]
+fn a_link_for_another_puzzle_offers_its_size_even_if_that_is_smaller() {
+    let link = |name| format!("https://alg.cubing.net/?puzzle={name}&setup=Rw_U2_Fw-_2R");
+    assert_eq!(other_sizes(&link("4x4x4"), puzzle(7)), [puzzle(4)]);
+    assert_eq!(other_sizes(&link("3x3x3"), puzzle(7)), [puzzle(3)]);
+    assert_eq!(other_sizes(&link("4x4x4"), puzzle(4)), []);
+    assert_eq!(other_sizes(&link("2x2x2"), puzzle(3)), []);
+    assert_eq!(other_sizes("3Rw Uw", puzzle(9)), []);
 }
 
 #[test]
@@ -129,7 +151,9 @@ fn an_even_goal_in_the_cubes_symbols_keeps_its_colours() {
 
 #[test]
 fn wide_turns_tell_a_scrambles_size() {
-    let sizes = |text: &str| Vec::from_iter(likely_sizes(text).into_iter().map(Puzzle::width));
+    let sizes = |text: &str| {
+        Vec::from_iter(other_sizes(text, Puzzle::THREE).into_iter().map(Puzzle::width))
+    };
     let start = "D2 R' F U2 B L2 D' R2 F' U L B2 D F2 R U' L2 B' D2 R";
     let four = format!("{start} Fw2 U Rw2 B Uw2 L D' Fw2 R Uw F' Rw D2 Fw' L Uw2 B R2");
     assert_eq!(sizes(&four), [4, 5]);
@@ -159,12 +183,17 @@ fn a_misread_centre_blames_all_five_and_each_repair_says_so() {
     let found = said(&entered);
     assert_eq!(Vec::from_iter(found.iter().map(|it| it.0)), [Kind::Colors, Kind::Centers]);
     assert!(found.iter().all(|(.., stickers)| stickers.len() == 5 && stickers.contains(&at)));
-    assert!(found[1].1.starts_with(
-        "The 24 centres that can take the place of the centre piece in row 2, column 2 of the top face"
-    ));
+    assert!(found[1].1.starts_with("There should be four centre pieces of each colour, but"));
     let report = check(&entered.to_string(), None).unwrap();
     assert_eq!((report.facelets, report.repairs.len()), (Some(entered.to_string()), 5));
     assert!(report.repairs.iter().all(|it| it.description.to_string().starts_with("One of 5")));
+}
+
+#[test]
+fn a_bigger_cubes_set_of_centres_is_named_by_one_of_them() {
+    let mut entered = Cube::solved(puzzle(5));
+    entered[7] = entered[7].opposite();
+    assert!(said(&entered)[1].1.ends_with("the centre piece in row 2, column 3 of the top face."));
 }
 
 #[test]

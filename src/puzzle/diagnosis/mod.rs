@@ -65,7 +65,7 @@ pub fn diagnose(sheet: &Sheet, forced: Option<Order>) -> Diagnosis {
         let reread = |order: Order| {
             let Reading { paint, legend, .. } = sheet.in_order(order);
             let description = texts::reread(order.name());
-            Repair { description, paint, legend, is_of_whole_faces: true }
+            Repair { description, paint, legend, is_of_whole_faces: true, one_of: None }
         };
         let repairs = reading.orders().map(reread).collect();
         return Diagnosis { reading, problems: vec![problem], repairs };
@@ -115,8 +115,14 @@ pub fn check(text: &str, forced: Option<Order>) -> Result<Report, Unreadable> {
         };
         !problems.iter().any(is_of_middles)
     };
-    let suggest =
-        |Repair { description, paint, .. }| Suggestion { description, facelets: letters(&paint) };
+    // A caller may show just one, which must not then sound certain.
+    let suggest = |Repair { description, paint, one_of, .. }| Suggestion {
+        description: match one_of {
+            Some(count) => texts::one_of_several(count, description),
+            None => description,
+        },
+        facelets: letters(&paint),
+    };
     Ok(Report {
         valid: problems.is_empty(),
         facelets: reading.as_ref().filter(is_named).map(|reading| letters(&reading.paint)),

@@ -27,7 +27,11 @@ impl Exam<'_> {
             self.paint[at].is_some_and(|color| surplus.contains(&color)) && stickers.contains(&at)
         };
         let first = stickers.iter().copied().filter(|&sticker| is_suspect(sticker)).min()?;
-        let message = texts::center_tallies(piece_name(self.paint.puzzle(), first), tallies);
+        let message = match self.paint.puzzle() {
+            // It has no other orbit to tell this one from.
+            puzzle if puzzle.width() == 4 => texts::all_center_tallies(tallies),
+            puzzle => texts::center_tallies(tallies, piece_name(puzzle, first)),
+        };
         Some(self.problem(Kind::Centers, message, &is_suspect))
     }
 

@@ -2,10 +2,10 @@
 
 use super::recolor::Parts;
 use super::slip::Slip;
+use crate::Text;
 use crate::cube::{Color, Cubelet, Face, Sticker};
 use crate::geometry::Coloring;
 use crate::notation::Legend;
-use crate::{Text, texts};
 
 /// More than this is a list of guesses, not an answer.
 const MOST: usize = 12;
@@ -19,6 +19,9 @@ pub struct Repair {
     pub legend: Legend,
     /// Faces were turned or exchanged, which hardly ever fits by chance.
     pub is_of_whole_faces: bool,
+    /// How many of its kind fit, if several do. A big cube has pieces that look the same, so nothing
+    /// tells which of them was misread.
+    pub one_of: Option<usize>,
 }
 
 struct Candidate {
@@ -50,13 +53,9 @@ pub fn repairs(paint: &Coloring, legend: &Legend) -> Vec<Repair> {
         if repairs.len() == MOST || (is_plain && alike > MOST) {
             continue;
         }
-        let mut description = slip.describe(paint, legend);
-        // A big cube has pieces that look the same, so nothing tells which of them was misread.
-        if paint.puzzle().is_big() && alike > 1 {
-            description = texts::one_of_several(alike, description);
-        }
-        let legend = legend.clone();
-        repairs.push(Repair { description, paint: repaired, legend, is_of_whole_faces });
+        let (description, legend) = (slip.describe(paint, legend), legend.clone());
+        let one_of = (paint.puzzle().is_big() && alike > 1).then_some(alike);
+        repairs.push(Repair { description, paint: repaired, legend, is_of_whole_faces, one_of });
     }
     repairs
 }

@@ -1,6 +1,7 @@
 //! The stickers of a cube of any size, in the caller's own symbols. It need not be a real cube.
 
 use super::characters::is_letter;
+use super::symbols::nearest_width;
 use super::{Legend, Order, Reading, Sheet, Unreadable};
 use crate::cube::Color;
 use crate::geometry::Arrangement;
@@ -29,7 +30,9 @@ impl AnyCube {
         expected: Option<Puzzle>,
     ) -> Result<(Self, Reading), Unreadable> {
         let sheet = Sheet::read(text).map_err(|unreadable| match (unreadable, expected) {
-            (Unreadable::Length { count, .. }, Some(puzzle)) if puzzle.is_big() => {
+            (Unreadable::Length { count, .. }, Some(puzzle))
+                if puzzle.is_big() && puzzle.width() != nearest_width(count) =>
+            {
                 let clue = texts::count_for_size(puzzle.width(), puzzle.stickers().len());
                 Unreadable::Length { count, clue }
             }

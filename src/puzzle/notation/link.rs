@@ -137,7 +137,7 @@ impl<'a> Link<'a> {
     }
 
     /// The 2x2x2 and 3x3x3 share their moves, and a link that names no puzzle suits any.
-    fn is_for(&self, wanted: Option<Puzzle>) -> bool {
+    pub fn is_for(&self, wanted: Option<Puzzle>) -> bool {
         let suits =
             |own: Puzzle| wanted.is_none_or(|wanted| wanted.width().max(3) == own.width().max(3));
         field(self.query, "puzzle").is_empty() || self.puzzle().is_some_and(suits)

@@ -32,7 +32,7 @@ pub use link::{is_own_link, linked_texts, own_link};
 pub use moves::{read_moves, read_moves_on};
 pub use order::Order;
 pub use remark::Remark;
-pub use sizes::likely_sizes;
+pub use sizes::other_sizes;
 pub use stickers::{Reading, Sheet};
 
 /// The longest text that is read, in bytes.
@@ -63,10 +63,23 @@ impl Unreadable {
             Self::Notation { reason, position } => texts::at_character(reason, position + 1),
             Self::Length { count, clue } => match Puzzle::with_stickers(count) {
                 Some(puzzle) => texts::big_cube(count, puzzle.width()),
-                None => texts::wrong_count(count).then(clue),
+                None => miscount(count).then(clue),
             },
             Self::Link(text) | Self::TooLarge(text) => text,
         }
+    }
+}
+
+/// Names the size that the count is near, or the two that it lies between.
+fn miscount(count: usize) -> Text {
+    let (width, due) = (symbols::nearest_width(count), |width| 6 * width * width);
+    if width <= 3 {
+        texts::wrong_count(count)
+    } else if count.abs_diff(due(width)) <= width * width || count > due(Puzzle::WIDEST) {
+        texts::nearest_size(count, width, due(width))
+    } else {
+        let below = width - usize::from(count < due(width));
+        texts::between_sizes(count, below, due(below), below + 1, due(below + 1))
     }
 }
 

@@ -10,11 +10,20 @@ use crate::geometry::{Family, WrittenMove};
 const CLOSING_TURNS: usize = 2;
 const FEWEST_WIDE_TURNS: usize = 5;
 
-/// Likeliest first. Empty for anything that passes for a 3x3x3's moves, or is not moves at all.
-pub fn likely_sizes(text: &str) -> Vec<Puzzle> {
-    if let Some(named) = check_size(text).ok().and_then(|()| Link::of(text)?.puzzle()) {
-        return Vec::from_iter(named.is_big().then_some(named));
+/// The cubes that some moves seem to be for, if not the `present` one: that which their link names,
+/// or else bigger ones. Likeliest first.
+pub fn other_sizes(text: &str, present: Puzzle) -> Vec<Puzzle> {
+    if let Some(link) = check_size(text).ok().and_then(|()| Link::of(text))
+        && let Some(named) = link.puzzle()
+    {
+        return Vec::from_iter((!link.is_for(Some(present))).then_some(named));
     }
+    let sizes = likely_sizes(text);
+    if sizes.iter().all(|size| size.width() > present.width()) { sizes } else { Vec::new() }
+}
+
+/// Empty for anything that passes for a 3x3x3's moves, or is not moves at all.
+fn likely_sizes(text: &str) -> Vec<Puzzle> {
     let moves = read_moves_on(text, None).map(|alg| alg.moves).unwrap_or_default();
     let deepest = moves.iter().map(|&next| depth(next)).max().unwrap_or(0);
     if deepest <= Puzzle::THREE.width() && !is_big_scramble(&moves) {

@@ -164,19 +164,18 @@ impl Sheet {
 fn clue(symbols: &[Symbol]) -> Option<Text> {
     let width = nearest_width(symbols.len());
     let (share, due) = (width * width, 6 * width * width);
-    let size = match symbols.len() {
-        45..=60 => Text::default(),
-        count if width > 3 && count.abs_diff(due) <= share => texts::nearest_size(width, due),
+    let odd_symbol = match symbols.len() {
+        45..=60 => texts::odd_symbol,
+        count if width > 3 && count.abs_diff(due) <= share => texts::odd_share,
         _ => return None,
     };
     let is_odd = |line: &&[Symbol]| !line.len().is_multiple_of(width) && line.len() < 2 * share;
     if let Some(line) = lines(symbols).find(is_odd) {
-        return Some(size.then(texts::odd_line(line[0].line + 1, line.len())));
+        return Some(texts::odd_line(line[0].line + 1, line.len()));
     }
     let counts = Tally::of(symbols).0.into_iter().filter(|&(_, times)| times != share);
     let odd = counts.max_by_key(|(_, times)| times.abs_diff(share));
-    let odd = odd.map(|(symbol, times)| texts::odd_symbol(times, Text::quoted(symbol)));
-    Some(size.then(odd.unwrap_or_default()))
+    odd.map(|(symbol, times)| odd_symbol(times, Text::quoted(symbol)))
 }
 
 fn is_cross(symbols: &[Symbol], width: usize) -> bool {

@@ -246,3 +246,18 @@ fn a_cube_above_seven_has_its_problems_told_but_is_not_painted() {
         assert!(view["faces"] == serde_json::json!([]) && view["problems"][0].is_object());
     }
 }
+
+#[test]
+fn that_several_repairs_fit_is_said_once() {
+    let mut paint = Coloring::of(
+        &Surface::random(Puzzle::new(4).unwrap(), &mut Rng::with_seed(1)),
+        Scheme::USUAL,
+    );
+    paint[5] = Color::PALETTE.into_iter().find(|&color| paint[5] != Some(color));
+    let mut editor = Editor::new(Draft::new(paint, Default::default()));
+    editor.check();
+    let view = view(&editor);
+    let repairs = view["repairs"].as_array().unwrap();
+    assert!(view["severalFit"] == true && repairs.len() == 5);
+    assert!(repairs.iter().all(|repair| repair["text"].as_str().unwrap().starts_with("The ")));
+}

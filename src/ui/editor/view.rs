@@ -59,6 +59,8 @@ pub struct EditorView {
     faces: Vec<NetFace>,
     /// Its whole net would be too fine even for a mouse, so one face is shown at a time.
     close_up: bool,
+    /// Of the face that is shown, where only one is.
+    face_title: Phrases,
     cursor: usize,
     in_order: bool,
     palette: Vec<Swatch>,
@@ -73,6 +75,8 @@ pub struct EditorView {
     problems: Vec<Line>,
     more_problems: Option<usize>,
     repairs: Vec<Line>,
+    /// Nothing but the real cube tells which of those is right.
+    several_fit: bool,
     /// Those that are less likely, or no better than guesses.
     other_repairs: Vec<Line>,
     hues: Vec<Swatch>,
@@ -114,6 +118,10 @@ pub fn css(rgb: u32) -> String {
     format!("#{rgb:06x}")
 }
 
+fn face_title(face: Face) -> Text {
+    texts::guide_face(face_name(face)).capitalized()
+}
+
 impl Editor {
     /// `rgb` is the palette as it is to be drawn.
     pub fn view(&self, rgb: [u32; 6], ways: Ways) -> EditorView {
@@ -137,11 +145,13 @@ impl Editor {
             text: problem.message.clone(),
         };
         let (repairs, other_repairs) = self.repair_lines();
+        let is_one_of_several = |line: &Line| self.verdict().repairs[line.index].one_of.is_some();
         let faces = Face::ALL.into_iter().filter(|_| self.draft.is_paintable());
         EditorView {
             width,
             faces: faces.map(|face| self.face(face, rgb)).collect(),
             close_up: width > WIDEST_WHOLE_NET,
+            face_title: face_title(self.current_face()).into(),
             cursor: self.cursor,
             in_order: self.is_in_order(),
             palette: (0..6)
@@ -160,6 +170,7 @@ impl Editor {
             },
             problems: problems.map(line).collect(),
             more_problems: self.problems().len().checked_sub(MOST_LINES),
+            several_fit: repairs.iter().any(is_one_of_several),
             repairs,
             other_repairs,
             hues: HUES
@@ -172,8 +183,7 @@ impl Editor {
 
     fn guide(&self, step: usize) -> Guide {
         let (holding, hint) = self.holding(ROUTE[step]);
-        let face = texts::guide_face(face_name(ROUTE[step])).capitalized();
-        let title = texts::guide_title(face, step + 1);
+        let title = texts::guide_title(face_title(ROUTE[step]), step + 1);
         Guide { title: title.into(), holding: holding.into(), hint, first: step == 0 }
     }
 
@@ -192,10 +202,14 @@ impl Editor {
         (likely, others)
     }
 
+    fn current_face(&self) -> Face {
+        self.guided().unwrap_or(self.puzzle().face(self.cursor))
+    }
+
     fn face(&self, face: Face, rgb: [u32; 6]) -> NetFace {
         let puzzle = self.puzzle();
         let stickers = puzzle.stickers().filter(|&sticker| puzzle.face(sticker) == face);
-        let current = face == self.guided().unwrap_or(puzzle.face(self.cursor));
+        let current = face == self.current_face();
         // Wording hundreds of stickers that only the map shows would slow playback.
         let is_worded = current || puzzle.width() <= WIDEST_WHOLE_NET;
         let cell = |sticker| {

@@ -5,7 +5,7 @@ use super::{Effect, Settings, Source, Widget};
 use puzzle::calls::read_any_cube;
 use puzzle::cube::{Scheme, spell};
 use puzzle::geometry::{Arrangement, Coloring, Surface};
-use puzzle::notation::{likely_sizes, looks_like_stickers, read_moves_on};
+use puzzle::notation::{looks_like_stickers, other_sizes, read_moves_on};
 use puzzle::{Error, Puzzle, Text};
 use serde::Serialize;
 use ts_rs::TS;
@@ -63,12 +63,9 @@ impl Widget {
         let outcome = if looks_like_stickers(text, puzzle) {
             self.paste_stickers(text)
         } else {
-            sizes.extend(likely_sizes(text).into_iter().map(Puzzle::width));
+            sizes.extend(other_sizes(text, puzzle).into_iter().map(Puzzle::width));
             self.paste_moves(text, puzzle)
         };
-        if sizes.iter().any(|&width| width <= puzzle.width()) {
-            sizes.clear();
-        }
         if let Some(editing) = self.editing.as_deref_mut() {
             editing.reply = Reply { mistake: outcome.err().map(|error| error.message), sizes };
         }

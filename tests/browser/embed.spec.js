@@ -36,6 +36,16 @@ test("Embed this writes a snippet that shows the same cube and moves, without sh
   expect([await read(page, "alg"), await read(page, "view")]).toEqual([alg, "both"]);
 });
 
+test("Embed this brings a big cube's size, and the cube gives way to another", async ({ page }) => {
+  await openApp(page);
+  await page.getByRole("combobox", { name: "Bigger cubes" }).selectOption("5x5x5");
+  await button(page, "Embed this").click();
+  await expect(page.locator('[name="size"]')).toHaveValue("5");
+  await page.locator('[name="size"]').selectOption("4");
+  await expectCube(page, [..."URFDLB"].map((face) => face.repeat(16)).join(""));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("every example on the Embed page works", async ({ page }) => {
   await page.goto("embed.html");
   const lengths = await page

@@ -30,7 +30,7 @@ export function tag() {
 }
 
 /**
- * The hidden fields describe what the preview wrote, and go with it.
+ * The hidden fields describe what the preview or the app wrote, and go with it.
  * @param {string} name The field that the user has changed.
  */
 export function dropOutdated(name) {

@@ -27,8 +27,8 @@ pub fn read_paint(text: &str, legend: &Legend) -> Result<Option<Paint>, Text> {
     let Some(Draft { paint, legend: own, .. }) = pasted.map(|pasted| pasted.draft) else {
         return Ok(None);
     };
-    let paint = paint.small().filter(|paint| paint.size() == Size::Three);
-    let paint = paint.ok_or_else(texts::analyse_only_three)?;
+    let small = paint.small().filter(|paint| paint.size() == Size::Three);
+    let paint = small.ok_or_else(|| texts::analyse_only_three(paint.puzzle().width()))?;
     let place = |hue| Color::PALETTE.into_iter().find(|at| legend.hues()[at.index()] == hue);
     let places: Option<Vec<Color>> = own.hues().into_iter().map(place).collect();
     Ok(Some(places.map_or(paint, |places| paint.map(|color| Some(places[color?.index()])))))

@@ -108,7 +108,9 @@ impl Page {
 
     /// A cube too big to be painted gives way to the usual size.
     fn guide_afresh(&mut self, puzzle: Puzzle) {
-        let puzzle = if puzzle.width() <= WIDEST_PAINTED { puzzle } else { Puzzle::THREE };
+        let is_too_big = puzzle.width() > WIDEST_PAINTED;
+        self.alert = is_too_big.then(|| texts::too_big_to_paint(WIDEST_PAINTED));
+        let puzzle = if is_too_big { Puzzle::THREE } else { puzzle };
         self.guide(|editor| {
             editor.show(Draft::new(Coloring::from_fn(puzzle, |_| None), editor.legend().clone()));
             editor.go_over();

@@ -4,8 +4,9 @@ use super::entry::{Entry, Standing};
 use super::work::{Mode, Purpose};
 use super::{Effect, Page};
 use crate::texts;
-use puzzle::cube::{Color, Face, Scheme, Turn};
+use puzzle::cube::{Color, Face, Scheme};
 use puzzle::geometry::{Coloring, Surface};
+use puzzle::notation::read_moves_on;
 use puzzle::{Puzzle, Text};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -38,15 +39,23 @@ pub enum Likeness {
 }
 
 /// Its name, and the moves that make it.
-pub type Pattern = (fn() -> Text, &'static str);
+pub type Pattern<Moves = String> = (fn() -> Text, Moves);
 
-const NO_PATTERN: Pattern = (texts::pattern_no_pattern, "");
+const NO_PATTERN: Pattern<&str> = (texts::pattern_no_pattern, "");
+
+/// A half turn of every other layer, on each axis. No turns make one of an even cube.
+fn checkerboard(puzzle: Puzzle) -> String {
+    if !puzzle.is_big() {
+        return "R2 L2 U2 D2 F2 B2".into();
+    }
+    let turns = |face| (2..puzzle.width()).step_by(2).map(move |layer| format!("{layer}{face}2"));
+    Vec::from_iter("RUF".chars().flat_map(turns)).join(" ")
+}
 
 /// Traditional ones. The first is no pattern at all.
 pub fn patterns(puzzle: Puzzle) -> Vec<Pattern> {
-    let checkerboard: Pattern = (texts::pattern_checkerboard, "R2 L2 U2 D2 F2 B2");
     // These look the same with any number of layers between the outer ones.
-    let of_any_width: [Pattern; 7] = [
+    let of_any_width: [Pattern<&str>; 7] = [
         (texts::pattern_six_dots, "U D' R L' F B' U D'"),
         (texts::pattern_four_dots, "F2 B2 U D' R2 L2 U D'"),
         (texts::pattern_cube_in_a_cube, "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
@@ -55,26 +64,30 @@ pub fn patterns(puzzle: Puzzle) -> Vec<Pattern> {
         (texts::pattern_stripes, "F U F R L2 B D' R D2 L D' B R2 L F U F"),
         (texts::pattern_superflip, "U R U2 R F2 L U2 R F' B' R2 D R' L U2 F2 D2 F R2 D"),
     ];
-    match puzzle.width() {
+    let fixed = match puzzle.width() {
         2 => vec![
             NO_PATTERN,
             (texts::pattern_checks, "R2 F2 R2 U2"),
             (texts::pattern_pillars, "U R2 F2 R2"),
             (texts::pattern_cube_in_a_cube, "R F U' R2 U F' R U F2 R2"),
         ],
-        3 => [&[NO_PATTERN, checkerboard], &of_any_width[..]].concat(),
         _ => [&[NO_PATTERN], &of_any_width[..]].concat(),
+    };
+    let mut all = Vec::from_iter(fixed.into_iter().map(|(name, moves)| (name, moves.into())));
+    if puzzle.has_middles() {
+        all.insert(1, (texts::pattern_checkerboard, checkerboard(puzzle)));
     }
+    all
 }
 
 fn made_by(moves: &str, puzzle: Puzzle) -> Surface<Face> {
-    Surface::solved(puzzle).after(&Turn::sequence(moves).unwrap_or_default())
+    Surface::solved(puzzle).after(&read_moves_on(moves, Some(puzzle)).unwrap_or_default().moves)
 }
 
 impl Goal {
     pub fn new(facelets: Surface<Face>, likeness: Likeness) -> Option<Self> {
         let puzzle = facelets.puzzle();
-        let known = patterns(puzzle).into_iter().find(|it| made_by(it.1, puzzle) == facelets);
+        let known = patterns(puzzle).into_iter().find(|it| made_by(&it.1, puzzle) == facelets);
         let name = known.map_or_else(texts::pattern_own, |(name, _)| name());
         (facelets != Surface::solved(puzzle)).then_some(Self { facelets, likeness, name })
     }

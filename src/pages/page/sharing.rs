@@ -1,10 +1,11 @@
 //! Copying, links and embedding.
 
-use super::work::{Purpose, Work};
+use super::work::{Confirmation, Purpose, Work};
 use super::{Effect, Page};
 use crate::record::Record;
 use crate::texts;
 use puzzle::cube::{Scheme, spell};
+use puzzle::notation::Order;
 use serde::Deserialize;
 use ts_rs::TS;
 use ui::editor::Draft;
@@ -79,6 +80,10 @@ impl Page {
         opened.method = self.work.method;
         let outcome = opened.read_link(link);
         if !matches!(outcome, Err(ref damage) if damage.leaves_no_cube()) {
+            // A method that was for one cube alone must not outlast it by way of a big one.
+            if opened.puzzle().is_big() && self.work.confirmation == Confirmation::Given {
+                opened.confirmation = Confirmation::Given;
+            }
             self.is_replaced = opened != self.work;
             self.work = opened;
             // Its solution is the sender's, which Solve is to play.
@@ -93,6 +98,8 @@ impl Page {
 fn embedding(work: &Work) -> Record {
     let mut record = Record::default();
     record.put("stickers", work.start.letters(Scheme::USUAL));
+    record.put("order", Order::Standard.name());
+    record.put("size", work.puzzle().width());
     record.put("alg", spell(work.moves()));
     record.put_some("colors", super::view::colors(&work.entry.draft.legend));
     record

@@ -51,11 +51,11 @@ impl Work {
             && self.solutions.as_ref().is_none_or(|all| all.advice.is_empty())
     }
 
-    /// Why the user, who chose a method for people, has another.
+    /// Why the user, who chose a method for people, has another. A big cube has no choice.
     pub fn why_untaught(&self) -> Option<Text> {
         let method = self.method.name();
         let why = match self.goal {
-            _ if self.puzzle().is_big() => texts::untaught_big,
+            _ if self.puzzle().is_big() => return None,
             _ if self.method != Method::Beginner && self.puzzle().width() == 2 => {
                 texts::untaught_pocket
             }

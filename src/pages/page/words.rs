@@ -18,7 +18,7 @@ pub struct Briefing {
 pub struct Phase {
     pub id: &'static str,
     title: fn() -> Text,
-    /// What there is to see at its end.
+    /// What there is to see at its end, without a capital.
     pub outcome: fn() -> Text,
 }
 
@@ -26,8 +26,11 @@ const fn phase_of(id: &'static str, title: fn() -> Text, outcome: fn() -> Text) 
     Phase { id, title, outcome }
 }
 
+/// The stage that follows `finish` if there is a goal, since the way there is by the solved cube.
+pub const TO_GOAL: &str = "goal";
+
 /// In order, which links rely on.
-pub const PHASES: [Phase; 8] = [
+pub const PHASES: [Phase; 9] = [
     phase_of("first-centers", texts::phase_first_centers, texts::after_first_centers),
     phase_of("other-centers", texts::phase_other_centers, texts::after_other_centers),
     phase_of("center-blocks", texts::phase_center_blocks, texts::after_center_blocks),
@@ -36,6 +39,7 @@ pub const PHASES: [Phase; 8] = [
     phase_of("first-edges", texts::phase_first_edges, texts::after_first_edges),
     phase_of("reduction", texts::phase_reduction, texts::after_reduction),
     phase_of("finish", texts::phase_finish, texts::after_finish),
+    phase_of(TO_GOAL, texts::phase_goal, texts::after_goal),
 ];
 
 pub fn phase(id: &str) -> Option<&'static Phase> {
@@ -61,9 +65,7 @@ pub fn briefing(id: &str, is_to_pattern: bool, layers: Option<&[Text; 2]>) -> Op
     }
     if let Some(phase) = phase(id) {
         let (title, aim) = ((phase.title)(), texts::phase_aim((phase.outcome)()));
-        let briefing = Briefing { title, aim, is_underneath: false, looks_broken: false };
-        // Towards a pattern, none of that shows in the colours.
-        return Some(briefing).filter(|_| !is_to_pattern);
+        return Some(Briefing { title, aim, is_underneath: false, looks_broken: false });
     }
     // Towards a pattern there is no cross, and no piece matches its centres.
     let goal = if is_to_pattern { "pattern" } else { "solved" };

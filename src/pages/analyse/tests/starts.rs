@@ -103,6 +103,8 @@ fn stickers_must_be_a_real_3x3x3() {
     let mut tab = Tab::open("");
     typed(&mut tab, "UUUURRRRFFFFDDDDLLLLBBBB");
     assert!(tab.says("/starts/mistake").contains("2x2x2"));
+    typed(&mut tab, &["U", "R", "F", "D", "L", "B"].map(|face| face.repeat(25)).concat());
+    assert!(tab.says("/starts/mistake").contains("5x5x5"));
     typed(&mut tab, "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB");
     assert!(tab.says("/starts/mistake").contains("flipped"), "{}", tab.says("/starts/mistake"));
 }

@@ -4,7 +4,7 @@ use super::{read_legend, read_paint, write_legend, write_paint};
 use crate::page::goal::{Goal, Likeness};
 use crate::page::solution::{Solution, Stage};
 use crate::page::solutions::Method;
-use crate::page::words::PHASES;
+use crate::page::words::{PHASES, TO_GOAL};
 use crate::page::work::{Doubt, Work};
 use crate::record::{Damage, Record};
 use puzzle::Puzzle;
@@ -26,15 +26,21 @@ impl Work {
     pub fn link(&self) -> Record {
         let mut record = Record::default();
         record.put("v", VERSION);
-        self.write_cube(&mut record, &[self.method_in_use()]);
+        let chosen = Some(self.method).filter(|_| !self.puzzle().is_big());
+        self.write_cube(&mut record, chosen, &[self.method_in_use()]);
         record
     }
 
-    pub(super) fn write_cube(&self, record: &mut Record, methods: &[Method]) {
+    pub(super) fn write_cube(
+        &self,
+        record: &mut Record,
+        chosen: Option<Method>,
+        methods: &[Method],
+    ) {
         record.put("cube", write_paint(&self.start));
         record.put_some("colors", write_legend(&self.entry.draft.legend));
         record.put_some("goal", self.goal.as_ref().map(|goal| &goal.facelets));
-        record.put("method", self.method.name());
+        record.put_some("method", chosen.map(Method::name));
         for &method in methods {
             self.solution_by(method).inspect(|solution| write_solution(record, method, solution));
         }
@@ -45,7 +51,12 @@ impl Work {
     /// A link's word that a solution is shortest is not taken.
     pub fn read_link(&mut self, link: &Record) -> Result<(), Damage> {
         link.version(VERSION)?;
-        self.read_cube(link)?;
+        let (own, outcome) = (self.method, self.read_cube(link));
+        // A big cube has no method to choose, so the visitor's stays for their next cube.
+        if self.puzzle().is_big() {
+            self.method = own;
+        }
+        outcome?;
         let shown = self.shown;
         self.follow_to(self.read_place(link, "followed")?);
         (self.shown, self.doubt) = (shown, (self.followed > 0).then_some(Doubt::Linked));
@@ -99,9 +110,10 @@ fn stages_field(method: Method) -> String {
 }
 
 /// What that field says when it is left out.
-fn usual_stages(method: Method, puzzle: Puzzle) -> Vec<&'static str> {
+fn usual_stages(record: &Record, method: Method, puzzle: Puzzle) -> Vec<&'static str> {
+    let is_possible = |&id: &&str| id != TO_GOAL || record.has("goal");
     match (method, methods::Method::of(method)) {
-        _ if puzzle.is_big() => PHASES.iter().map(|phase| phase.id).collect(),
+        _ if puzzle.is_big() => PHASES.iter().map(|phase| phase.id).filter(is_possible).collect(),
         (_, Some(speed)) => speed.stages().iter().map(|at| at.id()).collect(),
         (Method::Staged, _) => STAGES.into(),
         (Method::Beginner, _) => teach::Stage::ALL.map(teach::Stage::id).into(),
@@ -125,7 +137,7 @@ fn earlier_field(method: Method) -> String {
 }
 
 fn write_solution(record: &mut Record, method: Method, solution: &Solution) {
-    let usual = usual_stages(method, solution.puzzle());
+    let usual = usual_stages(record, method, solution.puzzle());
     let spaced = solution.puzzle().is_big().then(|| with_gaps(solution, &usual)).flatten();
     let stages =
         spaced.unwrap_or_else(|| solution.stages().map(|(_, stage)| stage.clone()).collect());
@@ -141,7 +153,7 @@ fn write_solution(record: &mut Record, method: Method, solution: &Solution) {
 }
 
 fn read_solution(record: &Record, method: Method, puzzle: Puzzle) -> Option<Solution> {
-    let usual = usual_stages(method, puzzle).join(".");
+    let usual = usual_stages(record, method, puzzle).join(".");
     let names = record.get(&stages_field(method)).unwrap_or(&usual).split('.');
     let (moves, count) = (record.get(method.name())?.split('.'), names.clone().count());
     if count > MOST_STAGES || count != moves.clone().count() {

@@ -53,7 +53,7 @@ impl Work {
 
     pub(super) fn write(&self, moves_made: u32, longest_text: usize) -> Record {
         let mut record = Record::default();
-        self.write_cube(&mut record, &Method::ALL);
+        self.write_cube(&mut record, Some(self.method), &Method::ALL);
         record.flag("solving", self.solutions.is_some());
         let likeness = self.goal.as_ref().and_then(|goal| name_of(&LIKENESSES, goal.likeness));
         record.put_some("likeness", likeness);

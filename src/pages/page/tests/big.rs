@@ -5,6 +5,7 @@ use super::holding::hold;
 use super::person::{held_as_told, is_same_cube, turned_as_told};
 use super::tab::{Tab, color_words};
 use crate::page::Effect;
+use crate::page::solutions::Method;
 use crate::record::Record;
 use puzzle::Puzzle;
 use puzzle::alg::invert;
@@ -163,19 +164,59 @@ fn only_what_a_big_cube_has_is_offered() {
     assert!(!tab.has("/offersLesson") && !tab.press("player.demo").has("/cube/demo"));
     assert!(tab.press("solution.solve").answer_all().has("/solution") && !tab.has("/proof"));
     assert!(!tab.has("/methods/0") && !tab.has("/speedMethods/0"));
-    assert!(tab.press("steps.teach").says("/untaught").contains("not for a cube this big"));
 }
 
 #[test]
-fn a_pattern_is_reached_without_the_phases_words() {
-    for width in [4, 5] {
+fn a_method_that_was_chosen_is_neither_warned_of_nor_shared_nor_changed_by_a_link() {
+    let mut sender = sized(4);
+    sender.send(json!({ "solution": { "method": "cfop" } })).press("cube.scramble").answer_all();
+    assert!(!sender.press("solution.solve").answer_all().has("/untaught"));
+    let link = sender.press("share.link").link.clone().unwrap();
+    assert!(!link.contains("method") && sender.reloaded().page.work.method == Method::Cfop);
+    for link in [format!("{link}&method=zz"), link] {
+        let mut friend = Tab::new();
+        friend.send(json!({ "solution": { "method": "roux" } }));
+        assert!(friend.send(json!({ "share": { "open": link } })).has("/solution"));
+        assert_eq!(friend.page.work.method, Method::Roux);
+    }
+}
+
+#[test]
+fn a_pattern_is_reached_by_the_phases_and_then_from_the_solved_cube() {
+    for (width, index) in [(4, 1), (5, 2)] {
         let mut tab = confirmed(width);
-        tab.press("steps.leave").send(json!({ "goal": { "pattern": 1 } }));
+        tab.press("steps.leave").send(json!({ "goal": { "pattern": index } }));
         assert_eq!(tab.press("steps.follow").answer_all().reloaded().says("/goal"), "Six dots");
+        assert_eq!(tab.says("/solution/stages/3/title"), "The pattern");
+        assert!(tab.says("/solution/stages/0/aim").starts_with("When it’s done: two opposite"));
+
+        let link = tab.press("share.link").link.clone().unwrap();
+        assert!(!link.contains("stages"));
+        let mut friend = Tab::new();
+        friend.send(json!({ "share": { "open": link } }));
+        assert_eq!(friend.view["solution"], tab.view["solution"]);
+
         let (real, hints) = finish(&mut tab, cube(width));
         let dots = Coloring::usual(real.puzzle()).after(&moves("U D' R L' F B' U D'"));
-        assert!(is_same_cube(real, dots) && hints[1..] == ["", ""]);
+        assert!(is_same_cube(real, dots) && hints[1].starts_with("Two opposite"));
+        assert_eq!(hints[3..], ["Each face is one colour."]);
     }
+}
+
+#[test]
+fn an_odd_cube_has_a_true_checkerboard() {
+    for width in [5, 7, 9] {
+        let mut tab = sized(width);
+        tab.send(json!({ "goal": { "pattern": 1 } }));
+        assert_eq!([tab.says("/goal"), tab.says("/patterns/1/name")], ["Checkerboard"; 2]);
+        let goal = tab.page.work.end();
+        let is_checked = |at| {
+            let (face, (row, column)) = (goal.puzzle().face(at), goal.puzzle().row_and_column(at));
+            goal[at] == if (row + column) % 2 == 0 { face } else { face.opposite() }
+        };
+        assert!(goal.puzzle().stickers().all(is_checked), "{width}");
+    }
+    assert_eq!(sized(8).says("/patterns/1/name"), "Six dots");
 }
 
 #[test]
@@ -199,6 +240,15 @@ fn a_scramble_for_a_bigger_cube_offers_its_size() {
         assert!(tab.text == text && !tab.has("/otherSizes/0") && !tab.has("/mistake"));
     }
     assert!(!Tab::new().write("r U R' U' M").press("cube.apply").has("/otherSizes/0"));
+}
+
+#[test]
+fn a_link_for_a_smaller_cube_offers_its_size() {
+    let mut tab = sized(7);
+    tab.write("https://alg.cubing.net/?puzzle=4x4x4&setup=Rw_U2_Fw-_2R").press("cube.apply");
+    assert_eq!(tab.says("/otherSizes/0/name"), "Use these moves on a 4x4x4");
+    tab.send(json!({ "cube": { "applyOnSize": 4 } }));
+    assert!(tab.shown() == mixed(Puzzle::new(4).unwrap(), "Rw U2 Fw' 2R") && !tab.has("/mistake"));
 }
 
 #[test]
@@ -259,5 +309,7 @@ fn a_cube_too_big_for_the_net_gives_way_to_one_that_is_scanned_or_painted() {
     let stickers = tab.press("camera.scan").scanning.clone().unwrap()["stickers"].clone();
     assert_eq!(stickers, words(&Coloring::usual(Puzzle::THREE)));
     assert!(tab.press("camera.byHand").has("/isGuided") && tab.view["widest"] == 7);
+    assert!(tab.says("/alerts/0").starts_with("Face by face goes up to the 7x7x7"));
     assert_eq!(tab.send(json!({ "cube": { "size": 5 } })).shown().puzzle().width(), 5);
+    assert!(!tab.has("/alerts/0"));
 }

@@ -53,31 +53,35 @@ pub fn mixed(puzzle: Puzzle, mixing: &str) -> Coloring {
     Coloring::usual(puzzle).after(&moves(mixing))
 }
 
-fn solution(task: &Task) -> Option<Vec<WrittenMove>> {
+/// The way to the solved cube, and from there to any goal.
+fn solution(task: &Task) -> Option<[Vec<WrittenMove>; 2]> {
     let painted =
         |letters| Coloring::of(&Surface::<Face>::from_letters(letters).unwrap(), Scheme::USUAL);
     let cube = painted(&task.cube);
-    let mut way = way_home(&cube)?;
+    let (way, mut onward) = (way_home(&cube)?, Vec::new());
     if let Some(goal) = task.goal.as_deref().map(painted) {
         patterns(cube.puzzle()).iter().for_each(|(_, making)| _ = mixed(cube.puzzle(), making));
         let back = way_home(&goal)?;
         let (solved, wanted) = (cube.after(&way), goal.after(&back));
-        way.extend(holds().find(|hold| solved.after(hold) == wanted)?);
-        way.extend(invert(&back));
+        onward.extend(holds().find(|hold| solved.after(hold) == wanted)?);
+        onward.extend(invert(&back));
     }
-    witness(&cube, &way);
-    Some(way)
+    witness(&cube, &[&way[..], &onward].concat());
+    Some([way, onward])
 }
 
-/// Its progress, and then its answer, in thirds.
+/// Its progress, and then its answer: the way home in thirds, and the way on to any goal.
 pub fn answers(task: &Task) -> Vec<Value> {
     let headway = json!({ "task": task, "headway": { "isSearching": true, "fraction": 0.5 } });
     let answer = match solution(task) {
-        Some(way) => {
+        Some([way, onward]) => {
             let third = |at: usize| spell(&way[at * way.len() / 3..(at + 1) * way.len() / 3]);
             let names = ["first-centers", "reduction", "finish"].into_iter().enumerate();
-            let stages: Vec<_> =
+            let mut stages: Vec<_> =
                 names.map(|(at, name)| json!({ "name": name, "moves": third(at) })).collect();
+            stages.extend(
+                task.goal.as_ref().map(|_| json!({ "name": "goal", "moves": spell(&onward) })),
+            );
             json!({ "found": { "task": task, "method": "staged", "stages": stages, "optimal": false } })
         }
         None => json!({ "failed": { "task": task, "method": "staged", "message": "Never seen" } }),

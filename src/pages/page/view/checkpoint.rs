@@ -25,9 +25,8 @@ impl Page {
                 (texts::checkpoint_first(), Text::default(), texts::mind_the_centers())
             }
             Checkpoint::After(stage) => {
-                let phase = words::phase(&stage.id).filter(|_| self.work.goal.is_none());
-                let outcome = phase.map(|phase| (phase.outcome)()).unwrap_or_default();
-                (texts::checkpoint(), texts::checkpoint_spoken(), outcome)
+                let outcome = words::phase(&stage.id).map(|phase| (phase.outcome)().capitalized());
+                (texts::checkpoint(), texts::checkpoint_spoken(), outcome.unwrap_or_default())
             }
         };
         let spoken = opening.then(texts::compare()).then(hint.clone());

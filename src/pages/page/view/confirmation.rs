@@ -53,8 +53,7 @@ impl Page {
         Some(ConfirmationView {
             title: if needs_moves { texts::cube_is_in() } else { texts::cube_is_there(goal) },
             note: (is_big && needs_moves).then(|| {
-                let untaught =
-                    self.is_here_to_learn.then(|| texts::untaught_big(Method::Beginner.name()));
+                let untaught = self.is_here_to_learn.then(texts::too_big_to_teach);
                 texts::mind_the_centers().then(untaught.unwrap_or_default())
             }),
             goal: work.goal.as_ref().map(|goal| goal.name.clone()),

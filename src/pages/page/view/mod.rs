@@ -38,7 +38,7 @@ pub struct PageView<'a> {
     editor: EditorView,
     note: Text,
     mistake: Option<&'a Mistake>,
-    /// Bigger cubes that the moves in the box may be for.
+    /// Other cubes that the moves in the box may be for.
     other_sizes: Vec<SizeOffer>,
     preferences: &'a Preferences,
     alerts: Vec<Text>,
@@ -114,9 +114,15 @@ enum Primary {
 struct Pattern {
     index: usize,
     name: Text,
-    moves: &'static str,
+    moves: String,
     size: usize,
     colors: Option<String>,
+}
+
+/// A cube with the same patterns. On a thumbnail of a bigger one, the layers are too thin to see.
+fn thumbnail_of(puzzle: Puzzle) -> Puzzle {
+    let widest = WIDEST_PAINTED - usize::from(!puzzle.has_middles());
+    Puzzle::new(puzzle.width().min(widest)).unwrap_or(puzzle)
 }
 
 impl Page {
@@ -124,12 +130,12 @@ impl Page {
         let (work, net) = (&self.work, self.editor.draft());
         let (puzzle, is_aside) = (work.puzzle(), work.purpose().is_some());
         let real = net.paint.cube();
+        let thumbnail = thumbnail_of(puzzle);
         let pattern = |(index, (name, moves)): (usize, goal::Pattern)| Pattern {
             index,
             name: name(),
             moves,
-            // On a thumbnail of a bigger cube, the outer layers are too thin to see.
-            size: puzzle.width().min(WIDEST_PAINTED),
+            size: thumbnail.width(),
             colors: colors(&work.entry.draft.legend),
         };
         let can_mend = work.purpose() != Some(Purpose::Goal)
@@ -190,7 +196,7 @@ impl Page {
             goal: work.goal.as_ref().map_or_else(texts::goal_solved, |goal| goal.name.clone()),
             likeness: work.goal.as_ref().and_then(|goal| words::likeness(goal.likeness)),
             untaught: work.why_untaught(),
-            patterns: patterns(puzzle).into_iter().enumerate().map(pattern).collect(),
+            patterns: patterns(thumbnail).into_iter().enumerate().map(pattern).collect(),
             mending: can_mend.then(|| Solutions::sought(net)).flatten().map(|all| all.advice),
             advice: work.solutions.as_ref().map_or(&[], |solutions| &solutions.advice),
             methods: self.cards(),

@@ -63,6 +63,7 @@ function show(view) {
     ["#pitch", "hidden", view.isBig],
     ["#pitch-big", "hidden", !view.isBig],
     [".sizes", "hidden", view.step],
+    ["#net-key", "hidden", view.cube.view !== "net"],
     ["#fullscreen", "hidden", view.step],
     ["main", "data-confirming", view.confirmation],
     [".editor", "data-can-go-over", view.canGoOver],

@@ -113,7 +113,7 @@ const moves = ({ title, stages, page }, view, send) => html`
  */
 export const solutionCard = (view, send) => html`
   <details class="card fold" id="solution" ?hidden=${view.isPaintingGoal} ?data-unfolded=${view.showsMethods} .open=${view.showsMethods}>
-    <summary>${t.methodsAndPatterns()}</summary>
+    <summary>${view.isBig ? t.patterns() : t.methodsAndPatterns()}</summary>
     <section aria-label=${t.solution()}>
       <div class="methods" role="radiogroup" aria-label=${t.method()} ?hidden=${!view.methods.length}>
         ${view.methods.map((card) => methodCard(card, send))}

@@ -51,8 +51,10 @@ pub struct ExplainedStep {
 impl Request {
     /// The cube comes as it was written, since its symbols say what the colours are called.
     pub fn read(cube: &str, order: Option<Order>, first: Option<Face>) -> Result<Self, Error> {
-        let sheet = Sheet::read(cube)?.small().map_err(|_| Error::bad_option(no_such_method()))?;
-        let Diagnosis { reading, problems, .. } = diagnose(&sheet, order);
+        let Diagnosis { reading, problems, .. } = diagnose(&Sheet::read(cube)?, order);
+        if problems.is_empty() && reading.paint.puzzle().is_big() {
+            return Err(Error::bad_option(no_such_method()));
+        }
         match Pupil::with(&reading.paint.skeleton(), &reading.legend) {
             Some(pupil) if problems.is_empty() => Ok(Self { pupil, order: reading.order, first }),
             _ => Err(Error::invalid_cube(problems)),

@@ -61,7 +61,7 @@ test("wrong input is refused with its code, and the next call works", async () =
     [() => solve(MIXED, { signal: true }), { code: "bad-option", message: /signal/ }],
     [() => solve(MIXED, { onProgress: 1 }), { code: "bad-option", message: /onProgress/ }],
     [() => scramble({ seed: 0.5 }), { code: "bad-option", message: /seed/ }],
-    [() => scramble({ size: 4 }), { code: "bad-option", message: /size/ }],
+    [() => scramble({ size: 41 }), { code: "bad-option", message: /size/ }],
   ];
   for (const [call, expected] of refusals)
     await assert.rejects(call, { name: "Error", ...expected });

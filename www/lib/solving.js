@@ -164,8 +164,8 @@ async function solveByMethod(cube, options) {
         if (error?.code !== "invalid-cube") throw error;
       }
     }
-    // The worker starts while the widget module loads.
-    sharedThread.start();
+    // The worker starts while the widget module loads, unless the cube looks like a big one.
+    if (typeof cube !== "string" || !/\w{96}/.test(cube)) sharedThread.start();
   }
   const read = await readCube(cube, { order, signal, lang });
   const like = { cube, order: read.order };

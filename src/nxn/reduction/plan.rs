@@ -70,7 +70,7 @@ pub fn most_effort(width: usize) -> usize {
 
 /// The steps that the 3x3x3 solver takes, at the usual effort.
 pub fn finishing_steps(width: usize) -> usize {
-    if width == 4 { 50 } else { 400 }
+    if width == 4 { 30 } else { 600 }
 }
 
 /// For a cube of 4x4x4 to 7x7x7.

@@ -141,7 +141,11 @@ impl Split {
         if left <= LOOKED_UP {
             for ending in self.endings.solving(node.centers, left) {
                 let is_high = |place: u8| ending.high_places >> place & 1;
-                let splits = node.wings.chunks_exact(2).all(|it| is_high(it[0]) != is_high(it[1]));
+                // Six edges at a time, since a branch on each could not be foreseen.
+                let splits = node.wings.chunks_exact(12).all(|six| {
+                    six.chunks_exact(2).fold(1, |all, it| all & (is_high(it[0]) ^ is_high(it[1])))
+                        == 1
+                });
                 let follows = |(last, &next): (usize, &u8)| phase.may_follow(last, next.into());
                 // With an odd number of edges turned over, they could not be paired.
                 let turned_over =

@@ -70,20 +70,24 @@ test("a big cube's tables are saved if asked, and loaded after a reload", async 
   site,
 }) => {
   await page.goto(`${(await site({ files })).url}blank.html`);
-  const buildsTables = async () => {
+  const partsBuilt = async () => {
     await page.reload();
     return page.evaluate(async (moves) => {
       const { applyMoves, solve } = await import("./quarterturn.js");
-      const phases = new Set();
-      const cube = await applyMoves(moves, null, { size: 4 });
-      await solve(cube, { cache: true, onProgress: ({ phase }) => phases.add(phase) });
-      return phases.has("tables");
+      const { put } = IDBObjectStore.prototype;
+      let saved = 0;
+      IDBObjectStore.prototype.put = function (...values) {
+        saved++;
+        return put.apply(this, values);
+      };
+      await solve(await applyMoves(moves, null, { size: 4 }), { cache: true });
+      return saved;
     }, "Rw U Fw R Uw F Rw2 D Fw' L Uw B");
   };
   const call = (name) =>
     page.evaluate(async (it) => (await import("./quarterturn.js"))[it](), name);
-  expect([await buildsTables(), await buildsTables()]).toEqual([true, false]);
+  expect([await partsBuilt(), await partsBuilt()]).toEqual([3, 0]);
   expect(await call("savedTables")).toEqual([]);
   await call("deleteTables");
-  expect(await buildsTables()).toBe(true);
+  expect(await partsBuilt()).toBe(3);
 });

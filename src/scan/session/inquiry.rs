@@ -129,11 +129,6 @@ impl Inquiry {
             _ => return,
         }
         self.asked += 1;
-        eprintln!(
-            "Q {choice} joins {} rivals {}",
-            self.told.joins.len(),
-            self.verdict.rivals.len()
-        );
         self.verdict = match &self.evidence {
             Evidence::Whole(readings) => self.verdict.revised(readings, &self.order, &self.told),
             Evidence::Mended { costs, .. } => Verdict::of_costs(

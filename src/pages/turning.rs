@@ -13,10 +13,8 @@ fn color(Draft { paint, legend, .. }: &Draft, sticker: usize) -> Option<Text> {
     paint[sticker].map(|color| legend.name(color))
 }
 
-/// Only an odd cube has a sticker in the middle of a face.
 fn middle(cube: &Draft, face: Face) -> Option<Text> {
-    let (puzzle, half) = (cube.puzzle(), cube.puzzle().width() / 2);
-    color(cube, puzzle.sticker(face, half, half)).filter(|_| puzzle.width() % 2 == 1)
+    cube.paint.middle(face).map(|color| cube.legend.name(color))
 }
 
 fn middles(cube: &Draft) -> Option<(Text, Text)> {

@@ -20,6 +20,12 @@ impl Coloring {
         self.values().filter(|&shown| shown == Some(color)).count()
     }
 
+    /// The colour of a face's fixed centre, which only an odd cube has.
+    pub fn middle(&self, face: Face) -> Option<Color> {
+        let (puzzle, half) = (self.puzzle(), self.puzzle().width() / 2);
+        self[puzzle.sticker(face, half, half)].filter(|_| puzzle.has_middles())
+    }
+
     pub fn is_finished(&self) -> bool {
         self.values().all(|color| color.is_some())
     }

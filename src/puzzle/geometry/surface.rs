@@ -117,7 +117,7 @@ impl Surface<Face> {
     }
 
     /// The home of the wing at `place`, if its colours are those of a wing.
-    pub fn wing_at(&self, depth: usize, place: Rotation) -> Option<Rotation> {
+    fn wing_at(&self, depth: usize, place: Rotation) -> Option<Rotation> {
         let shown = self.puzzle.wing(depth, place).map(|sticker| self[sticker]);
         Rotation::all().find(|home| Orbit::WING_FACES.map(|face| home.carry(face)) == shown)
     }

@@ -49,11 +49,7 @@ impl Editor {
     /// How to hold the cube for this face, and a hint until the centres can say which face is meant.
     pub(super) fn holding(&self, face: Face) -> (Text, Option<Text>) {
         let puzzle = self.puzzle();
-        let center = |face| {
-            let middle = puzzle.sticker(face, puzzle.width() / 2, puzzle.width() / 2);
-            let color = self.paint()[middle].filter(|_| puzzle.has_middles());
-            color.map(|color| self.legend().name(color))
-        };
+        let center = |face| self.paint().middle(face).map(|color| self.legend().name(color));
         let (front, top) = (center(face), center(face.right_and_below().1.opposite()));
         let is_begun =
             puzzle.stickers().any(|at| puzzle.face(at) != face && self.paint()[at].is_some());

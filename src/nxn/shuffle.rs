@@ -54,7 +54,7 @@ pub fn renamed(cube: &Cube, rotation: Rotation) -> Cube {
 /// The renaming that makes the most centres right. An odd cube's middles have the last word.
 pub fn naming_by_centers(cube: &Cube) -> Rotation {
     let (puzzle, width) = (cube.puzzle(), cube.puzzle().width());
-    let lines = if width % 2 == 1 { width / 2..width / 2 + 1 } else { 1..width - 1 };
+    let lines = if puzzle.has_middles() { width / 2..width / 2 + 1 } else { 1..width - 1 };
     let mut counts = [[0; 6]; 6];
     for face in Face::ALL {
         for (row, column) in lines.clone().flat_map(|row| lines.clone().map(move |it| (row, it))) {

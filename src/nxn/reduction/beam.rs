@@ -88,26 +88,6 @@ impl Beam {
         }
     }
 
-    /// Tries every turn on every state. Starts may be offered before [`Self::choose`].
-    async fn expand(&mut self) {
-        let Some(Layer { links, .. }) = self.layers.last() else { return };
-        let states = self.states.chunks_exact(self.phase.slots());
-        for (from, (state, link)) in (0..).zip(states.zip(links)) {
-            let mut scores =
-                self.phase.barred_after((link.turn() != START).then_some(link.turn().into()));
-            let scores = &mut scores[..self.phase.turns.len()];
-            self.phase.add_scores(state, self.pool.limit, scores);
-            for (turn, &score) in (0..).zip(&*scores) {
-                if score < self.pool.limit {
-                    self.pool.add(Candidate { from, score, turn });
-                }
-            }
-            if from % 1024 == 1023 {
-                pause().await;
-            }
-        }
-    }
-
     fn offer_state(&mut self, start: Start, state: &[u64]) {
         let score = self.phase.score(state);
         if score < self.pool.limit {
@@ -212,8 +192,24 @@ impl Beam {
 }
 
 impl Search for Beam {
+    /// Tries every turn on every state.
     async fn deepen(&mut self) {
-        self.expand().await;
+        let Some(Layer { links, .. }) = self.layers.last() else { return };
+        let states = self.states.chunks_exact(self.phase.slots());
+        for (from, (state, link)) in (0..).zip(states.zip(links)) {
+            let mut scores =
+                self.phase.barred_after((link.turn() != START).then_some(link.turn().into()));
+            let scores = &mut scores[..self.phase.turns.len()];
+            self.phase.add_scores(state, self.pool.limit, scores);
+            for (turn, &score) in (0..).zip(&*scores) {
+                if score < self.pool.limit {
+                    self.pool.add(Candidate { from, score, turn });
+                }
+            }
+            if from % 1024 == 1023 {
+                pause().await;
+            }
+        }
     }
 
     fn offer(&mut self, start: Start, cube: &Cube) {

@@ -35,7 +35,7 @@ pub async fn prepare(puzzle: Puzzle, report: impl Fn(f64)) {
     }
 }
 
-/// Each round holds the cube in another way, and the first few double the beams.
+/// Each round holds the cube in another way, and on a 4x4x4 the first few double the beams.
 pub const ROUNDS: usize = 24;
 
 /// Nothing, if a phase gets stuck.

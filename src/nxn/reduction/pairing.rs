@@ -14,7 +14,7 @@ const EDGES: usize = 12;
 const IDENTITY: Lanes = Lanes::new([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
 /// The even orders of the eight edges that are not between R and L.
 const TAILS: usize = 20_160;
-/// One move more would take the table several times as long to build, and steers no better.
+/// One move more would take the table several times as long to build.
 const DEEPEST: u8 = 9;
 
 /// What a turn or a symmetry does: where each high wing comes from, and where each low one goes.

@@ -40,7 +40,7 @@ pub struct Phase {
     pub solved: Vec<Cube>,
     slots: Vec<(Arc<Coordinate>, Reader)>,
     gauges: Vec<Gauge>,
-    pub shelf: Shelf,
+    shelf: Shelf,
 }
 
 impl Phase {
@@ -180,12 +180,12 @@ impl Phase {
     }
 
     /// How the wings of a 4x4x4 pair up, and a gauge of that.
-    pub async fn pairing(&mut self, wings: Track, weight: f32) {
+    pub async fn pairing(&mut self, wings: Track) {
         let pairing = Pairing::new(&wings, &self.actions(&wings));
         let table = self.shelf.next(pairing.distances()).await;
         let pairing = Arc::new(Coordinate::Pairing(pairing));
         let slot = self.follow(pairing.clone(), move |cube, _| Pairing::read(&wings, cube));
-        self.gauges.push(Gauge::Pairing { slot, pairing, table, scale: Scale::new(weight) });
+        self.gauges.push(Gauge::Pairing { slot, pairing, table, scale: Scale::new(1.0) });
     }
 
     /// Steers by the distance of these aspects together.

@@ -183,7 +183,7 @@ async fn pairing(mut phase: Phase) -> Phase {
     };
     slots.push(phase.parity(is_unlike).await);
     phase.gauge(&slots, 1.0).await;
-    phase.pairing(wings, 1.0).await;
+    phase.pairing(wings).await;
     phase
 }
 

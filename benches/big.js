@@ -1,11 +1,10 @@
 // Big cubes through the public `solve`, with the 4x4x4 beside npm `cstimer_module`.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { applyMoves, scramble, solve } from "../dist/quarterturn.js";
 import { bigSolvers } from "./lib/big-solvers.js";
 import { freshSolver } from "./lib/fresh-solver.js";
-import { mean, median, ms, printTable, timed, times } from "./lib/measure.js";
+import { coldStart, mean, median, ms, printTable, timed, times } from "./lib/measure.js";
 
 /** How many cubes of each size. */
 const COUNTS = { 4: 200, 5: 30, 6: 10, 7: 10, 10: 6, 17: 4, 24: 2, 32: 2, 40: 2 };
@@ -80,8 +79,7 @@ async function race(folder, count) {
   const starts = { "quarterturn-big": [], cstimer_module: [] };
   for (const cube of cubes.slice(0, 5)) {
     for (const [name, spans] of Object.entries(starts)) {
-      const request = JSON.stringify({ name, folder, cube });
-      spans.push(JSON.parse(execFileSync("node", ["benches/lib/cold-start.js", request])).ms);
+      spans.push(coldStart(name, folder, cube).ms);
     }
   }
   const warm = (field) => [ours, theirs].map((all) => all.slice(5).map((it) => it[field]));

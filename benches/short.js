@@ -1,9 +1,16 @@
 // The short method through the public `solve`, beside min2phase.js, or else npm `cubing`.
 
-import { execFileSync } from "node:child_process";
 import { applyMoves } from "../dist/quarterturn.js";
 import { freshSolver } from "./lib/fresh-solver.js";
-import { mean, median, percentile, printTable, times as ratio, timed } from "./lib/measure.js";
+import {
+  coldStart,
+  mean,
+  median,
+  percentile,
+  printTable,
+  times as ratio,
+  timed,
+} from "./lib/measure.js";
 import { publishedCubes } from "./lib/published.js";
 import { importBuild, randomCubes, solvers } from "./lib/short-solvers.js";
 
@@ -38,10 +45,7 @@ async function coldStarts(names, folder, cubes) {
   const times = names.map(() => []);
   for (const cube of cubes) {
     for (const [i, name] of names.entries()) {
-      const request = JSON.stringify({ name, folder, cube });
-      const { ms, moves } = JSON.parse(
-        execFileSync("node", ["benches/lib/cold-start.js", request]),
-      );
+      const { ms, moves } = coldStart(name, folder, cube);
       await checkedLength(moves, cube);
       times[i].push(ms);
     }

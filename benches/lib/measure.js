@@ -1,5 +1,7 @@
 // What the benchmarks share: timing, statistics and tables.
 
+import { execFileSync } from "node:child_process";
+
 /** Runs `action`, and gives its result with the milliseconds it took. */
 export async function timed(action) {
   const start = performance.now();
@@ -42,3 +44,9 @@ export function printTable([heading, ...rows]) {
   }
   console.log();
 }
+
+/** A solver's first answer in a new process, and the time from before its import. */
+export const coldStart = (name, folder, cube) =>
+  JSON.parse(
+    execFileSync("node", ["benches/lib/cold-start.js", JSON.stringify({ name, folder, cube })]),
+  );

@@ -9,6 +9,7 @@ import {
   expectAccessible,
   expectCube,
   openApp,
+  PHONE,
   read,
   tapNext,
   understood,
@@ -16,12 +17,7 @@ import {
 import { pretendCamera, showFaces } from "../support/camera.js";
 import { asAsked, facesOf } from "../support/pictures.js";
 
-test.use({
-  viewport: { width: 390, height: 844 },
-  hasTouch: true,
-  isMobile: true,
-  reducedMotion: "reduce",
-});
+test.use({ ...PHONE, reducedMotion: "reduce" });
 
 const SOLVED = [..."URFDLB"].map((face) => face.repeat(16)).join("");
 const SCRAMBLE = `F2 D' R2 U L2 B' D F' L U2 R' B2 D2 L F U' R B Rw2 Uw2 F Rw2 B' U Fw2 D L2

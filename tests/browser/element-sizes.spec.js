@@ -2,7 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { applyMoves } from "../../dist/quarterturn.js";
-import { button, cube, read } from "../support/app.js";
+import { button, cube, PHONE, read } from "../support/app.js";
 import { events, finger, host } from "../support/widget.js";
 
 test("a 7x7x7 plays, and shows every sticker in its flat views", async ({ page }) => {
@@ -66,7 +66,7 @@ test("a 40x40x40 has no net, and its solve can be cancelled", async ({ page }) =
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a 7x7x7 is painted one face at a time, by dragging and by tapping colours", async ({
     page,

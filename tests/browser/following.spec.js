@@ -8,6 +8,7 @@ import {
   enter,
   expectCube,
   openApp,
+  PHONE,
   pasted,
   read,
   sticker,
@@ -18,12 +19,7 @@ import {
 import { MIXED, SOLVED } from "../support/cubes.js";
 import { test } from "../support/fixtures.js";
 
-test.use({
-  viewport: { width: 390, height: 844 },
-  hasTouch: true,
-  isMobile: true,
-  reducedMotion: "reduce",
-});
+test.use({ ...PHONE, reducedMotion: "reduce" });
 
 test("by touch alone, a cube entered with one face upside down gets solved", async ({ page }) => {
   test.slow();

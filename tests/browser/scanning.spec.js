@@ -11,6 +11,7 @@ import {
   expectAccessible,
   expectCube,
   openApp,
+  PHONE,
   read,
   sticker,
   swatch,
@@ -27,7 +28,6 @@ import { MIXED, SOLVED } from "../support/cubes.js";
 import { asAsked, drawFace, facesOf, spun } from "../support/pictures.js";
 import { holdBack, host } from "../support/widget.js";
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SOLVER = '<quarter-turn controls="solver"></quarter-turn>';
 
 async function openScanner(page) {

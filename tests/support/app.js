@@ -6,6 +6,8 @@ import axe from "axe-core";
 
 export const COLORS = { U: "White", R: "Red", F: "Green", D: "Yellow", L: "Orange", B: "Blue" };
 
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const swatch = (page, letter) =>
   page.getByRole("radio", { name: COLORS[letter], exact: true });

@@ -14,6 +14,7 @@ import {
   assertWidgetWorks,
   assertWorkersShareATable,
   hostPage,
+  installApp,
   watchForErrors,
 } from "../support/hosts.js";
 
@@ -34,13 +35,27 @@ test("in Firefox a widget from another origin draws, solves and scans, and the a
   });
   t.after(() => browser.close());
 
-  const page = await browser.newPage();
-  const errors = watchForErrors(page);
-  await page.goto(host.url);
-  await assertWidgetWorks(page);
-  await assertScannerWorks(page);
-  await page.goto(ours.url);
-  await page.waitForSelector('[data-sticker="53"], >>> [data-sticker="53"]');
-  await assertWorkersShareATable(page, ours.url);
-  assert.deepEqual(errors, []);
+  // Leaving a page cuts its downloads short, which Firefox logs as the service worker's error.
+  // So each visit has a tab of its own.
+  const errors = [];
+  async function inNewTab(visit) {
+    const page = await browser.newPage();
+    errors.push(watchForErrors(page));
+    await visit(page);
+  }
+
+  await inNewTab(async (page) => {
+    await page.goto(host.url);
+    await assertWidgetWorks(page);
+    await assertScannerWorks(page);
+  });
+  for (const isStored of [false, true]) {
+    await inNewTab(async (page) => {
+      await installApp(page, ours.url);
+      await page.waitForSelector('[data-sticker="53"], >>> [data-sticker="53"]');
+      assert.equal(await page.evaluate(() => crossOriginIsolated), isStored);
+    });
+  }
+  await inNewTab((page) => assertWorkersShareATable(page, ours.url));
+  assert.deepEqual(errors.flat(), []);
 });

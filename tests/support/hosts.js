@@ -143,10 +143,14 @@ export async function assertWidgetWorks(page) {
   await eventually(async () => showsStickers(await canvas.screenshot()), "the cube is drawn");
 }
 
-/** Opens the app, which isolates itself, and proves a cube on two workers that copy no table. */
-export async function assertWorkersShareATable(page, url) {
+/** Opens the app, and waits for the service worker that isolates its later pages. */
+export async function installApp(page, url) {
   await page.goto(url);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+}
+
+/** Proves a cube in the installed app, on two workers that copy no table. */
+export async function assertWorkersShareATable(page, url) {
   await page.goto(`${url}performance.html`);
   const prove = async (moves) => {
     const { applyMoves, prepare, solve } = await import(new URL("quarterturn.js", location));

@@ -11,6 +11,7 @@ import {
   assertWorkersShareATable,
   eventually,
   hostPage,
+  installApp,
   WIDGET,
 } from "../support/hosts.js";
 import { openWebKit } from "./webdriver.js";
@@ -59,7 +60,9 @@ test("workers share a table", async (t) => {
   t.after(() => delete process.env.JSC_useSharedArrayBuffer);
   const server = await serve(dist);
   t.after(() => server.close());
-  await assertWorkersShareATable(await openWebKit(t), server.url);
+  const page = await openWebKit(t);
+  await installApp(page, server.url);
+  await assertWorkersShareATable(page, server.url);
 });
 
 test("Play turns the cube through its moves, frame by frame", async (t) => {

@@ -1,18 +1,14 @@
 //! A user who does anything, in any order, and notices when an act has not done what it should.
 
+mod entering;
 mod hands_busy;
+mod returning;
 
-use super::big_solver::{mixed, moves};
-use super::camera::with_a_twist;
 use super::person::{held_as_told, turned_as_told};
 use super::tab::Tab;
 use fastrand::Rng;
-use puzzle::Puzzle;
-use puzzle::cube::Scheme;
 use puzzle::geometry::Coloring;
 use serde_json::{Value, json};
-
-const FOR_A_BIG_CUBE: &str = "Uw2 F Rw2 B' Uw Fw' Rw U2 Fw2 L' Uw' Rw' D Fw R2 Uw B2 Rw D' Fw";
 
 /// What undo must bring back.
 #[derive(Clone, Debug, PartialEq)]
@@ -122,129 +118,6 @@ impl User {
         self.press(path, self.tab.page.work.open_entry().is_pending() || self.is_aside());
     }
 
-    fn has_big_cubes(&self) -> bool {
-        self.widths[0] > 3
-    }
-
-    fn some_moves(&mut self) -> String {
-        let (choices, most) = match self.tab.shown().puzzle().is_big() || self.has_big_cubes() {
-            true => (["Rw ", "U' ", "Fw2 ", "Dw ", "L' ", "3Rw' "], 8),
-            false => (["R ", "U' ", "F2 ", "D ", "L' ", "R' "], 3),
-        };
-        let text: String = (0..self.rng.usize(1..=most)).map(|_| self.pick(&choices)).collect();
-        mixed(self.tab.shown().puzzle(), &text);
-        text
-    }
-
-    fn some_size(&mut self) -> Puzzle {
-        Puzzle::new(self.pick(self.widths)).unwrap()
-    }
-
-    pub fn write(&mut self) {
-        let mixing = self.some_moves();
-        let cube = mixed(self.some_size(), &mixing);
-        let text = match self.rng.u8(..12) {
-            0 => "R Q".into(),
-            1 => "// nothing".into(),
-            2 => format!("https://example.org/#{}", self.tab.link.as_deref().unwrap_or("v=1")),
-            3 => cube.letters(Scheme::USUAL),
-            4 => cube
-                .letters(Scheme::USUAL)
-                .replace('U', "w")
-                .replace('D', "b")
-                .replace('B', "y")
-                .replace('F', "g")
-                .replace('L', "o")
-                .to_lowercase(),
-            5 => with_a_twist(&cube).letters(Scheme::USUAL),
-            6 if self.rng.u8(..8) == 0 => "R\n".repeat(1001),
-            7 | 8 if self.has_big_cubes() => format!("{mixing} {FOR_A_BIG_CUBE}"),
-            _ => mixing,
-        };
-        self.act(format!("type {text:.200}"), false, |tab| _ = tab.write(&text));
-        if self.rng.u8(..4) == 0 {
-            return;
-        }
-        let solved = self.tab.page.before_moves(&self.tab.page.work.open_entry().draft);
-        let (picture, solved) = (scene(&self.tab).picture, solved.unscrambled());
-        self.press("cube.apply", true);
-        if self.tab.says("/note").contains("from a solved cube") {
-            assert_eq!(self.tab.shown(), solved.after(&moves(&text)));
-        } else if !text.starts_with("https") && !self.tab.says("/note").starts_with("Read as") {
-            assert_eq!(
-                scene(&self.tab).picture,
-                picture,
-                "text with no cube in it changes nothing"
-            );
-        }
-        if let Some(width) = self.tab.view["otherSizes"][0]["width"].as_u64() {
-            mixed(Puzzle::new(width as usize).unwrap(), &text);
-            self.send(json!({ "cube": { "applyOnSize": width } }), true);
-            assert!(self.tab.view["cube"]["size"] == width && !self.tab.has("/mistake"));
-        }
-    }
-
-    fn edit(&mut self) {
-        let (number, color) =
-            (self.rng.usize(..54.max(self.tab.shown().values().count())), self.rng.usize(..7));
-        let edit = match self.rng.u8(..24) {
-            0..=4 => json!({ "paint": number }),
-            5 => {
-                let stroke = [json!({ "paint": number }), json!({ "drag": number / 2 })];
-                let draw = |tab: &mut Tab| {
-                    stroke.iter().for_each(|edit| _ = tab.send(json!({ "cube": { "edit": edit } })))
-                };
-                return self.act(format!("stroke {number}"), true, draw);
-            }
-            6 => json!({ "brush": color }),
-            7 => json!({ "cursor": number }),
-            8 => json!({ "key": self.pick(&["w", "g", "Backspace", "ArrowLeft", "Delete"]) }),
-            9 => json!({ "hue": color }),
-            10 | 11 => json!({ "repair": 0 }),
-            12..=14 => json!("guide"),
-            15 if number % 2 == 0 => json!({ "face": color }),
-            15 => json!({ "inOrder": color > 1 }),
-            _ => json!(self.pick(&[
-                "blank",
-                "solved",
-                "fill",
-                "fill",
-                "compared",
-                "usualColors",
-                "guideBack",
-                "wholeNet",
-                "wholeNet"
-            ])),
-        };
-        let before = scene(&self.tab).picture;
-        self.send(json!({ "cube": { "edit": edit } }), true);
-        if edit["paint"].is_number() {
-            let after = scene(&self.tab).picture;
-            let changed = before.values().zip(after.values()).filter(|(a, b)| a != b);
-            assert!(changed.count() <= 1, "an edit acts on the cube on show");
-        }
-    }
-
-    fn turn(&mut self) {
-        if !self.tab.has("/keysTurn") {
-            return;
-        }
-        let (turn, order) = (self.pick(&["R", "U'", "x", "D"]), self.rng.bool());
-        let turned = self.tab.shown().after(&moves(turn));
-        self.act(format!("turn {turn} {order}"), true, |tab| _ = tab.turn(turn, order));
-        assert_eq!(self.tab.shown(), turned, "a turn acts on the cube on show");
-    }
-
-    fn choose_pattern(&mut self) {
-        let (before, was_aside, index) =
-            (scene(&self.tab).picture, self.is_aside(), self.rng.usize(..4));
-        self.send(json!({ "goal": { "pattern": index } }), was_aside);
-        assert!(
-            was_aside || scene(&self.tab).picture == before,
-            "a pattern starts from the cube on show"
-        );
-    }
-
     /// Someone who is asked to compare makes their cube match, or goes no further.
     fn step(&mut self, is_onward: bool) {
         if !self.tab.has("/step") {
@@ -270,98 +143,6 @@ impl User {
             self.turns_made += 1;
             assert_eq!(self.real, self.tab.shown(), "the words and the picture agree");
         }
-    }
-
-    fn travel(&mut self, is_back: bool) {
-        self.diary.push(if is_back { "undo" } else { "redo" }.into());
-        let now = self.now();
-        let (from, to) = if is_back {
-            (&mut self.past, &mut self.future)
-        } else {
-            (&mut self.future, &mut self.past)
-        };
-        self.tab.press(if is_back { "cube.edit.undo" } else { "cube.edit.redo" });
-        let Some(mut earlier) = from.pop() else { return assert_eq!(scene(&self.tab), now.scene) };
-        to.push(now);
-        let restored = scene(&self.tab);
-        // A solution that was on its way then may be known by now.
-        if earlier.scene.words[4].is_empty() {
-            earlier.scene.words[4..].clone_from_slice(&restored.words[4..]);
-        }
-        assert_eq!(restored, earlier.scene);
-        let title = self.tab.says("/solution/title");
-        assert!(
-            title.starts_with(&earlier.title)
-                || self.tab.has("/offer")
-                || self.tab.page.work.followed > 0,
-            "{title}"
-        );
-        if earlier.turns_made == self.turns_made {
-            self.real = earlier.real;
-        }
-    }
-
-    fn reload(&mut self) {
-        self.diary.push("reload".into());
-        let own = self.tab.page.saved();
-        let link = self.tab.link.take();
-        self.tab = Tab::opened(self.elsewhere.as_deref().unwrap_or(&own), Some(&own));
-        self.tab.link = link;
-    }
-
-    /// Goes on with the real cube in a second tab, which this one hears of now or on reloading.
-    fn step_in_another_tab(&mut self) {
-        if self.is_aside() {
-            return;
-        }
-        self.diary.push("a step in another tab".into());
-        let mut other = self.tab.reloaded();
-        other.press("steps.follow").answer_all();
-        if other.has("/step/checkpoint") && !other.has("/origin/isCaution") {
-            other.press("steps.resume");
-        }
-        let is_same = other.page.work.entry.draft.paint == self.tab.page.work.entry.draft.paint;
-        if !other.has("/step/notation") || other.has("/origin/isCaution") || !is_same {
-            return;
-        }
-        let real = held_as_told(&self.real, &other);
-        self.real = turned_as_told(&real, other.says("/step/instruction"), &other);
-        self.turns_made += 1;
-        self.elsewhere = Some(other.press("steps.next").page.saved());
-        if self.rng.bool() {
-            self.send(json!({ "otherTab": { "saved": self.elsewhere } }), false);
-        } else {
-            self.reload();
-        }
-        if self.rng.bool() {
-            self.press("otherTab.catchUp", false);
-        }
-    }
-
-    fn open_link(&mut self) {
-        let Some(fields) = self.tab.link.clone() else { return };
-        let fields = if self.rng.u8(..6) == 0 {
-            fields[..self.rng.usize(..fields.len())].into()
-        } else {
-            fields
-        };
-        self.send(json!({ "share": { "open": fields } }), true);
-    }
-
-    fn share(&mut self) {
-        self.tab.link = None;
-        self.press_having_entered("share.link");
-        let Some(fields) = self.tab.link.clone().filter(|_| !self.is_aside()) else { return };
-        let mut friend = Tab::new();
-        friend.send(json!({ "share": { "open": fields } }));
-        assert_eq!(friend.shown(), scene(&self.tab).picture);
-        assert!(
-            !self.tab.has("/solution") || friend.says("/cube/alg") == self.tab.says("/cube/alg")
-        );
-        assert!(
-            !friend.says("/solution/title").contains("proven")
-                && friend.view["alerts"] == json!([])
-        );
     }
 
     fn hear_an_answer(&mut self) {

@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
     await touch("touchEnd");
     await page.getByRole("checkbox", { name: "Tap colours in order" }).tap();
     await page.getByRole("button", { name: "Front, row 2, column 1: green" }).tap();
-    for (const name of ["Red", "Red", "Yellow", "Erase the last sticker", "Blue"])
+    for (const name of ["Red", "Red", "Yellow", "Erase the last sticker", "Orange", "Undo", "Blue"])
       await button(page, name).tap();
     expect((await letters(page)).slice(98, 109)).toBe("UUUUUUURRBF");
   });

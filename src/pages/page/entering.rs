@@ -90,6 +90,10 @@ impl Page {
                 self.restore_usual_colors()
             }
             Edit::Guide | Edit::Blank => self.guide(|editor| editor.update(edit)),
+            Edit::Repair(_) => {
+                self.edit(|editor| editor.update(edit));
+                self.reveal_verdict();
+            }
             edit => self.edit(|editor| editor.update(edit)),
         }
     }

@@ -248,6 +248,7 @@ impl Page {
             self.alert = None;
             self.pause();
             self.restore(&snapshot);
+            self.editor.revisit(self.work.net(), way);
             if self.work.caution() == Some(Caution::Doubt(Doubt::Undone)) {
                 let text = texts::real_cube_moved();
                 self.effects.push(Effect::Toast { text });

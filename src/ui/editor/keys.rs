@@ -36,7 +36,7 @@ impl Editor {
         true
     }
 
-    fn is_reachable(&self, sticker: usize) -> bool {
+    pub(super) fn is_reachable(&self, sticker: usize) -> bool {
         let is_on = |face| face == self.puzzle().face(sticker);
         self.puzzle().stickers().contains(&sticker) && self.guided().is_none_or(is_on)
     }

@@ -2,6 +2,7 @@
 
 mod draft;
 mod guide;
+mod in_order;
 mod keys;
 #[cfg(test)]
 mod tests;
@@ -34,7 +35,7 @@ pub enum Edit {
     Cursor(usize),
     /// Shows a face of a big cube's net large. They are numbered in the order URFDLB.
     Face(usize),
-    /// While this is on, choosing a colour paints a big cube's next sticker, as its key does.
+    /// While this is on, choosing a colour paints a big cube's next sticker.
     InOrder(bool),
     Key(String),
     Undo,
@@ -128,10 +129,9 @@ impl Editor {
         match edit {
             Edit::Paint(_) | Edit::Drag(_) | Edit::Blank | Edit::Guide
                 if !self.draft.is_paintable() => {}
-            Edit::Brush(index) if self.is_in_order() => match Color::PALETTE.get(index) {
-                Some(&color) => self.type_color(Some(color)),
-                None => self.backspace(),
-            },
+            Edit::Brush(index) if self.is_in_order() => {
+                self.tap(Color::PALETTE.get(index).copied())
+            }
             Edit::Paint(number) | Edit::Drag(number) if self.is_in_order() => {
                 self.update(Edit::Cursor(number))
             }
@@ -149,7 +149,7 @@ impl Editor {
                 Some(&face) => self.cursor = self.first_of(face),
                 None => {}
             },
-            Edit::InOrder(is_on) => self.in_order = is_on,
+            Edit::InOrder(is_on) => self.set_in_order(is_on),
             Edit::Key(key) => drop(self.press(&key)),
             Edit::Undo | Edit::Redo => {}
             Edit::Blank if self.guided().is_some() => self.guide_afresh(),
@@ -203,10 +203,6 @@ impl Editor {
             self.cursor = fewest.map_or(self.cursor, |stickers| stickers[0]);
         }
         !self.draft.checking
-    }
-
-    fn is_in_order(&self) -> bool {
-        self.in_order && self.puzzle().is_big() && self.draft.is_paintable()
     }
 
     fn first_of(&self, face: Face) -> usize {

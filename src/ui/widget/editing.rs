@@ -212,7 +212,7 @@ impl Widget {
             self.timeline.pause();
             self.timeline.seek(index);
             self.camera.aim(draft.guided.map_or(self.style.camera, Camera::facing));
-            editing.editor.show(draft);
+            editing.editor.revisit(draft, way);
             (editing.seen, editing.reply) = (self.as_seen(), Reply::default());
             self.effects.push(Effect::Restore { source, stages });
             self.effects.push(Effect::Change { facelets: self.facelets(), r#move: None });

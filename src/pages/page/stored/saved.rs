@@ -8,7 +8,7 @@ use crate::proof::Change;
 use crate::record::{Damage, Record};
 use crate::texts;
 use puzzle::cube::Size;
-use ui::editor::{Draft, Editor};
+use ui::editor::{Draft, Edit, Editor};
 
 const VERSION: u32 = 2;
 /// For each of undo and redo: some hundreds of stickers painted, or a hundred cubes solved.
@@ -20,6 +20,7 @@ impl Page {
         let mut saved = self.work.write(self.moves_made, usize::MAX);
         saved.put("v", VERSION);
         saved.put_some("came-from", self.editor.came_from.map(|face| face.letter()));
+        saved.flag("in-order", self.editor.is_in_order());
         self.preferences.write(&mut saved);
         saved.put("table", self.setup.resources().table_mb);
         saved.put_some("chosen-workers", self.setup.chosen_workers);
@@ -75,6 +76,7 @@ impl Page {
         self.work.read(saved)?;
         self.editor = Editor::new(self.work.net());
         self.editor.came_from = saved.get("came-from").and_then(read_face);
+        self.editor.update(Edit::InOrder(saved.has("in-order")));
         Ok(())
     }
 

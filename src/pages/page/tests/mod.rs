@@ -1,4 +1,5 @@
 mod big;
+mod big_entry;
 mod big_solver;
 mod camera;
 mod hands_free;

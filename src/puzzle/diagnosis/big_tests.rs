@@ -238,6 +238,16 @@ fn only_an_odd_cube_has_parity_and_any_has_twist() {
 }
 
 #[test]
+fn a_twist_on_a_mixed_even_cube_may_be_at_any_corner() {
+    for width in [2, 4, 6] {
+        let mut twisted = random(width, 3);
+        twist(&mut twisted, Cubelet::DBL);
+        let (kind, _, stickers) = &said(&twisted)[0];
+        assert_eq!((*kind, stickers.len()), (Kind::Twist, 24));
+    }
+}
+
+#[test]
 fn the_widest_cube_has_few_problems_however_wrong() {
     let mut rng = Rng::with_seed(6);
     let noise = Cube::from_fn(puzzle(40), |_| Face::ALL[usize::from(rng.u8(..6))]);

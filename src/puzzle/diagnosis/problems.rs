@@ -228,6 +228,9 @@ impl Exam<'_> {
             _ => could_be(piece) && !piece.is_solved(cube.rotation(piece)),
         };
         let names = self.place_names(&is_suspect);
+        // Without middles, one corner is solved only because the others are measured from it.
+        let is_anywhere = names.len() > 2 && !self.paint.puzzle().has_middles();
+        let is_blamed = |piece| if is_anywhere { could_be(piece) } else { is_suspect(piece) };
         let advice = match names.len() {
             1 | 2 => texts::check_places(Text::list(names)),
             _ if kind != Kind::Twist && self.paint.puzzle().is_big() => {
@@ -236,6 +239,6 @@ impl Exam<'_> {
             _ => texts::check_all(pieces),
         };
         let message = finding.then(advice);
-        self.in_skeleton(kind, message, &|sticker| is_suspect(sticker.place()))
+        self.in_skeleton(kind, message, &|sticker| is_blamed(sticker.place()))
     }
 }

@@ -58,7 +58,7 @@ test("a scanned 4x4x4 is solved by its words alone, past its checkpoints", async
 test("a pasted scramble offers its size, and the menu has the others", async ({ page }) => {
   await openApp(page);
   await enter(page, SCRAMBLE);
-  await button(page, "Use these moves on a 4x4x4").tap();
+  await button(page, "Use these moves on the 4x4x4").tap();
   await expectCube(page, await after(page, SCRAMBLE, SOLVED));
   await expectAccessible(page);
 

@@ -246,7 +246,7 @@ fn a_scramble_for_a_bigger_cube_offers_its_size() {
 fn a_link_for_a_smaller_cube_offers_its_size() {
     let mut tab = sized(7);
     tab.write("https://alg.cubing.net/?puzzle=4x4x4&setup=Rw_U2_Fw-_2R").press("cube.apply");
-    assert_eq!(tab.says("/otherSizes/0/name"), "Use these moves on a 4x4x4");
+    assert_eq!(tab.says("/otherSizes/0/name"), "Use these moves on the 4x4x4");
     tab.send(json!({ "cube": { "applyOnSize": 4 } }));
     assert!(tab.shown() == mixed(Puzzle::new(4).unwrap(), "Rw U2 Fw' 2R") && !tab.has("/mistake"));
 }

@@ -46,6 +46,13 @@ function update(page) {
   });
 }
 
+/** Chromium may hold an update until the old worker stops, which an idle one under a debugger does not. */
+async function stopServiceWorkers(page) {
+  const debug = await page.context().newCDPSession(page);
+  await debug.send("ServiceWorker.enable");
+  await debug.send("ServiceWorker.stopAllWorkers");
+}
+
 function storedFiles(page) {
   return page.evaluate(async () => {
     const [name] = await caches.keys();
@@ -132,10 +139,12 @@ test("an update waits until no page runs the old release", async ({ page, site }
     expect(await releasesSeen(tab)).toBe("release one, release one");
 
   await secondTab.close();
+  const seesTheUpdate = () =>
+    expect.poll(() => releasesSeen(page), { timeout: 5000 }).toBe("release two, release two");
   // The service worker may learn a moment late that the tab has closed.
   await expect(async () => {
     await page.reload();
-    await expect.poll(() => releasesSeen(page), { timeout: 5000 }).toBe("release two, release two");
+    await seesTheUpdate().catch(() => stopServiceWorkers(page).then(seesTheUpdate));
   }).toPass();
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
